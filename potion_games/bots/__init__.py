@@ -1,0 +1,1 @@
+"""Computer players: one strategy a game, and the search that they share."""

@@ -1,0 +1,1 @@
+"""Card files: their models, and how they are read and checked."""

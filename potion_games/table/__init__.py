@@ -1,0 +1,1 @@
+"""A game being played: its match, saves and simulation."""
