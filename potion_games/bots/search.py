@@ -48,7 +48,9 @@ class Search(Generic[S]):
             alive = sorted(alive, key=lambda move: -totals[move])[: ceil(len(alive) / 2)]
         return alive[0]
 
-    def _rollout(self, engine: Engine[Any, Any, S, Any], state: S, seat: int, move: Move, rng: Rng) -> tuple[float, int]:
+    def _rollout(
+        self, engine: Engine[Any, Any, S, Any], state: S, seat: int, move: Move, rng: Rng
+    ) -> tuple[float, int]:
         """What the move leads to for `seat`, and how many moves it took to find out."""
         mover, turns, made = seat, self.turns, 0
         while True:

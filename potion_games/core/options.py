@@ -67,7 +67,7 @@ class Option:
 def option(default: T, label: str, help: str, *, low: int = 0, high: int = 999, choices: tuple[T, ...] = ()) -> T:
     """Declare a field of `Options`: a bool, an int from `low` to `high`, one of `choices`, or a tuple of ids."""
     extra: dict[str, Any] = {"low": low, "high": high, "choices": list(choices)}
-    return cast(T, Field(default, title=label, description=help, json_schema_extra=extra))
+    return Field(default, title=label, description=help, json_schema_extra=extra)
 
 
 class Options(BaseModel):

@@ -1,0 +1,78 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from potion_games.core.errors import SetupError
+from potion_games.core.words import has_control, keyword, quoted, suggestion
+from potion_games.table.catalogue import Game
+
+LEVELS = ("random", "easy", "normal", "hard")
+BOT_NAMES = ("Sage", "Nettle", "Rue", "Tansy", "Yarrow", "Sorrel", "Borage", "Clove")
+NAME_CELLS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    bot: str | None = None
+    """The level of the bot that plays this seat, if one does."""
+
+
+def read_level(word: str) -> str:
+    if keyword(word) not in LEVELS:
+        raise SetupError(f"There is no bot level {quoted(word)}. {suggestion(word, LEVELS)}")
+    return keyword(word)
+
+
+def read_players(words: Sequence[str]) -> list[Player]:
+    """Players from names, among which `bot` or `bot:LEVEL` seats a bot."""
+    players: list[Player] = []
+    for word in words:
+        head, colon, level = word.partition(":")
+        if keyword(head) == "bot":
+            name = bot_name([*words, *(player.name for player in players)])
+            players.append(Player(name, read_level(level) if colon else "normal"))
+        else:
+            players.append(Player(word.strip()))
+    return players
+
+
+def bot_name(taken: Sequence[str]) -> str:
+    used = {name.strip().casefold() for name in taken}
+    return next((name for name in BOT_NAMES if name.casefold() not in used), f"Bot {len(taken) + 1}")
+
+
+def check_count(game: Game, count: int) -> None:
+    if not game.fewest <= count <= game.most:
+        raise SetupError(f"{game.title} is for {game.fewest} to {game.most} players, not {count}.")
+
+
+def check_players(game: Game, players: Sequence[Player]) -> None:
+    check_count(game, len(players))
+    seen = set()
+    for seat, player in enumerate(players, 1):
+        if not player.name.strip():
+            raise SetupError(f"Player {seat} needs a name.")
+        if has_control(player.name):
+            raise SetupError(f"The name {quoted(player.name)} has control characters in it. Use plain text.")
+        if player.name.casefold() in seen:
+            raise SetupError(f"Two players are called {quoted(player.name)}. Give each a name of their own.")
+        if player.bot is not None and player.bot not in LEVELS:
+            raise SetupError(f"There is no bot level {quoted(player.bot)}. {suggestion(player.bot, LEVELS)}")
+        seen.add(player.name.casefold())
+
+
+def table_names(players: Sequence[Player]) -> tuple[str, ...]:
+    """The names as the game uses them: cut to fit a log line, and still distinct."""
+    names = [_shortened(player.name) for player in players]
+    return tuple(f"{name[:-2]}…{seat}" if names.count(name) > 1 else name for seat, name in enumerate(names, 1))
+
+
+def _shortened(name: str) -> str:
+    widths = [2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in name]
+    if sum(widths) <= NAME_CELLS:
+        return name
+    fitting = next(count for count in range(NAME_CELLS, 0, -1) if sum(widths[:count]) < NAME_CELLS)
+    return name[:fitting] + "…"

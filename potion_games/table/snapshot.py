@@ -1,0 +1,137 @@
+"""A whole game as one JSON document, and back. The package's README describes the format."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache, lru_cache
+from hashlib import sha256
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from potion_games.core.engine import AnyEngine
+from potion_games.core.errors import SaveError
+from potion_games.core.events import Event
+from potion_games.core.moves import Move
+from potion_games.core.state import State
+from potion_games.core.words import harmless
+from potion_games.table.savefile import FORMAT, Header
+from potion_games.table.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    setup: Setup
+    state: State
+    record: Sequence[tuple[int | None, Move]]
+    lines: Sequence[tuple[int, Event]]
+    race: Sequence[tuple[int, ...]]
+
+
+class _Body(BaseModel, defer_build=True):
+    state_version: int
+    seed: int
+    options: dict[str, Any]
+    cards: dict[str, Any]
+    state: dict[str, Any]
+    seal: str
+    moves: list[tuple[int | None, str]]
+    log: list[tuple[int, str, int | None, str, tuple[int, ...] | None]]
+    race: list[tuple[int, ...]]
+
+
+def encode(saved: Saved) -> str:
+    setup, state, engine = saved.setup, saved.state, saved.setup.engine
+    scores, winners = (state.result.scores, state.result.winners) if state.result else (engine.standings(state), None)
+    header = Header(setup.game, setup.players, datetime.now(UTC), state.round, scores, winners)
+    options, cards, rules_seal = _rules_as_json(engine)
+    snapshot = _adapter(engine.state_type).dump_python(state, mode="json")
+    parts = {
+        "format": str(FORMAT),
+        "header": json.dumps(header.as_data()),
+        "state_version": str(engine.state_version),
+        "seed": str(setup.seed),
+        "options": options,
+        "cards": cards,
+        "state": json.dumps(snapshot),
+        "seal": json.dumps(_seal(rules_seal, snapshot)),
+        "moves": json.dumps([(seat, _spelling(move)) for seat, move in saved.record]),
+        "log": json.dumps([(at, event.kind, event.seat, event.text, event.seen_by) for at, event in saved.lines]),
+        "race": json.dumps(saved.race),
+    }
+    return "{" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "}\n"
+
+
+def decode(document: object) -> Saved:
+    """Raises `SaveError` with the cause alone; the caller knows the file."""
+    header = Header.of(document)
+    version = document.get("state_version") if isinstance(document, dict) else None
+    if isinstance(version, int) and version > header.game.engine.state_version:
+        raise SaveError("it comes from a newer version of Potion Games. Upgrade to open it")
+    try:
+        body = _Body.model_validate(document)
+        if body.seal != _seal(_seal(body.options, body.cards), body.state):
+            raise SaveError("it is damaged: its cards or position have changed since it was saved")
+        saved = _restore(header, body)
+        _check(saved)
+    except SaveError:
+        raise
+    except Exception as error:  # Whatever an impossible state makes an engine raise, the file is to blame.
+        raise SaveError("it is damaged: it doesn't describe a possible game") from error
+    return saved
+
+
+def _restore(header: Header, body: _Body) -> Saved:
+    rules = header.game.engine
+    engine = rules(rules.cards_type.model_validate(body.cards), rules.options_type.read(body.options))
+    data = body.state
+    for version in range(body.state_version, rules.state_version):
+        data = rules.migrate(data, version)
+    return Saved(
+        Setup(header.game, header.players, body.seed, engine),
+        _adapter(rules.state_type).validate_json(json.dumps(data)),
+        [(seat, Move.parse(harmless(text))) for seat, text in body.moves],
+        [(at, Event(kind, seat, harmless(text), seen_by)) for at, kind, seat, text, seen_by in body.log],
+        body.race,
+    )
+
+
+def _check(saved: Saved) -> None:
+    engine, state, seats = saved.setup.engine, saved.state, range(len(saved.setup.players))
+    named = {state.turn, state.first, *(seat for seat, _ in saved.record), *(event.seat for _, event in saved.lines)}
+    if len(state.names) != len(seats) or not named <= {None, *seats}:
+        raise SaveError("it is damaged: its players don't match its game")
+    if not saved.race or any(len(standings) != len(seats) for standings in saved.race):
+        raise SaveError("it is damaged: its scores don't match its players")
+    if (flaw := next(iter(engine.audit(state)), None)) is not None:
+        raise SaveError(f"it is damaged: {harmless(flaw).rstrip('.')}")
+    actor = engine.actor(state)
+    if (actor is None) == (state.result is None) or (actor is not None and not engine.moves(state, actor)):
+        raise SaveError("it is damaged: nobody has a move to make")
+    for seat in seats:
+        engine.view(state, seat)
+
+
+def _seal(*parts: object) -> str:
+    """A checksum against accidents. It is no defence against someone who means to edit their own save."""
+    return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+# The rest is cached because the game is saved after every move.
+
+
+@lru_cache(maxsize=2)
+def _rules_as_json(engine: AnyEngine) -> tuple[str, str, str]:
+    options, cards = engine.options.model_dump(mode="json"), engine.cards.as_data()
+    return json.dumps(options), json.dumps(cards), _seal(options, cards)
+
+
+@cache
+def _adapter(state_type: Any) -> TypeAdapter[State]:
+    return TypeAdapter(state_type)
+
+
+@lru_cache(maxsize=4096)
+def _spelling(move: Move) -> str:
+    return str(move)
