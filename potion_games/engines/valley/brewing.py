@@ -1,0 +1,96 @@
+"""A potion's life on an Alchemy Board: claimed, filled, brewed, and finished or abandoned."""
+
+from dataclasses import replace
+
+from potion_games.core.events import Log
+from potion_games.core.words import plural
+from potion_games.engines.valley.box import BOARD_REFUND, Box
+from potion_games.engines.valley.hands import draw
+from potion_games.engines.valley.objectives import replace_objective
+from potion_games.engines.valley.pieces import Board, Brewed
+from potion_games.engines.valley.state import ValleyState
+
+
+def potion_on(board: Board) -> int:
+    """The potion of a board that is known to have one."""
+    assert board.potion is not None
+    return board.potion
+
+
+def lay_potion(box: Box, state: ValleyState, place: int, potion: int) -> None:
+    boards = state.players[state.turn].boards
+    slots = (None,) * len(box.potions[potion].recipe)
+    boards[place] = Board(potion, slots, 0, boards[place].equips, boards[place].gained)
+
+
+def claim(box: Box, state: ValleyState, objective: int, place: int, log: Log) -> None:
+    potion = state.objectives[objective]
+    lay_potion(box, state, place, potion)
+    name = box.potions[potion].name
+    log.tell("claim", state.turn, f"{state.names[state.turn]} claimed {name}.", played=(name,), board=place)
+    replace_objective(box, state, objective, log)
+
+
+def add_ingredient(box: Box, state: ValleyState, place: int, card: int, attribute: int, log: Log) -> None:
+    """Fill one slot. The last Ingredient starts the brew."""
+    seat, player = state.turn, state.players[state.turn]
+    board = player.boards[place]
+    index = potion_on(board)
+    potion, slots = box.potions[index], list(board.slots)
+    slot = slots.index(None, potion.recipe.index(attribute))  # slots of one attribute lie side by side
+    slots[slot] = card
+    player.hand.remove(card)
+    counters = 0 if None in slots else box.time(index, board)
+    player.boards[place] = Board(index, tuple(slots), counters, board.equips, board.gained)
+    name, ingredient = state.names[seat], box.items[card].name
+    text = f"{name} added {ingredient} to {potion.name}."
+    log.tell("add", seat, text, played=(ingredient,), board=place, slot=slot)
+    if counters:
+        log.tell("brew", seat, f"{name} set {potion.name} brewing for {plural(counters, 'turn')}.", board=place)
+
+
+def remove_counters(box: Box, state: ValleyState, place: int, count: int, log: Log) -> None:
+    """Take counters off a brew of the turn's player. With the last one it scores."""
+    seat, player = state.turn, state.players[state.turn]
+    board = player.boards[place]
+    state.last_stir = state.round
+    if board.counters > count:
+        player.boards[place] = replace(board, counters=board.counters - count)
+        log.tell("counter", seat, board=place)
+        return
+    potion = potion_on(board)
+    points = box.points(potion, board)
+    player.inventory += (Brewed(potion, points, state.round),)
+    player.score += points
+    text = f"{state.names[seat]} finished {box.potions[potion].name}: +{points}, making {player.score}."
+    log.tell("finish", seat, text, board=place, points=points)
+    state.discarded += clear_board(box, state, seat, place)
+    if reward := sum(equip.reward or 0 for equip in box.equips(board)):
+        draw(box, state, seat, reward, log)
+
+
+def clear_board(box: Box, state: ValleyState, seat: int, place: int) -> list[int]:
+    """Take the potion off a board. Returns the Items that leave with it: its Ingredients, then its Equips."""
+    boards = state.players[seat].boards
+    board = boards[place]
+    leaving = board.ingredients
+    staying: list[int] = []
+    for card, equip in zip(board.equips, box.equips(board), strict=True):
+        (leaving if equip.to.potion else staying).append(card)
+    boards[place] = Board(None, (), 0, tuple(staying), board.gained)
+    return leaving
+
+
+def abandon(box: Box, state: ValleyState, place: int, log: Log) -> None:
+    seat = state.turn
+    potion = potion_on(state.players[seat].boards[place])
+    state.abandoned_potions += (potion,)
+    state.discarded += clear_board(box, state, seat, place)
+    log.tell("abandon", seat, f"{state.names[seat]} abandoned {box.potions[potion].name}.", board=place)
+
+
+def return_board(box: Box, state: ValleyState, place: int, log: Log) -> None:
+    seat = state.turn
+    state.discarded += state.players[seat].boards.pop(place).equips
+    log.tell("return", seat, f"{state.names[seat]} returned an Alchemy Board.")
+    draw(box, state, seat, BOARD_REFUND, log)

@@ -1,0 +1,304 @@
+"""Using a card: its cost and its effects become tasks, which are carried out until one needs a choice."""
+
+from bisect import insort
+from collections.abc import Callable
+from dataclasses import replace
+
+from potion_games.core.events import Log
+from potion_games.core.moves import Move
+from potion_games.core.words import plural
+from potion_games.engines.valley.box import BOARD_PRICE, Box
+from potion_games.engines.valley.brewing import clear_board, lay_potion, potion_on, remove_counters
+from potion_games.engines.valley.hands import draw, names_of, off_the_deck, receivable, restock, room
+from potion_games.engines.valley.objectives import destroy_objective
+from potion_games.engines.valley.pieces import Board, Task, Verb
+from potion_games.engines.valley.scoring import check_target
+from potion_games.engines.valley.state import ValleyState
+from potion_games.engines.valley.targets import FILLS_HAND, lack, mimicked, own_brews, rival_brews, rivals, targets
+
+_BUILD = (Task("discard", BOARD_PRICE), Task("gain_board"))
+
+
+def build_board(box: Box, state: ValleyState, log: Log) -> None:
+    state.tasks = _BUILD
+    carry_on(box, state, log)
+
+
+def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
+    item, seat = box.items[card], state.turn
+    state.players[seat].hand.remove(card)
+    state.in_use = card
+    state.uses += 1
+    log.tell("use", seat, f"{state.names[seat]} used {item.name}.", played=(item.name,), card=card)
+    tasks = spell_out(box, state, card, log)
+    state.tasks = (Task("discard", item.cost), *tasks) if item.cost else tuple(tasks)
+    carry_on(box, state, log)
+
+
+def spell_out(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
+    """A card's tasks, with what it copies written in.
+
+    This comes before any prompt, so that a card that copies for ever is refused while its player can still do
+    something else.
+    """
+    tasks, waiting = [], list(reversed(box.items[card].tasks))
+    while waiting:
+        log.step(box.items[card].name)
+        task = waiting.pop()
+        if task.verb != "mimic":
+            tasks.append(task)
+        elif (copied := mimicked(box, state)) is not None:
+            log.tell("mimic", state.turn, f"{box.items[card].name} copied {box.items[copied].name}.")
+            waiting += reversed(box.items[copied].tasks)
+    return tasks
+
+
+def answer(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
+    """Carry out the waiting task as its player chose, and then whatever follows."""
+    _carry_out(box, state, choice, log)
+    carry_on(box, state, log)
+
+
+def carry_on(box: Box, state: ValleyState, log: Log) -> None:
+    seat = state.turn
+    while state.tasks and not state.result:
+        task = state.tasks[0]
+        if task.verb in FILLS_HAND and not task.beyond_limit and room(box, state, seat) <= 0:
+            receivable(box, state, seat, 1 if task.verb == "forage" else task.amount, log)
+            state.tasks = state.tasks[1:]
+            continue
+        choices = targets(box, state, task)
+        if not choices:
+            log.tell("fizzle", seat, f"One effect did nothing: {lack(task)}.")
+            state.tasks = state.tasks[1:]
+        elif task.verb == "discard" and (len(choices) == 1 or len(state.players[seat].hand) <= task.amount):
+            log.tell("forced", seat, reveals=True)  # having no choice tells the table something of the hand
+            _carry_out(box, state, choices[0], log)
+        elif len(choices) == 1:
+            _carry_out(box, state, choices[0], log)
+        else:
+            return
+    state.tasks = ()
+    if state.in_use is not None:
+        if box.items[state.in_use].one_use:
+            state.destroyed += (state.in_use,)
+        else:
+            state.discarded.append(state.in_use)
+        state.in_use = None
+
+
+def _carry_out(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
+    task, state.tasks = state.tasks[0], state.tasks[1:]
+    _EFFECTS[task.verb](box, state, task, choice, log)
+
+
+def _tell(state: ValleyState, log: Log, kind: str, deed: str, *, reveals: bool = False, **data: object) -> None:
+    log.tell(kind, state.turn, f"{state.names[state.turn]} {deed}.", reveals=reveals, played=(), **data)
+
+
+def _aimed_at(state: ValleyState, choice: Move) -> tuple[int, int, Board]:
+    seat, place = choice.number(0) - 1, choice.number(1) - 1
+    return seat, place, state.players[seat].boards[place]
+
+
+def _whose(state: ValleyState, seat: int) -> str:
+    return "their own" if seat == state.turn else f"{state.names[seat]}'s"
+
+
+# Cards into the hand, and out of it
+
+
+def _draw(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    draw(box, state, state.turn, task.amount, log, beyond_limit=task.beyond_limit)
+
+
+def _share(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    seats = len(state.players)
+    for step in range(1, seats):
+        draw(box, state, (state.turn + step) % seats, task.amount, log)
+
+
+def _forage(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    state.foraged = tuple(sorted(off_the_deck(state, task.amount, log)))
+    state.tasks = (Task("keep"), *state.tasks)
+    _tell(state, log, "forage", f"looked at the top {plural(len(state.foraged), 'card')} of the deck", reveals=True)
+
+
+def _keep(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    card, rest = choice.number(0) - 1, list(state.foraged)
+    rest.remove(card)
+    state.foraged = ()
+    state.discarded += rest
+    insort(state.players[state.turn].hand, card)
+    _tell(state, log, "keep", f"kept one and discarded {len(rest)}", reveals=True)
+    log.whisper("got", state.turn, f"{state.names[state.turn]} got {box.items[card].name}.", cards=[card])
+
+
+def _seek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    restock(state, log)
+    deck, wanted = state.item_deck, box.attributes[task.subject].name
+    for place in reversed(range(len(deck))):
+        if task.subject in box.items[deck[place]].attributes:
+            card = deck.pop(place)
+            insort(state.players[state.turn].hand, card)
+            _tell(state, log, "got", f"sought {wanted} and found {box.items[card].name}", reveals=True, cards=[card])
+            return
+    _tell(state, log, "seek", f"sought {wanted}, but the deck had none", reveals=True)
+
+
+def _discard(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    card, hand = choice.number(0) - 1, state.players[state.turn].hand
+    hand.remove(card)
+    state.discarded.append(card)
+    if task.amount > 1 and hand:
+        state.tasks = (Task("discard", task.amount - 1), *state.tasks)
+    _tell(state, log, "discard", f"discarded {box.items[card].name}")
+
+
+def _recover(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    card = choice.number(0) - 1
+    if task.verb == "recover_destroyed":
+        state.destroyed = _without(state.destroyed, card)
+    else:
+        state.discarded.remove(card)
+    insort(state.players[state.turn].hand, card)
+    _tell(state, log, "got", f"took {box.items[card].name} from the discard pile", cards=[card])
+
+
+def _without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+# Rivals' hands
+
+
+def _pluck(box: Box, state: ValleyState, seat: int, count: int) -> list[int]:
+    """Up to `count` random cards out of a hand, passing over the [Isolated] ones."""
+    hand = state.players[seat].hand
+    cards = state.rng.sample([card for card in hand if not box.items[card].isolated], count)
+    for card in cards:
+        hand.remove(card)
+    return cards
+
+
+def _steal(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    seat, victim = state.turn, choice.number(0) - 1
+    cards = _pluck(box, state, victim, receivable(box, state, seat, task.amount, log, task.beyond_limit))
+    for card in cards:
+        insort(state.players[seat].hand, card)
+    deed = f"stole {plural(len(cards), 'card')} from" if cards else "found nothing to steal from"
+    _tell(state, log, "steal", f"{deed} {state.names[victim]}", reveals=True, victim=victim)
+    if cards:
+        log.whisper("got", seat, f"{state.names[seat]} got {names_of(box, cards)}.", to=(seat, victim), cards=cards)
+
+
+def _destroy_card(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    victim = choice.number(0) - 1
+    cards = _pluck(box, state, victim, 1)
+    state.destroyed += tuple(cards)
+    deed = f"destroyed {names_of(box, cards)}" if cards else "found nothing to destroy"
+    _tell(state, log, "destroy_card", f"{deed} in {state.names[victim]}'s hand", reveals=True, victim=victim)
+
+
+def _peek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    seats = [choice.number(0) - 1] if choice.args else rivals(state)
+    state.peeked = tuple(sorted({*state.peeked, *seats}))
+    whose = f"{state.names[seats[0]]}'s" if len(seats) == 1 else "every"
+    _tell(state, log, "peek", f"peeked at {whose} hand", reveals=True, seats=seats)
+
+
+# Boards and potions
+
+
+def _hasten(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    for aim in [choice] if choice.args else own_brews(box, state, task):
+        _, place, board = _aimed_at(state, aim)
+        counters = plural(min(task.amount, board.counters), "counter")
+        _tell(state, log, "hasten", f"took {counters} off {box.potions[potion_on(board)].name}")
+        remove_counters(box, state, place, task.amount, log)
+    check_target(box, state, log)
+
+
+def _delay(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    for aim in [choice] if choice.args else rival_brews(box, state, task):
+        seat, place, board = _aimed_at(state, aim)
+        state.players[seat].boards[place] = replace(board, counters=board.counters + task.amount)
+        potion = f"{_whose(state, seat)} {box.potions[potion_on(board)].name}"
+        _tell(state, log, "delay", f"added {plural(task.amount, 'counter')} to {potion}", victim=seat, board=place)
+
+
+def _equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    seat, place, board = _aimed_at(state, choice)
+    item = box.items[task.subject]
+    state.players[seat].boards[place] = replace(board, equips=(*board.equips, task.subject))
+    state.in_use = None
+    host = box.potions[potion_on(board)].name if item.equip and item.equip.to.potion else "board"
+    _tell(state, log, "equip", f"equipped {item.name} to {_whose(state, seat)} {host}", victim=seat, board=place)
+
+
+def _destroy_equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    seat, place, board = _aimed_at(state, choice)
+    card = choice.number(2) - 1
+    state.players[seat].boards[place] = replace(board, equips=_without(board.equips, card))
+    state.destroyed += (card,)
+    deed = f"destroyed {box.items[card].name} on {_whose(state, seat)} board"
+    _tell(state, log, "destroy_equip", deed, victim=seat, board=place)
+
+
+def _destroy_potion(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    seat, place, board = _aimed_at(state, choice)
+    potion = potion_on(board)
+    state.destroyed_potions += (potion,)
+    state.discarded += clear_board(box, state, seat, place)
+    deed = f"destroyed {_whose(state, seat)} {box.potions[potion].name}"
+    _tell(state, log, "destroy_potion", deed, victim=seat, board=place)
+
+
+def _destroy_objective(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    destroy_objective(box, state, choice.number(0) - 1, log)
+
+
+def _recover_potion(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    potion = choice.number(0) - 1
+    if potion in state.destroyed_potions:
+        state.destroyed_potions = _without(state.destroyed_potions, potion)
+    else:
+        state.abandoned_potions = _without(state.abandoned_potions, potion)
+    place = [board.potion for board in state.players[state.turn].boards].index(None)
+    lay_potion(box, state, place, potion)
+    _tell(state, log, "claim", f"took {box.potions[potion].name} from the discard pile", board=place)
+
+
+def _gain_board(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    boards = state.players[state.turn].boards
+    boards += [Board(gained=state.round)] * task.amount
+    gained = "an Alchemy Board" if task.amount == 1 else f"{task.amount} Alchemy Boards"
+    _tell(state, log, "board", f"gained {gained}", board=len(boards) - 1)
+
+
+_EFFECTS: dict[Verb, Callable[[Box, ValleyState, Task, Move, Log], None]] = {
+    "draw": _draw,
+    "share": _share,
+    "forage": _forage,
+    "keep": _keep,
+    "seek": _seek,
+    "discard": _discard,
+    "steal": _steal,
+    "peek_rival": _peek,
+    "peek_each_rival": _peek,
+    "hasten": _hasten,
+    "hasten_each": _hasten,
+    "delay": _delay,
+    "delay_each": _delay,
+    "destroy_card": _destroy_card,
+    "destroy_equip": _destroy_equip,
+    "destroy_potion": _destroy_potion,
+    "destroy_objective": _destroy_objective,
+    "recover_ingredient": _recover,
+    "recover_special": _recover,
+    "recover_destroyed": _recover,
+    "recover_potion": _recover_potion,
+    "gain_board": _gain_board,
+    "equip": _equip,
+}

@@ -1,0 +1,66 @@
+"""How cards reach a hand: the Item Deck and the hand limit."""
+
+from bisect import insort
+
+from potion_games.core.events import Log
+from potion_games.core.words import listed, plural
+from potion_games.engines.valley.box import BOARD_PRICE, Box
+from potion_games.engines.valley.state import ValleyState
+
+NO_LIMIT = 1 << 30
+
+
+def room(box: Box, state: ValleyState, seat: int) -> int:
+    """How many more cards a hand may receive. Less than none, if it is past its limit."""
+    player = state.players[seat]
+    limit = box.hand_limit(player.boards)
+    return NO_LIMIT if limit is None else limit - len(player.hand)
+
+
+def receivable(box: Box, state: ValleyState, seat: int, count: int, log: Log, beyond_limit: bool = False) -> int:
+    """How many of `count` cards the hand may receive. Tells the table when the limit holds some back."""
+    allowed = count if beyond_limit else max(0, min(count, room(box, state, seat)))
+    if allowed < count:
+        missed = plural(count - allowed, "card")
+        text = f"{state.names[seat]}'s hand is full and missed {missed}. A new board spends {BOARD_PRICE}."
+        log.tell("full", seat, text)
+    return allowed
+
+
+def restock(state: ValleyState, log: Log) -> None:
+    """Remake an empty Item Deck from the discards. Destroyed cards stay where they are."""
+    if not state.item_deck and state.discarded:
+        state.item_deck, state.discarded = state.discarded, []
+        state.rng.shuffle(state.item_deck)
+        log.tell("reshuffle", None, "The discards were shuffled into a new Item Deck.")
+
+
+def off_the_deck(state: ValleyState, count: int, log: Log) -> list[int]:
+    """Up to `count` cards off the top of the Item Deck."""
+    cards = []
+    for _ in range(count):
+        if not state.item_deck:
+            restock(state, log)
+            if not state.item_deck:
+                break
+        cards.append(state.item_deck.pop())
+    return cards
+
+
+def draw(
+    box: Box, state: ValleyState, seat: int, count: int, log: Log, *, beyond_limit: bool = False, routine: bool = False
+) -> None:
+    """Draw what the limit and the deck allow. The table's log leaves out the `routine` draw that opens a turn."""
+    cards = off_the_deck(state, receivable(box, state, seat, count, log, beyond_limit), log)
+    if not cards:
+        return
+    state.last_stir = state.round
+    name, hand = state.names[seat], state.players[seat].hand
+    for card in cards:
+        insort(hand, card)
+    log.tell("draw", seat, "" if routine else f"{name} drew {plural(len(cards), 'card')}.", reveals=True)
+    log.whisper("got", seat, f"{name} {'drew' if routine else 'got'} {names_of(box, cards)}.", cards=cards)
+
+
+def names_of(box: Box, cards: list[int]) -> str:
+    return box.items[cards[0]].name if len(cards) == 1 else listed(box.items[card].name for card in cards)

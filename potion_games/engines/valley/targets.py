@@ -1,0 +1,159 @@
+"""What each effect can be aimed at. Whether a card may be used, and what its prompts offer, both come from here."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from potion_games.core.moves import Move, move
+from potion_games.engines.valley.box import Box
+from potion_games.engines.valley.pieces import Board, Task, Verb
+from potion_games.engines.valley.state import ValleyState
+
+Targets = Callable[[Box, ValleyState, Task], list[Move]]
+
+AT_ONCE = [move("go")]
+"""The one choice of an effect that can happen and has nothing to aim."""
+
+FILLS_HAND: frozenset[Verb] = frozenset(
+    {"draw", "forage", "seek", "steal", "recover_ingredient", "recover_special", "recover_destroyed"}
+)
+
+
+def targets(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    """The ways in which a task can be carried out. It has none if it would do nothing."""
+    return _TARGETS[task.verb][0](box, state, task)
+
+
+def lack(task: Task) -> str:
+    """Why a task has no targets."""
+    return _TARGETS[task.verb][1]
+
+
+def rivals(state: ValleyState) -> list[int]:
+    return [seat for seat in range(len(state.players)) if seat != state.turn]
+
+
+def mimicked(box: Box, state: ValleyState) -> int | None:
+    """The latest Special in the discard pile that can be copied."""
+    for card in reversed(state.discarded):
+        item = box.items[card]
+        if not (item.attributes or item.equip or item.isolated):
+            return card
+    return None
+
+
+def own_brews(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [aim for aim, board in _reachable(box, state, [state.turn], potion=True) if board.counters]
+
+
+def rival_brews(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [aim for aim, board in _reachable(box, state, rivals(state), potion=True) if board.counters]
+
+
+def _reachable(box: Box, state: ValleyState, seats: list[int], *, potion: bool) -> Iterator[tuple[Move, Board]]:
+    """The boards, or the boards' potions, that neither protection nor [Isolated] keeps from the turn's player."""
+    for seat in seats:
+        for place, board in enumerate(state.players[seat].boards):
+            if potion and (board.potion is None or box.potions[board.potion].isolated):
+                continue
+            if board.equips and seat != state.turn and any(equip.protect for equip in box.equips(board)):
+                continue
+            yield move("target", seat + 1, place + 1), board
+
+
+def _rival_mixtures(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [aim for aim, board in _reachable(box, state, rivals(state), potion=True) if not board.counters]
+
+
+def _hosts(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    equip = box.items[task.subject].equip
+    assert equip is not None
+    seats = [state.turn] if equip.to.own else rivals(state)
+    return [aim for aim, _ in _reachable(box, state, seats, potion=equip.to.potion)]
+
+
+def _equips(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [
+        move("target", seat + 1, place + 1, card + 1)
+        for seat, player in enumerate(state.players)
+        for place, board in enumerate(player.boards)
+        if board.equips
+        for card in dict.fromkeys(board.equips)
+        if not box.items[card].isolated
+    ]
+
+
+def _rival_hands(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [move("target", seat + 1) for seat in rivals(state) if state.players[seat].hand]
+
+
+def _unseen_hands(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [aim for aim in _rival_hands(box, state, task) if aim.number(0) - 1 not in state.peeked]
+
+
+def _objectives(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return [move("destroy", place) for place, each in enumerate(state.objectives, 1) if not box.potions[each].isolated]
+
+
+def _offer(verb: str, cards: Iterable[int]) -> list[Move]:
+    return [move(verb, card + 1) for card in sorted(set(cards))]
+
+
+def _discards(*, ingredients: bool) -> Targets:
+    def of_that_sort(box: Box, state: ValleyState, task: Task) -> list[Move]:
+        items = box.items
+        cards = set(state.discarded)
+        return _offer("take", (c for c in cards if bool(items[c].attributes) == ingredients and not items[c].isolated))
+
+    return of_that_sort
+
+
+def _destroyed(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return _offer("take", (card for card in state.destroyed if not box.items[card].isolated))
+
+
+def _lost_potions(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    if all(board.potion is not None for board in state.players[state.turn].boards):
+        return []
+    lost = (*state.destroyed_potions, *state.abandoned_potions)
+    return _offer("revive", (potion for potion in lost if not box.potions[potion].isolated))
+
+
+def _deck(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return AT_ONCE if state.item_deck or state.discarded else []
+
+
+def _all_at_once(each: Targets) -> Targets:
+    return lambda box, state, task: AT_ONCE if each(box, state, task) else []
+
+
+_NO_DECK = "there is nothing left to draw"
+_NO_HAND = "no rival holds a card"
+_NO_PEEK = "no rival has cards that you can't see"
+_NO_BREW = "you have no brewing potion that it can reach"
+_NO_RIVAL_BREW = "no rival has a brewing potion that it can reach"
+
+_TARGETS: dict[Verb, tuple[Targets, str]] = {
+    "draw": (_deck, _NO_DECK),
+    "share": (_deck, _NO_DECK),
+    "forage": (_deck, _NO_DECK),
+    "seek": (_deck, _NO_DECK),
+    "keep": (lambda box, state, task: _offer("take", state.foraged), _NO_DECK),
+    "discard": (lambda box, state, task: _offer("discard", state.players[state.turn].hand), "your hand is empty"),
+    "steal": (_rival_hands, _NO_HAND),
+    "peek_rival": (_unseen_hands, _NO_PEEK),
+    "peek_each_rival": (_all_at_once(_unseen_hands), _NO_PEEK),
+    "hasten": (own_brews, _NO_BREW),
+    "hasten_each": (_all_at_once(own_brews), _NO_BREW),
+    "delay": (rival_brews, _NO_RIVAL_BREW),
+    "delay_each": (_all_at_once(rival_brews), _NO_RIVAL_BREW),
+    "destroy_card": (_rival_hands, _NO_HAND),
+    "destroy_equip": (_equips, "there is no Equip that it can reach"),
+    "destroy_potion": (_rival_mixtures, "no rival is filling a potion that it can reach"),
+    "destroy_objective": (_objectives, "there is no objective that it can reach"),
+    "recover_ingredient": (_discards(ingredients=True), "there is no discarded Ingredient that it can reach"),
+    "recover_special": (_discards(ingredients=False), "there is no discarded Special that it can reach"),
+    "recover_destroyed": (_destroyed, "there is no Destroyed Item that it can reach"),
+    "recover_potion": (_lost_potions, "it needs an empty board, and a Destroyed or abandoned potion"),
+    "gain_board": (lambda box, state, task: AT_ONCE, ""),
+    "mimic": (lambda box, state, task: [] if mimicked(box, state) is None else AT_ONCE, "there is no Special to copy"),
+    "equip": (_hosts, "there is nothing that it can be equipped to"),
+}

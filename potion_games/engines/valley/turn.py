@@ -1,0 +1,75 @@
+"""A turn in its order: draw, destroy an objective if you like, take off counters, then act."""
+
+from potion_games.core.events import Log
+from potion_games.core.moves import Move
+from potion_games.engines.valley.box import Box
+from potion_games.engines.valley.brewing import abandon, add_ingredient, claim, remove_counters, return_board
+from potion_games.engines.valley.effects import answer, build_board, use
+from potion_games.engines.valley.hands import draw
+from potion_games.engines.valley.objectives import destroy_objective, top_up_objectives
+from potion_games.engines.valley.scoring import check_round, check_target
+from potion_games.engines.valley.state import ValleyState
+
+
+def apply(box: Box, state: ValleyState, move: Move, log: Log) -> None:
+    if state.tasks:
+        answer(box, state, move, log)
+    elif state.phase == "destroy":
+        if move.args:
+            destroy_objective(box, state, move.number(0) - 1, log)
+        _count_down(box, state, log)
+    elif move.verb == "end":
+        _end_turn(box, state, log)
+    else:
+        state.last_stir = state.round
+        _act(box, state, move, log)
+
+
+def begin_turn(box: Box, state: ValleyState, log: Log) -> None:
+    count = 1
+    for board in state.players[state.turn].boards:
+        if board.equips:
+            count += sum(equip.income or 0 for equip in box.equips(board))
+    draw(box, state, state.turn, count, log, routine=True)
+    top_up_objectives(box, state, log)
+    state.phase = "destroy"
+    if not state.objectives:
+        _count_down(box, state, log)
+
+
+def _count_down(box: Box, state: ValleyState, log: Log) -> None:
+    state.phase = "actions"
+    for place, board in enumerate(state.players[state.turn].boards):
+        if board.counters:
+            remove_counters(box, state, place, 1, log)
+    check_target(box, state, log)
+
+
+def _act(box: Box, state: ValleyState, move: Move, log: Log) -> None:
+    match move.verb:
+        case "claim":
+            place = move.number(1) - 1
+            claim(box, state, move.number(0) - 1, place, log)
+            add_ingredient(box, state, place, move.number(2) - 1, box.by_word[move.word(3)], log)
+        case "add":
+            add_ingredient(box, state, move.number(0) - 1, move.number(1) - 1, box.by_word[move.word(2)], log)
+        case "use":
+            use(box, state, move.number(0) - 1, log)
+        case "abandon":
+            abandon(box, state, move.number(0) - 1, log)
+        case "build":
+            build_board(box, state, log)
+        case "return":
+            return_board(box, state, move.number(0) - 1, log)
+
+
+def _end_turn(box: Box, state: ValleyState, log: Log) -> None:
+    state.peeked, state.uses = (), 0
+    following = (state.turn + 1) % len(state.players)
+    if following == state.first:
+        check_round(box, state, log)
+        if state.result:
+            return
+        state.round += 1
+    state.turn = following
+    begin_turn(box, state, log)
