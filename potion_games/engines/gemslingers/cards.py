@@ -1,0 +1,140 @@
+"""The cards as their files describe them: gems with spells, and gemslingers with affinities."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from potion_games.core.cards.model import CardModel, CardSet, Copies, Entry, Fault, Id, Keyword, Name, OneOrMore, Text
+from potion_games.core.words import listed, suggestion
+from potion_games.engines.gemslingers.pieces import Verb
+
+Count = Annotated[int, Field(ge=1, le=10)]
+
+STRIKES = (Verb.SHATTER, Verb.RUSTLE, Verb.NEGATE)
+"""The verbs that target another gem. Discard Priority makes them the last thing that a spell does."""
+
+
+class Colour(Keyword):
+    RED = "red"
+    ORANGE = "orange"
+    YELLOW = "yellow"
+    GREEN = "green"
+    CYAN = "cyan"
+    BLUE = "blue"
+    PURPLE = "purple"
+    PINK = "pink"
+    WHITE = "white"
+    BLACK = "black"
+
+
+class Whose(Keyword):
+    ANY = "any"
+    OPPONENT = "opponent"
+
+
+class Share(Keyword):
+    ALL = "all"
+    HALF = "half"
+
+
+class Effect(CardModel):
+    """One thing that a spell does."""
+
+    draw: Count | None = Field(None, description="Draw this many gems from the Cave.")
+    salvage: bool = Field(False, description="Take the top gem of the discard pile into your hand.")
+    polish: Count | None = Field(None, description="Put this many gems from your hand into your pouch.")
+    hold_up: Count | None = Field(None, description="Take this many gems at random from an opponent's hand.")
+    spill: Count | None = Field(None, description="An opponent discards this many gems at random from their hand.")
+    cave_in: Share | None = Field(None, description="An opponent discards this share of their pouch, choosing which.")
+    shatter: Whose | None = Field(None, description="Discard a gem from any pouch, or from an opponent's.")
+    rustle: bool = Field(False, description="Move a gem from an opponent's pouch to yours.")
+    negate: bool = Field(False, description="The spell just cast does nothing.")
+    mirror: bool = Field(False, description="Cast the spell of the gem on top of the discard pile.")
+    unless: Annotated[tuple[Id, ...], OneOrMore] = Field((), description="The gems that salvage or mirror can't use.")
+
+    @property
+    def verb(self) -> Verb:
+        return next(verb for verb in Verb if getattr(self, verb))
+
+    @property
+    def amount(self) -> int:
+        """How many gems it moves, or for a share the divisor: 1 for all, 2 for half."""
+        return 2 if self.cave_in is Share.HALF else self.draw or self.polish or self.hold_up or self.spill or 1
+
+    @model_validator(mode="after")
+    def _has_one_verb(self) -> Self:
+        verbs = [verb for verb in Verb if getattr(self, verb)]
+        if not verbs:
+            raise ValueError(f"an effect needs one of {listed(Verb, 'or')}")
+        if len(verbs) > 1:
+            raise ValueError(f"{listed(verbs)} must be separate effects, each after its own dash")
+        if self.unless and not (self.salvage or self.mirror):
+            raise ValueError("unless goes only with salvage or mirror")
+        return self
+
+
+class Gem(CardModel):
+    id: Id = Field(description="The word for this gem in moves and in other cards.")
+    name: Name = Field(description="The gem's name.")
+    colour: Colour = Field(Colour.WHITE, description="The colour in which it is drawn.")
+    copies: Copies = Field(10, description="How many of it the Cave holds.")
+    spell: Name = Field(description="The name of its spell.")
+    cost: int = Field(0, ge=0, le=10, description="How many other gems the caster discards from their pouch.")
+    effects: Annotated[tuple[Effect, ...], OneOrMore] = Field(description="What the spell does, in order.")
+    flavour: Text = Field("", description="A line that changes no rule.")
+
+    @model_validator(mode="after")
+    def _effects_fit_together(self) -> Self:
+        verbs = [effect.verb for effect in self.effects]
+        if not verbs:
+            raise ValueError("a spell needs at least one effect")
+        if len(set(verbs)) < len(verbs):
+            raise ValueError("a spell may use each verb only once")
+        if Verb.MIRROR in verbs and len(verbs) > 1:
+            raise ValueError("mirror must be a spell's only effect")
+        if early := [verb for verb in verbs[:-1] if verb in STRIKES]:
+            raise ValueError(f"{early[0]} must be a spell's last effect")
+        return self
+
+
+class Gemslinger(CardModel):
+    name: Name = Field(description="The gemslinger's name.")
+    affinity: Id = Field(description="The id of the gem that this gemslinger collects.")
+    flavour: Text = Field("", description="A line that changes no rule.")
+
+
+class GemCards(CardSet):
+    gems: tuple[Gem, ...] = Field(description="The kinds of gem that make up the Cave.")
+    gemslingers: tuple[Gemslinger, ...] = Field(description="One is dealt to each player.")
+
+    def entries(self) -> list[Entry]:
+        from potion_games.engines.gemslingers.wording import spell_text  # wording is written in terms of these models
+
+        names = {gem.id: gem.name for gem in self.gems}
+        return [
+            *(Entry(gem.name, "gem", gem.copies, gem.spell, spell_text(gem, names), gem.flavour) for gem in self.gems),
+            *(
+                Entry(each.name, "gemslinger", 1, name, f"Affinity: {name}.", each.flavour, playable=False)
+                for each in self.gemslingers
+                for name in [names[each.affinity]]
+            ),
+        ]
+
+    def faults(self) -> Iterable[Fault]:
+        ids = dict.fromkeys(gem.id for gem in self.gems)
+        for index, gem in enumerate(self.gems):
+            for position, effect in enumerate(gem.effects):
+                for missing in (each for each in effect.unless if each not in ids):
+                    yield _no_such_gem(("gems", index, "effects", position, "unless"), missing, ids)
+        collectors: dict[str, str] = {}
+        for index, each in enumerate(self.gemslingers):
+            trail = ("gemslingers", index, "affinity")
+            if each.affinity not in ids:
+                yield _no_such_gem(trail, each.affinity, ids)
+            elif collectors.setdefault(each.affinity, each.name) != each.name:
+                yield Fault(trail, f"{collectors[each.affinity]} already collects {each.affinity}")
+
+
+def _no_such_gem(trail: tuple[str | int, ...], missing: str, ids: Iterable[str]) -> Fault:
+    return Fault(trail, f"there is no gem with the id '{missing}'. {suggestion(missing, ids)}")

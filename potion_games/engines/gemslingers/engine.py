@@ -1,0 +1,72 @@
+"""Gemslingers behind the contract that all games share."""
+
+from collections.abc import Iterable
+
+from potion_games.core.cards.model import Fault
+from potion_games.core.engine import Engine
+from potion_games.core.events import Log
+from potion_games.core.moves import Move
+from potion_games.core.rng import Rng
+from potion_games.engines.gemslingers import audit, legal, setup, turn
+from potion_games.engines.gemslingers.cards import GemCards
+from potion_games.engines.gemslingers.options import GemOptions
+from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.state import GemState
+from potion_games.engines.gemslingers.view import GemView, deal, view_of
+
+
+class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
+    cards_type = GemCards
+    options_type = GemOptions
+    state_type = GemState
+    score_name = "gems stashed"
+
+    def __init__(self, cards: GemCards, options: GemOptions) -> None:
+        super().__init__(cards, options)
+        self.book = Spellbook(cards, options)
+
+    def shortages(self, players: int) -> Iterable[Fault]:
+        return setup.shortages(self.book, players)
+
+    def start(self, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> GemState:
+        return setup.start(self.book, names, first, rng, log)
+
+    def copy(self, state: GemState) -> GemState:
+        return state.copy()
+
+    def actor(self, state: GemState) -> int | None:
+        return state.asked[0] if state.asked else None
+
+    def deciders(self, state: GemState) -> tuple[int, ...]:
+        return state.asked
+
+    def moves(self, state: GemState, seat: int) -> list[Move]:
+        return legal.moves(self.book, state, seat)
+
+    def refusal(self, state: GemState, seat: int, move: Move) -> str:
+        return legal.refusal(self.book, state, seat, move)
+
+    def apply(self, state: GemState, seat: int, move: Move, log: Log) -> None:
+        turn.apply(self.book, state, seat, move, log)
+
+    @property
+    def secret_hands(self) -> bool:
+        return not self.options.lightning
+
+    def view(self, state: GemState, seat: int | None) -> GemView:
+        return view_of(self.book, state, seat)
+
+    def deal(self, view: GemView, rng: Rng) -> GemState:
+        return deal(self.book, view, rng)
+
+    def standings(self, state: GemState) -> tuple[int, ...]:
+        return tuple(state.stashes)
+
+    def traits(self, state: GemState, seat: int) -> dict[str, str]:
+        return {"affinity": self.book.names[state.affinities[seat]]}
+
+    def audit(self, state: GemState) -> Iterable[str]:
+        return audit.audit(self.book, state)
+
+
+ENGINE = Gemslingers

@@ -1,0 +1,111 @@
+"""The moves that a seat has, and the reason why it has no other."""
+
+from potion_games.core.moves import Move, move
+from potion_games.core.words import plural, quoted, suggestion
+from potion_games.engines.gemslingers.activation import casts, misfire
+from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, RUSH, STASH
+from potion_games.engines.gemslingers.purify import WAYS, impurity, purifications
+from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.stash import stashable
+from potion_games.engines.gemslingers.state import GemState
+
+END = move("end")
+PASS = move("pass")
+
+_SPELLINGS = {
+    "affinity": "affinity GEM",
+    "pair": "pair GEM",
+    "unique": "unique GEM DISCARD DISCARD",
+    "cast": "cast GEM [SEAT [GEM]]",
+    "discard": "discard GEM",
+    "polish": "polish GEM",
+    "stash": "stash NUMBER",
+    "end": "end",
+    "pass": "pass",
+}
+_VERBS = {
+    RUSH: (*WAYS, "end"),
+    PLAY: (*WAYS, "cast", "end"),
+    NEGATE: ("cast", "pass"),
+    LAST_CALL: ("cast", "pass"),
+    PAY: ("discard",),
+    CAVE_IN: ("discard",),
+    POLISH: ("polish",),
+    STASH: ("stash",),
+}
+_DEMANDS = {
+    RUSH: "In the Rush Round you may only purify, or end.",
+    PLAY: "Nothing asks for that now: purify, cast or end.",
+    NEGATE: "A spell is in the air: Negate it or pass.",
+    LAST_CALL: "This is the last call: cast a spell or pass.",
+    PAY: "First discard gems from your pouch to pay for your spell.",
+    CAVE_IN: "First choose the gems that your pouch loses.",
+    POLISH: "First choose a gem from your hand for your pouch.",
+    STASH: "First say how many gems to stash.",
+}
+
+
+def may_sling(book: Spellbook, state: GemState) -> bool:
+    """Whether seats that aren't asked may cast. In Lightning Rounds everyone waits for their quick action."""
+    return state.prompt is PLAY and not book.lightning and state.result is None
+
+
+def moves(book: Spellbook, state: GemState, seat: int) -> list[Move]:
+    prompt = state.prompt
+    if seat not in state.asked:
+        return casts(book, state, seat) if may_sling(book, state) else []
+    if prompt is PLAY:
+        found = purifications(book, state, seat)
+        found += casts(book, state, seat)
+        found.append(END)
+        return found
+    if prompt is NEGATE or prompt is LAST_CALL:
+        return [PASS, *casts(book, state, seat)]
+    if prompt is RUSH:
+        return [*purifications(book, state, seat), END]
+    if prompt is STASH:
+        return [move("stash", count) for count in range(stashable(book, state, seat), -1, -1)]
+    if prompt is POLISH:
+        return [move("polish", book.ids[gem]) for gem in dict.fromkeys(state.hands[seat])]
+    return [move("discard", book.ids[gem]) for gem in dict.fromkeys(state.free_gems(seat))]
+
+
+def refusal(book: Spellbook, state: GemState, seat: int, attempt: Move) -> str:
+    verb, args = attempt
+    if verb not in _SPELLINGS:
+        return f"There is no move {quoted(verb)}. {suggestion(verb, _SPELLINGS)}"
+    if seat not in state.asked and not (verb == "cast" and may_sling(book, state)):
+        return _not_asked(book, state, seat, attempt)
+    if verb not in _VERBS[state.prompt]:
+        return _DEMANDS[state.prompt]
+    if verb == "stash":
+        return f"You can stash from 0 to {plural(stashable(book, state, seat), 'gem')}."
+    if verb in ("end", "pass") or len(args) not in ((1, 2, 3) if verb == "cast" else (WAYS.get(verb, 1),)):
+        return f"That move is written '{_SPELLINGS[verb]}'."
+    words = (*args[:1], *args[2:]) if verb == "cast" else args
+    if unknown := [word for word in words if word not in book.by_id]:
+        return f"There is no gem {quoted(unknown[0])}. {suggestion(str(unknown[0]), book.ids)}"
+    gems = [book.by_id[word] for word in words]
+    if verb in WAYS:
+        return impurity(book, state, seat, verb, gems)
+    if verb != "cast":
+        place = "in your hand" if verb == "polish" else "to spare in your pouch"
+        return f"You have no {book.names[gems[0]]} {place}."
+    if len(args) > 1 and args[1] not in range(1, len(state.names) + 1):
+        return f"There is no seat {quoted(args[1])}: seats run from 1 to {len(state.names)}."
+    victim = attempt.number(1) - 1 if len(args) > 1 else None
+    return misfire(book, state, seat, gems[0], victim, gems[1] if len(gems) > 1 else None)
+
+
+def _not_asked(book: Spellbook, state: GemState, seat: int, attempt: Move) -> str:
+    waiting = f"Waiting for {state.names[state.asked[0]]}." if state.asked else "The game is over."
+    if attempt.verb == "cast" and state.prompt is NEGATE:
+        if state.casts[-1].seat == seat:
+            return "You can't answer your own spell."
+        if not book.negators.isdisjoint(cast.target for cast in state.casts if cast.victim == seat):
+            return f"A gem that is targeted can't be activated. {waiting}"
+    if attempt.verb == "cast" and state.prompt in (RUSH, STASH):
+        return "Gems can be activated only in the Purify and Activate Phase."
+    if attempt.verb in WAYS and seat != state.turn:
+        return f"You may purify only in your own turn. {waiting}"
+    return waiting

@@ -1,0 +1,53 @@
+"""The three ways from hand to pouch: Affinity, Pair and Unique."""
+
+from bisect import insort
+
+from potion_games.core.events import Log
+from potion_games.core.moves import Move
+from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.state import GemState
+
+WAYS = {"affinity": 1, "pair": 1, "unique": 3}
+"""The verbs, and how many gems a move of each names. The first gem named is the one purified."""
+
+
+def purifications(book: Spellbook, state: GemState, seat: int) -> list[Move]:
+    hand, affinity = state.hands[seat], state.affinities[seat]
+    kinds = tuple(dict.fromkeys(hand))
+    moves = [book.by_affinity[affinity]] if affinity in kinds else []
+    if len(kinds) < len(hand):
+        moves += [book.by_pair[gem] for gem in kinds if hand.count(gem) > 1]
+    if len(kinds) > 2:
+        moves += book.by_unique(kinds)
+    return moves
+
+
+def impurity(book: Spellbook, state: GemState, seat: int, way: str, gems: list[int]) -> str:
+    """Why these gems can't be purified in this way."""
+    hand, affinity = state.hands[seat], state.affinities[seat]
+    if missing := [gem for gem in gems if gem not in hand]:
+        return f"You have no {book.names[missing[0]]} in your hand."
+    if way == "affinity":
+        return f"Your affinity gem is {book.names[affinity]}, not {book.names[gems[0]]}."
+    if way == "pair":
+        return f"A pair needs 2 {book.several[gems[0]]}, and you have 1."
+    return "Unique needs three different kinds of gem."
+
+
+def purify(book: Spellbook, state: GemState, seat: int, move: Move, log: Log) -> None:
+    way, named = move
+    hand, gem = state.hands[seat], book.by_id[named[0]]
+    discards: tuple[int, ...]
+    if way == "unique":
+        discards = under, top = book.by_id[named[1]], book.by_id[named[2]]
+        how = f", discarding {book.one[under]} and {book.one[top]}"
+    elif way == "pair":
+        discards, how = (gem,), " from a pair"
+    else:
+        discards, how = (), " by affinity"
+    for each in discards:
+        hand.remove(each)
+    state.pile += discards
+    hand.remove(gem)
+    insort(state.pouches[seat], gem)
+    log.tell("purify", seat, f"{state.names[seat]} purified {book.one[gem]}{how}.", gem=gem)

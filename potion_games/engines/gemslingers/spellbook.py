@@ -1,0 +1,98 @@
+"""The card set and the modes as plain tables, worked out once, for the rules to read at every move."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import permutations
+
+from potion_games.core.moves import Move, move
+from potion_games.core.words import listed
+from potion_games.engines.gemslingers.cards import STRIKES, Gem, GemCards, Whose
+from potion_games.engines.gemslingers.options import GemOptions
+from potion_games.engines.gemslingers.pieces import STASH_TO_WIN, Aim, Verb
+from potion_games.engines.gemslingers.wording import one, several, spell_text
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    name: str
+    text: str
+    cost: int
+    aim: Aim
+    steps: tuple[tuple[Verb, int], ...]
+    """Each verb with its amount."""
+    strike: Verb | None
+    """What it does to another gem as it ends."""
+    negates: bool
+    mirrors: bool
+    unless: frozenset[int]
+
+
+class Spellbook:
+    """Tables are indexed by gem, except `affinities`, which is indexed by gemslinger."""
+
+    def __init__(self, cards: GemCards, options: GemOptions) -> None:
+        gems = cards.gems
+        self.ids = tuple(gem.id for gem in gems)
+        self.by_id: dict[object, int] = {gem.id: index for index, gem in enumerate(gems)}
+        self.names = tuple(gem.name for gem in gems)
+        self.one = tuple(map(one, self.names))
+        self.several = tuple(map(several, self.names))
+        self.copies = tuple(gem.copies for gem in gems)
+        self.goals = self.copies if options.all_or_nothing else (STASH_TO_WIN,) * len(gems)
+        self.affinities = tuple(self.by_id[each.affinity] for each in cards.gemslingers)
+        names = dict(zip(self.ids, self.names, strict=True))
+        self.spells = tuple(self._spell(gem, spell_text(gem, names)) for gem in gems)
+        negators = {gem for gem, spell in enumerate(self.spells) if spell.negates}
+        mirrors = {gem for gem, spell in enumerate(self.spells) if spell.mirrors and negators - spell.unless}
+        self.negators = frozenset(negators | mirrors)
+        """The gems that might answer a spell."""
+        self.lightning = options.lightning
+        self.heavy_load = options.heavy_load
+        self.by_affinity = tuple(move("affinity", each) for each in self.ids)
+        self.by_pair = tuple(move("pair", each) for each in self.ids)
+        self.by_unique = lru_cache(maxsize=1 << 10 if len(gems) <= 12 else 16)(self._by_unique)
+        self.aimed = lru_cache(maxsize=1 << 13)(self._aimed)
+
+    def deck(self) -> list[int]:
+        return [gem for gem, copies in enumerate(self.copies) for _ in range(copies)]
+
+    def count(self, gem: int, copies: int) -> str:
+        """ "a Ruby", "3 Rubies"."""
+        return self.one[gem] if copies == 1 else f"{copies} {self.several[gem]}"
+
+    def describe(self, gems: Iterable[int]) -> str:
+        """ "2 Rubies and an Opal"."""
+        return listed(self.count(gem, copies) for gem, copies in Counter(gems).items())
+
+    def _by_unique(self, kinds: tuple[int, ...]) -> list[Move]:
+        """Every way to keep one of these kinds and discard two. The order counts, as it decides the top of the pile."""
+        return [move("unique", *three) for three in permutations([self.ids[gem] for gem in kinds], 3)]
+
+    def _aimed(self, gem: int, victim: int, targets: tuple[int, ...]) -> list[Move]:
+        return [move("cast", self.ids[gem], victim + 1, self.ids[target]) for target in targets]
+
+    def _spell(self, gem: Gem, text: str) -> Spell:
+        last = gem.effects[-1].verb
+        return Spell(
+            name=gem.spell,
+            text=text,
+            cost=gem.cost,
+            aim=_aim(gem),
+            steps=tuple((effect.verb, effect.amount) for effect in gem.effects if effect.verb not in STRIKES),
+            strike=last if last in STRIKES else None,
+            negates=last is Verb.NEGATE,
+            mirrors=last is Verb.MIRROR,
+            unless=frozenset(self.by_id[each] for effect in gem.effects for each in effect.unless),
+        )
+
+
+def _aim(gem: Gem) -> Aim:
+    last = gem.effects[-1]
+    hostile = any(effect.hold_up or effect.spill or effect.cave_in for effect in gem.effects)
+    if last.shatter is Whose.ANY and not hostile:
+        return Aim.ANY_GEM
+    if last.shatter or last.rustle:
+        return Aim.OPPONENTS_GEM
+    return Aim.OPPONENT if hostile else Aim.NOTHING

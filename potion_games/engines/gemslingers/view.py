@@ -1,0 +1,111 @@
+"""What a seat may know: everything but the other hands and the Cave."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+
+from potion_games.core.rng import Rng
+from potion_games.core.state import View
+from potion_games.engines.gemslingers.pieces import Cast, Prompt
+from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.stash import at_stake
+from potion_games.engines.gemslingers.state import GemState
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GemView(View):
+    """The fields mean what they do in the state, but for those described here."""
+
+    affinities: tuple[int, ...]
+    hands: tuple[tuple[int, ...] | None, ...]
+    """None for a hand that is hidden."""
+    hand_sizes: tuple[int, ...]
+    pouches: tuple[tuple[int, ...], ...]
+    stashes: tuple[int, ...]
+    goals: tuple[int, ...]
+    """The stash with which each seat wins."""
+    at_stake: tuple[int, ...]
+    """How many gems each seat could stash if the phase ended now."""
+    lasted: tuple[int, ...]
+    cave: int
+    """How many gems it holds."""
+    pile: tuple[int, ...]
+    prompt: Prompt
+    asked: tuple[int, ...]
+    casts: tuple[Cast, ...]
+    step: int
+    owed: int
+    passes: int
+    slung: int
+    last_stash: int
+
+
+def view_of(book: Spellbook, state: GemState, seat: int | None) -> GemView:
+    return GemView(
+        seat=seat,
+        actor=state.asked[0] if state.asked else None,
+        names=state.names,
+        first=state.first,
+        turn=state.turn,
+        round=state.round,
+        wrapping_up=state.wrapping_up,
+        result=state.result,
+        affinities=state.affinities,
+        hands=tuple(tuple(hand) if book.lightning or each == seat else None for each, hand in enumerate(state.hands)),
+        hand_sizes=tuple(map(len, state.hands)),
+        pouches=tuple(map(tuple, state.pouches)),
+        stashes=tuple(state.stashes),
+        goals=tuple(book.goals[gem] for gem in state.affinities),
+        at_stake=tuple(at_stake(book, state, each) for each in range(len(state.names))),
+        lasted=tuple(state.lasted),
+        cave=len(state.cave),
+        pile=tuple(state.pile),
+        prompt=state.prompt,
+        asked=state.asked,
+        casts=state.casts,
+        step=state.step,
+        owed=state.owed,
+        passes=state.passes,
+        slung=state.slung,
+        last_stash=state.last_stash,
+    )
+
+
+def unseen(book: Spellbook, view: GemView) -> list[int]:
+    """How many of each gem are in the Cave or in hidden hands."""
+    seen = Counter(chain(view.pile, *view.pouches, *filter(None, view.hands), (cast.gem for cast in view.casts)))
+    seen.update(dict(zip(view.affinities, view.stashes, strict=True)))
+    return [copies - seen[gem] for gem, copies in enumerate(book.copies)]
+
+
+def deal(book: Spellbook, view: GemView, rng: Rng) -> GemState:
+    gems = [gem for gem, copies in enumerate(unseen(book, view)) for _ in range(copies)]
+    rng.shuffle(gems)
+    hands = [
+        sorted(gems.pop() for _ in range(size)) if hand is None else list(hand)
+        for hand, size in zip(view.hands, view.hand_sizes, strict=True)
+    ]
+    return GemState(
+        names=view.names,
+        rng=rng.fork(),
+        first=view.first,
+        turn=view.turn,
+        round=view.round,
+        wrapping_up=view.wrapping_up,
+        result=view.result,
+        affinities=view.affinities,
+        hands=hands,
+        pouches=list(map(list, view.pouches)),
+        stashes=list(view.stashes),
+        lasted=list(view.lasted),
+        cave=gems,
+        pile=list(view.pile),
+        prompt=view.prompt,
+        asked=view.asked,
+        casts=view.casts,
+        step=view.step,
+        owed=view.owed,
+        passes=view.passes,
+        slung=view.slung,
+        last_stash=view.last_stash,
+    )

@@ -1,0 +1,53 @@
+"""Rules text, generated from the effects so that it can't drift from them, and the English for gems."""
+
+from collections.abc import Mapping
+
+from potion_games.core.words import listed, plural
+from potion_games.engines.gemslingers.cards import Effect, Gem, Share, Whose
+from potion_games.engines.gemslingers.pieces import Verb
+
+
+def one(name: str) -> str:
+    """ "a Ruby", "an Opal"."""
+    return f"{'an' if name[0].upper() in 'AEIOU' else 'a'} {name}"
+
+
+def several(name: str) -> str:
+    """ "Rubies", "Opals", "Onyxes"."""
+    if name.endswith(("s", "x", "z", "ch", "sh")):
+        return f"{name}es"
+    return f"{name[:-1]}ies" if name.endswith("y") and name[-2:-1] not in "aeiou" else f"{name}s"
+
+
+def spell_text(gem: Gem, names: Mapping[str, str]) -> str:
+    """What a gem's spell costs and does. `names` gives the name for each gem id."""
+    opponent, sentences = "an opponent", []
+    for effect in gem.effects:
+        sentence = _effect_text(effect, opponent)
+        if "opponent" in sentence:
+            opponent = "that opponent"
+        if effect.unless:
+            sentence += f", unless it is {listed((names[each] for each in effect.unless), 'or')}"
+        sentences.append(sentence)
+    if gem.cost:
+        sentences[0] = f"discard {plural(gem.cost, 'other gem')} from your pouch: {sentences[0]}"
+    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+
+
+def _effect_text(effect: Effect, opponent: str) -> str:
+    # A spell has one victim, so a shatter that follows another attack is held to that opponent.
+    any_pouch = effect.shatter is Whose.ANY and opponent == "an opponent"
+    gems = plural(effect.amount, "gem")
+    return {
+        Verb.DRAW: f"draw {gems}",
+        Verb.SALVAGE: "take the top gem of the discard pile into your hand",
+        Verb.POLISH: f"put any {'gem' if effect.polish == 1 else gems} from your hand into your pouch",
+        Verb.HOLD_UP: f"take {gems} at random from {opponent}'s hand",
+        Verb.SPILL: f"{opponent} discards {gems} at random from their hand",
+        Verb.CAVE_IN: f"{opponent} discards "
+        + ("their pouch" if effect.cave_in is Share.ALL else "half of their pouch, rounded down, choosing which"),
+        Verb.SHATTER: "discard a gem from " + ("any pouch" if any_pouch else f"{opponent}'s pouch"),
+        Verb.RUSTLE: f"move a gem from {opponent}'s pouch to yours",
+        Verb.NEGATE: "the spell just cast does nothing",
+        Verb.MIRROR: "cast the spell of the gem on top of the discard pile",
+    }[effect.verb]
