@@ -1,0 +1,140 @@
+"""How a bot spends its pips, and when it sells to have more."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from potion_games.bots.slingers.outlook import Outlook
+from potion_games.bots.slingers.volleys import armour, slingable
+from potion_games.bots.slingers.worth import flip_worth
+from potion_games.core.moves import Move, move
+from potion_games.engines.slingers.legal import BUYS
+from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE
+from potion_games.engines.slingers.vocabulary import POTION, UNIQUE
+
+_MOST_PIPS = 24
+_TOLL = 0.4
+"""What a new card costs for each old one that it keeps waiting in the deck."""
+_SALE_GAIN = 0.3
+_NOW = 1.15
+"""Damage now is worth a little more than the same damage next turn."""
+
+
+class Offer(NamedTuple):
+    worth: float
+    price: int
+    move: Move
+
+
+def _may(outlook: Outlook, trick: str) -> bool:
+    return outlook.kit.tricks.get(trick, 0) > outlook.table.tally.used.count(trick)
+
+
+def offers(outlook: Outlook, target: int) -> list[Offer]:
+    """All that pips could be spent on, and is worth anything."""
+    box, table, kit, me = outlook.box, outlook.table, outlook.kit, outlook.me
+    backlog = len(me.deck) - (HOLSTER_SIZE - outlook.stock.lasting)
+    toll = _TOLL * min(3, max(0, backlog + 2))
+    found = [
+        Offer(outlook.wanted(card) - toll, buy_price(kit, box.cards[card]), buy)
+        for buy, card in zip(BUYS, table.market, strict=True)
+        if card is not None
+    ]
+    if kit.tricks:
+        found += _trick_offers(outlook, target, backlog, toll)
+    return [offer for offer in found if offer.worth > 0]
+
+
+def _trick_offers(outlook: Outlook, target: int, backlog: int, toll: float) -> list[Offer]:
+    box, table, kit, me = outlook.box, outlook.table, outlook.kit, outlook.me
+    found, hp = [], table.players[target].hp
+    if _may(outlook, "take") and (item := box.item(me)) is not None and item not in me.owned:
+        found.append(Offer(outlook.worth(item), kit.take_price, move("take")))
+    if _may(outlook, "sling"):
+        most = min(hp, (kit.sling_most - table.tally.slung) // kit.sling_price)
+        each = _NOW * (most - armour(outlook, target)) / max(1, most)
+        found += [Offer(each, kit.sling_price, move("sling"))] * most
+    if _may(outlook, "draw") and me.deck and len(me.holster) < HOLSTER_SIZE and hp:
+        top = me.deck[0]
+        if box.cards[top].kind is POTION or len(me.holster) < HOLSTER_SIZE - 1:
+            worth = min(outlook.worth(top, True), 4) * (0.95 if backlog >= -1 else 0.4)
+            found.append(Offer(worth, kit.draw_price, move("draw")))
+    if _may(outlook, "scavenge"):
+        finds = [
+            Offer(outlook.wanted(card) - toll, scavenge_price(box.cards[card]), move("scavenge", position))
+            for position, card in enumerate(table.trash, 1)
+            if scavenge_price(box.cards[card]) <= table.pips
+        ]
+        found += sorted(finds, key=lambda offer: 0.6 * offer.price - offer.worth)[:1]
+    return found
+
+
+def baskets(available: list[Offer], pips: int) -> tuple[list[float], list[int]]:
+    """For each budget up to `pips`, the worth of the best basket, and a bit for each offer in it."""
+    worths, contents = [0.0] * (pips + 1), [0] * (pips + 1)
+    for bit, (worth, price, _) in enumerate(available):
+        for budget in range(pips, price - 1, -1):
+            if (total := worths[budget - price] + worth) > worths[budget]:
+                worths[budget], contents[budget] = total, contents[budget - price] | 1 << bit
+    return worths, contents
+
+
+def purchase(outlook: Outlook, available: list[Offer], target: int) -> Move | None:
+    """The next thing to get from the best basket: a draw before all else, and pips slung last."""
+    pips = min(outlook.table.pips, _MOST_PIPS)
+    contents = baskets(available, pips)[1][pips]
+    basket = [offer for bit, offer in enumerate(available) if contents >> bit & 1]
+    if goods := [offer for offer in basket if offer.move.verb != "sling"]:
+        return max(goods, key=lambda offer: (offer.move.verb == "draw", offer.move.verb != "take", offer.worth)).move
+    if basket:
+        damage = min(slingable(outlook), outlook.table.players[target].hp + armour(outlook, target))
+        return move("sling", damage * outlook.kit.sling_price, "at", target + 1)
+    return None
+
+
+def sale(outlook: Outlook, available: list[Offer]) -> Move | None:
+    """A sale that buys more than it gives up, or that pays for a flip."""
+    table, me, cards, flip = outlook.table, outlook.me, outlook.box.cards, outlook.flip
+    wares = []
+    for place, held in enumerate(me.holster, 1):
+        price, worth = sell_price(outlook.kit, cards[held.card]), outlook.held_worth(held)
+        if worth < 0:
+            return move("sell", place)
+        if price and cards[held.card].kind is not UNIQUE:
+            wares.append((price, worth * _NOW, place))
+    if not wares:
+        return None
+    most = min(table.pips + sum([price for price, _, _ in wares]), _MOST_PIPS)
+    worths = baskets(available, most)[0]
+    if flip and (flip.pay or flip.spend) and me.character is not None:
+        prize = flip_worth(outlook.box, me.character, outlook.crowd) * outlook.turns_left
+        need = flip.pay or flip.spend - table.tally.spent
+        worths = [
+            max(worth, prize + worths[pips - flip.pay]) if pips >= need else worth for pips, worth in enumerate(worths)
+        ]
+    best, top = 0, worths[min(table.pips, most)] + _SALE_GAIN
+    for size in range(1, len(wares) + 1):
+        for some in combinations(wares, size):
+            pips = min(most, table.pips + sum([price for price, _, _ in some]))
+            if (gain := worths[pips] - sum([worth for _, worth, _ in some])) > top:
+                best, top = some[0][2], gain
+    return move("sell", best) if best else None
+
+
+def trade(outlook: Outlook) -> Move | None:
+    """The swap that gains the most, if the seat may make one."""
+    if not _may(outlook, "swap"):
+        return None
+    cards, margin = outlook.box.cards, outlook.kit.swap_margin
+    stalls = [
+        (stall, card, outlook.wanted(card)) for stall, card in enumerate(outlook.table.market, 1) if card is not None
+    ]
+    swaps = [
+        (max(wanted, sell_price(outlook.kit, cards[card])) - kept, place, stall)
+        for place, held in enumerate(outlook.me.holster, 1)
+        for kept in [outlook.held_worth(held)]
+        for stall, card, wanted in stalls
+        if cards[card].buy <= cards[held.card].buy + margin
+    ]
+    gain, place, stall = max(swaps, default=(0, 0, 0))
+    return move("swap", place, "for", stall) if gain > 0.3 else None

@@ -1,0 +1,104 @@
+"""What effects and powers are worth, in points of damage. It all comes from the cards, so any set can be played."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.kit import Kit
+from potion_games.engines.slingers.pieces import CUBE_HP, Load
+from potion_games.engines.slingers.shots import Stance, figure, holds, item_shot, potion_shot
+from potion_games.engines.slingers.vocabulary import POTION, VESSEL, Effect, Powers
+
+PIP = 0.75
+HEAL = 0.9
+AT_EASE = Stance(hp=6, thrown=1, named=None)
+"""The stance in which cards are valued for later turns."""
+
+_EACH = {"recoil": -HEAL, "discard": 1.0, "smash": 2.0, "sweep": 0.05, "gain": 1.0, "recover": 2.0, "claim": 0.7}
+_A_TURN = {
+    "potion_bonus": 1.5,
+    "first_potion_bonus": 0.7,
+    "named_bonus": 1.0,
+    "vessel_bonus": 0.5,
+    "artifact_bonus": 1.1,
+    "armour": 2.2,
+    "punish": 0.8,
+    "discount": 1.3,
+    "item_sale_bonus": 0.4,
+    "potion_sale_bonus": 0.3,
+    "free_drops": 0.1,
+    "salvage": 1.6,
+    "tint": 0.5,
+    "conjure": 2.2,
+    "scavenge": 2.0,
+    "hurl": 1.5,
+    "swap": 0.7,
+}
+_TRIGGERS_A_TURN = {
+    "turn_start": 1.0,
+    "turn_end": 1.0,
+    "potion_thrown": 1.5,
+    "vessel_thrown": 0.4,
+    "artifact_used": 1.0,
+    "healed": 1.0,
+}
+
+
+class Rating(NamedTuple):
+    damage: int
+    extra: float
+    """The worth of all that it does besides."""
+    breaks: bool
+    """It smashes a card."""
+    total: float
+
+
+def effect_worth(box: Box, effect: Effect, hp: int, rivals: int, potions: tuple[Load, ...] = ()) -> float:
+    """The worth of all of an effect but its damage to the target."""
+    crowd = 1 + 0.6 * (rivals - 1)
+    return (
+        effect.blast * crowd
+        + effect.splash * (crowd - 1)
+        + HEAL * min(figure(box, effect.heal, potions), CUBE_HP - hp)
+        + PIP * figure(box, effect.pips, potions)
+        + sum(each * int(getattr(effect, verb)) for verb, each in _EACH.items())
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def rate(box: Box, kit: Kit, stance: Stance, rivals: int, card: int, loaded: tuple[Load, ...] = ()) -> Rating:
+    """A potion thrown, a vessel thrown with these potions, or an artifact used with this one."""
+    face = box.cards[card]
+    if face.kind is POTION:
+        shot, reactions = potion_shot(box, kit, stance, face), kit.potion_thrown
+    else:
+        shot = item_shot(box, kit, stance, face, loaded)
+        reactions = kit.vessel_thrown if face.kind is VESSEL else kit.artifact_used
+    effects = [effect for _, effect in (*shot.effects, *reactions) if holds(effect.when, stance, shot.potions)]
+    extra = sum(effect_worth(box, effect, stance.hp, rivals, shot.potions) for effect in effects)
+    return Rating(shot.damage, extra, any(effect.smash for effect in effects), min(shot.damage, CUBE_HP) + extra)
+
+
+def powers_worth(box: Box, powers: Powers, rivals: int) -> float:
+    """What these powers bring in a turn."""
+    worth = sum(each * int(getattr(powers, name) or 0) for name, each in _A_TURN.items())
+    for trigger, often in _TRIGGERS_A_TURN.items():
+        for effect in getattr(powers, trigger):
+            worth += often * effect_worth(box, effect, AT_EASE.hp, rivals) * (0.5 if effect.when else 1)
+    if powers.sling:
+        worth += 0.25 * powers.sling.most / powers.sling.price
+    return worth + (1.5 / powers.draw if powers.draw else 0)
+
+
+@lru_cache(maxsize=1 << 12)
+def worn_worth(box: Box, card: int, rivals: int) -> float:
+    powers = box.cards[card].powers
+    return powers_worth(box, powers, rivals) if powers else 0.0
+
+
+@lru_cache(maxsize=1 << 8)
+def flip_worth(box: Box, character: int, rivals: int) -> float:
+    """What a flip adds to a turn."""
+    who, item = box.characters[character], box.items[character]
+    unlocked = worn_worth(box, item, rivals) / 2 if item is not None and not who.front.take else 0
+    return powers_worth(box, who.flipped, rivals) - powers_worth(box, who.front, rivals) + unlocked

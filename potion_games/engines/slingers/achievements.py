@@ -1,0 +1,38 @@
+"""Capture's achievements. Like all cubes, theirs are collected at the end of the turn."""
+
+from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers.vocabulary import Feat
+
+
+def _feats(state: SlingersState, depleted: int) -> dict[Feat, int]:
+    """How much of each feat the player has done this turn."""
+    tally = state.tally
+    return {
+        Feat.FLIP: "flip" in tally.used and state.players[state.turn].flipped,
+        Feat.RECORD: tally.damage > state.record,
+        Feat.HIT_ALL: len(tally.hit) == len(state.players) - 1,
+        Feat.DEPLETE: depleted,
+        Feat.RINGS: tally.rings,
+        Feat.PIPS: tally.most_pips,
+        Feat.THRIFT: tally.spent == 0,
+        Feat.DAMAGE: tally.damage,
+        Feat.THROW: tally.thrown,
+    }
+
+
+def award(arena: Arena, depleted: int) -> None:
+    state = arena.state
+    feats = _feats(state, depleted)
+    unemptied = [seat for seat, player in enumerate(state.players) if not player.emptied]
+    for index, achievement in enumerate(arena.box.achievements):
+        if achievement.feat is Feat.SURVIVE:
+            seat, times = (unemptied[0], 1) if len(unemptied) == 1 else (state.turn, 0)
+        else:
+            seat, times = state.turn, feats[achievement.feat] // achievement.count
+        player = state.players[seat]
+        if not achievement.every_time:
+            times = min(times, index not in player.earned)
+        for _ in range(times):
+            player.earned += (index,)
+            text = f"{state.names[seat]} earned a cube for {achievement.name}: {player.cubes} of {arena.box.goal}."
+            arena.log.tell("achievement", seat, text, achievement=index)

@@ -1,0 +1,124 @@
+"""A card set and options, worked out once into the tables that play reads."""
+
+from dataclasses import dataclass
+
+from potion_games.engines.slingers.cards import Artifact, Potion, Ring, SlingersCards, Unique, Vessel
+from potion_games.engines.slingers.kit import Kit
+from potion_games.engines.slingers.options import CROWD, SlingersOptions
+from potion_games.engines.slingers.pieces import Player
+from potion_games.engines.slingers.vocabulary import (
+    AIMED,
+    ARTIFACT,
+    OPPOSITE,
+    POTION,
+    RING,
+    UNIQUE,
+    VESSEL,
+    Effect,
+    Kind,
+    Powers,
+    Quality,
+    Side,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Any card that can be in a holster."""
+
+    name: str
+    kind: Kind
+    text: str
+    flavour: str
+    buy: int = 0
+    sell: int = 0
+    copies: int = 1
+    starter: bool = False
+    quality: Quality | None = None
+    damage: int = 0
+    """A potion's damage."""
+    effects: tuple[Effect, ...] = ()
+    """What throwing or using it does."""
+    mixed: tuple[Effect, ...] = ()
+    block: int = 0
+    powers: Powers | None = None
+    bonuses: frozenset[Quality] = frozenset()
+    """The qualities that a vessel or artifact rewards."""
+    aimed: bool = False
+    """Its effects need a target."""
+
+    def opposes(self, quality: Quality | None) -> bool:
+        """Whether a potion of this quality is a dud in this item, by the Advanced rules."""
+        return quality not in self.bonuses and OPPOSITE.get(quality) in self.bonuses
+
+
+def _card(printed: Potion | Vessel | Artifact | Ring | Unique) -> Card:
+    words = printed.text, printed.flavour
+    if isinstance(printed, Unique):
+        return Card(printed.name, UNIQUE, *words, powers=printed)
+    face = *words, printed.buy, printed.sell, printed.copies, printed.starter
+    if isinstance(printed, Ring):
+        return Card(printed.name, RING, *face, powers=printed)
+    if isinstance(printed, Potion):
+        return Card(
+            printed.name, POTION, *face, printed.quality, printed.damage, printed.thrown, printed.mixed, aimed=True
+        )
+    kind, effects, block = (
+        (VESSEL, printed.thrown, 0) if isinstance(printed, Vessel) else (ARTIFACT, printed.used, printed.block)
+    )
+    bonuses = frozenset(quality for effect in effects if effect.when for quality in effect.when.loaded)
+    aimed = kind is VESSEL or any(verb in AIMED for effect in effects for verb in effect.verbs)
+    return Card(printed.name, kind, *face, effects=effects, block=block, bonuses=bonuses, aimed=aimed)
+
+
+class Box:
+    def __init__(self, cards: SlingersCards, options: SlingersOptions) -> None:
+        self.options = options
+        self.capture = options.mode == "capture"
+        self.advanced = options.advanced
+        self.goal = options.goal or (12 if options.achievements else 7)
+        self.characters = cards.characters
+        self.achievements = cards.achievements if options.achievements else ()
+
+        listing = [_card(ware) for ware in cards.wares]
+        self.items: list[int | None] = []
+        """Each character's unique item."""
+        for character in cards.characters:
+            self.items.append(len(listing) if character.item else None)
+            if character.item:
+                listing.append(_card(character.item))
+        self.cards = tuple(listing)
+
+        every = [(index, card) for index, card in enumerate(self.cards) for _ in range(card.copies)]
+        self.starters = tuple(index for index, card in every if card.starter)
+        self.starter_potion = next((index for index in self.starters if self.cards[index].kind is POTION), 0)
+        self.lanes = (
+            tuple(index for index, card in every if card.buy and card.kind is POTION),
+            tuple(index for index, card in every if card.buy and card.kind is not POTION),
+        )
+        """The potion deck and the item deck, unshuffled."""
+        self._kits: dict[tuple[object, ...], Kit] = {}
+
+    def cruel(self, players: int) -> bool:
+        return self.options.cruel or players >= CROWD
+
+    def has_starters(self, players: int) -> bool:
+        return not self.advanced and players < CROWD
+
+    def item(self, player: Player) -> int | None:
+        return None if player.character is None else self.items[player.character]
+
+    def kit(self, player: Player) -> Kit:
+        """All the powers that a player has now."""
+        cards = self.cards
+        worn = [held.card for held in player.holster if cards[held.card].powers is not None]
+        key = (player.character, player.flipped, *worn)
+        kit = self._kits.get(key)
+        if kit is None:
+            name, side = "", Side()
+            if player.character is not None:
+                character = self.characters[player.character]
+                name, side = character.name, character.flipped if player.flipped else character.front
+            gear = [(cards[card].name, powers) for card in worn if (powers := cards[card].powers)]
+            kit = self._kits[key] = Kit(name, side, gear)
+        return kit

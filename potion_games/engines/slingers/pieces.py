@@ -1,0 +1,168 @@
+"""What lies open on the table. A card is its index in `Box.cards`, and every pile is a tuple, top first."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from potion_games.engines.slingers.vocabulary import Quality
+
+HOLSTER_SIZE = 4
+TURN_PIPS = 6
+CUBE_HP = 10
+LANE_SIZE = 3
+"""The market's first three places are the potion lane, and the next three the item lane."""
+VESSEL_NEEDS = 2
+HECKLE_PIPS = 2
+QUIET_ROUNDS = 10
+
+
+class Load(NamedTuple):
+    """A loaded potion. Its quality is its card's, unless it has been tinted."""
+
+    card: int
+    quality: Quality | None
+
+
+class Held(NamedTuple):
+    """A card in a holster, with the potions tucked under it."""
+
+    card: int
+    loaded: tuple[Load, ...] = ()
+    fired: bool = False
+    """It is an artifact that has dealt damage this turn."""
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        return (self.card, *[load.card for load in self.loaded]) if self.loaded else (self.card,)
+
+
+@dataclass(slots=True)
+class Player:
+    character: int | None
+    """An index in `Box.characters`, once picked. A unique item that the player doesn't own lies beside it."""
+    essence: int
+    """Cubes left, counting the one in the vial."""
+    hp: int = CUBE_HP
+    flipped: bool = False
+    holster: tuple[Held, ...] = ()
+    deck: tuple[int, ...] = ()
+    out: bool = False
+    captured: int = 0
+    earned: tuple[int, ...] = ()
+    """An index in the set's achievements for each cube that they paid."""
+    lost: int = 0
+    """Cubes lost over the game."""
+    emptied: bool = False
+    """Has run out of Essence at some time."""
+    heckled: int = 0
+    """Pips that the next turn will lack."""
+    qualities: tuple[Quality, ...] = ()
+    """The qualities thrown over the game. This, `healed` and `trashed` count towards flips."""
+    healed: int = 0
+    trashed: int = 0
+
+    @property
+    def owned(self) -> tuple[int, ...]:
+        """The holster, each card followed by its loaded potions, and then the deck."""
+        return *[card for held in self.holster for card in held.cards], *self.deck
+
+    @property
+    def total_hp(self) -> int:
+        return self.hp + CUBE_HP * (self.essence - 1) if self.essence else 0
+
+    @property
+    def cubes(self) -> int:
+        """The collection that wins Capture."""
+        return self.captured + len(self.earned)
+
+    def copy(self) -> "Player":
+        return Player(
+            self.character,
+            self.essence,
+            self.hp,
+            self.flipped,
+            self.holster,
+            self.deck,
+            self.out,
+            self.captured,
+            self.earned,
+            self.lost,
+            self.emptied,
+            self.heckled,
+            self.qualities,
+            self.healed,
+            self.trashed,
+        )
+
+
+@dataclass(slots=True)
+class Tally:
+    """What has happened so far this turn."""
+
+    moves: int = 0
+    spent: int = 0
+    most_pips: int = 0
+    thrown: int = 0
+    """Potions thrown."""
+    fired: int = 0
+    """Different artifacts that dealt damage."""
+    damage: int = 0
+    hit: tuple[int, ...] = ()
+    """The opponents who lost HP."""
+    rings: int = 0
+    """Rings bought."""
+    slung: int = 0
+    named: Quality | None = None
+    used: tuple[str, ...] = ()
+    """The powers that are limited by the turn, once for each use."""
+
+    def copy(self) -> "Tally":
+        return Tally(
+            self.moves,
+            self.spent,
+            self.most_pips,
+            self.thrown,
+            self.fired,
+            self.damage,
+            self.hit,
+            self.rings,
+            self.slung,
+            self.named,
+            self.used,
+        )
+
+
+class Step(StrEnum):
+    """The kinds of `Task`. A choice is named after the verb that answers it."""
+
+    PICK = "pick"
+    BLOCK = "block"
+    DISCARD = "discard"
+    SMASH = "smash"
+    SWEEP = "sweep"
+    RECOVER = "recover"
+    CLAIM = "claim"
+    BURY = "bury"
+    LOOT = "loot"
+    HECKLE = "heckle"
+    # These ask nobody.
+    BEGIN = "begin"
+    SETTLE = "settle"
+    STRIP = "strip"
+    RESTART = "restart"
+    NEXT_TURN = "next_turn"
+
+
+class Task(NamedTuple):
+    """A choice that the game waits for, or a step that waits behind one."""
+
+    step: Step
+    seat: int
+    other: int = 0
+    """The seat whose cards are smashed or looted."""
+    amount: int = 0
+    """The damage on its way, or the top price of a claim."""
+    source: str = ""
+    """The name of the card that caused it."""
+    cards: tuple[int, ...] = ()
+    """Dropped cards that have yet to go under the deck."""

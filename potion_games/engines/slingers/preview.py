@@ -1,0 +1,154 @@
+"""What the screen asks before a move is made. Every answer comes from the view and the rules' own sums."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from potion_games.core.moves import Move, move
+from potion_games.core.sight import Sight
+from potion_games.core.words import listed, plural
+from potion_games.engines.slingers import flips, market, prompts, shots, wording
+from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.engine import SlingersEngine
+from potion_games.engines.slingers.kit import Part
+from potion_games.engines.slingers.pieces import Load
+from potion_games.engines.slingers.state import SlingersState
+from potion_games.engines.slingers.view import SlingersView
+from potion_games.engines.slingers.vocabulary import VESSEL, Quality
+
+SlingersSight = Sight[SlingersState, SlingersView]
+SHOTS = ("throw", "use", "hurl", "sling")
+"""The verbs of the moves that `aim` can preview."""
+
+
+def box_of(sight: SlingersSight) -> Box:
+    """The cards and characters that the view's indexes refer to."""
+    return cast(SlingersEngine, sight.engine).box
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    source: str
+    target: int | None
+    """None for an artifact that takes no target."""
+    parts: tuple[Part, ...]
+    """The base damage, the bonuses and then, below zero, the target's armour."""
+    damage: int
+    before: int
+    after: int
+    """The target's vial, unless they block."""
+    blockable: bool
+    effects: tuple[str, ...]
+    """What else it does, as clauses: "heal 3"."""
+    duds: int
+
+    @property
+    def arithmetic(self) -> str:
+        """How the damage adds up: "2 + 1 + 3 (Hot) - 1 (Turtle Ring) = 5 damage"."""
+        if len(self.parts) < 2:
+            return f"{self.damage} damage"
+        first, *rest = self.parts
+        terms = (f"{'-' if amount < 0 else '+'} {abs(amount)} ({source})" for source, amount in rest)
+        return f"{first.amount} {' '.join(terms)} = {self.damage} damage"
+
+    @property
+    def notes(self) -> str:
+        """The sentences that follow the sum."""
+        notes = [f"Also: {listed(self.effects)}."] if self.effects else []
+        if self.duds:
+            notes.append(f"{plural(self.duds, 'dud')} will do nothing.")
+        if self.blockable:
+            notes.append("It may be blocked.")
+        return " ".join(notes)
+
+
+def aim(sight: SlingersSight, shot_move: Move) -> Aim:
+    """What a legal throw, use, hurl or sling would do."""
+    box, view, target = box_of(sight), sight.view, shots.target_of(shot_move)
+    player = view.players[view.turn]
+    shot = shots.shot_of(box, player, view.tally, shot_move)
+    defender = view.players[view.turn if target is None else target]
+    damage = shots.after_armour(box, defender, shot.damage)
+    armour = [Part(source, -amount) for source, amount in box.kit(defender).armour if shot.damage]
+    effects = tuple(
+        wording.verb(verb, shots.figure(box, getattr(effect, verb), shot.potions))
+        for _, effect in shot.effects
+        for verb in effect.verbs
+        if verb != "damage"
+    )
+    loaded = len(player.holster[shot_move.number(0) - 1].loaded) if shot_move.verb in ("throw", "use") else 0
+    duds = (min(loaded, 1) if shot_move.verb == "use" else loaded) - len(shot.potions)
+    blockable = damage > 0 and shots.can_block(box, defender)
+    parts, after = (*shot.parts, *armour), max(0, defender.hp - damage)
+    return Aim(shot.source, target, parts, damage, defender.hp, after, blockable, effects, duds)
+
+
+def aim_text(sight: SlingersSight, shot_move: Move) -> str:
+    """ "Clay Jug at Bo: 2 + 1 (Damp Squib) + 3 (Hot) = 6 damage, 7 -> 1." """
+    shot = aim(sight, shot_move)
+    if shot.target is None:
+        return f"{shot.source}: {listed(shot.effects) or 'no effect'}."
+    name = sight.view.names[shot.target]
+    return f"{shot.source} at {name}: {shot.arithmetic}, {shot.before} -> {shot.after}. {shot.notes}".rstrip()
+
+
+def dud_warning(sight: SlingersSight, loading: Move) -> str:
+    """A warning if a legal load or tint would leave a potion that does nothing there, or else ""."""
+    box, holster = box_of(sight), sight.view.players[sight.view.turn].holster
+    held = holster[loading.number(0) - 1]
+    if loading.verb == "tint":
+        item, load = box.cards[held.card], Load(held.loaded[loading.number(1) - 1].card, Quality(loading.word(2)))
+    else:
+        item, load = box.cards[holster[loading.number(2) - 1].card], Load(held.card, box.cards[held.card].quality)
+    if not shots.is_dud(box, item, load):
+        return ""
+    fate = "add nothing to it" if item.kind is VESSEL else "be spent for nothing"
+    return f"A dud: {str(load.quality).title()} opposes the bonus of {item.name}, and would {fate}."
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    text: str
+    """The condition, as a sentence."""
+    have: int
+    need: int
+    flipped: bool
+
+
+def flip_progress(sight: SlingersSight, seat: int) -> Progress | None:
+    """How near a seat is to its flip; None until it has picked a character."""
+    box, view, player = box_of(sight), sight.view, sight.view.players[seat]
+    if player.character is None:
+        return None
+    have, need = (
+        flips.progress(box, player, view.tally, view.pips) if seat == view.turn else flips.progress(box, player)
+    )
+    return Progress(box.characters[player.character].flip_text, min(have, need), need, player.flipped)
+
+
+def prices(sight: SlingersSight, seat: int, card: int) -> tuple[int, int, int]:
+    """What this seat would pay to buy a card, get for selling it, and pay to drop it."""
+    box = box_of(sight)
+    kit, face = box.kit(sight.view.players[seat]), box.cards[card]
+    return market.buy_price(kit, face), market.sell_price(kit, face), market.drop_price(kit, face)
+
+
+def question(sight: SlingersSight) -> str:
+    """What the actor is asked, to follow their name: "pick a character"."""
+    task = sight.view.prompt
+    return prompts.question(sight.view, task) if task else "buy, load or throw"
+
+
+def fill(sight: SlingersSight, place: int) -> list[Move]:
+    """The moves that load every holster potion that can work there into the item at this place."""
+    engine, box, loads = sight.engine, box_of(sight), list[Move]()
+    while True:
+        state, _ = sight.rehearse(*loads)
+        holster, legal = state.players[state.turn].holster, engine.moves(state, sight.seat)
+        for source, held in enumerate(holster, 1):
+            loading, potion = move("load", source, "into", place), Load(held.card, box.cards[held.card].quality)
+            if loading in legal and not shots.is_dud(box, box.cards[holster[place - 1].card], potion):
+                loads.append(loading)
+                place -= source < place
+                break
+        else:
+            return loads

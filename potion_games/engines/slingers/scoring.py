@@ -1,0 +1,109 @@
+"""The ways a game ends, and who wins it."""
+
+from collections.abc import Sequence
+
+from potion_games.core.state import Result
+from potion_games.core.words import listed, plural
+from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.pieces import QUIET_ROUNDS, Player
+from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL, Effect, Powers
+
+
+def standings(box: Box, state: SlingersState) -> tuple[int, ...]:
+    return tuple(player.cubes if box.capture else player.total_hp for player in state.players)
+
+
+def _finish(arena: Arena, winners: Sequence[int], reason: str, ending: str) -> None:
+    box, state = arena.box, arena.state
+    if box.capture:
+        rows = [("Captured", tuple(player.captured for player in state.players))]
+        if box.achievements:
+            rows.append(("Achievements", tuple(len(player.earned) for player in state.players)))
+    else:
+        rows = [
+            ("In the vial", tuple(player.hp for player in state.players)),
+            ("Spare cubes", tuple(player.total_hp - player.hp for player in state.players)),
+        ]
+    state.result = Result(tuple(winners), standings(box, state), reason, ending, tuple(rows))
+    arena.log.tell("over", None, reason)
+
+
+def _leaders(arena: Arena) -> tuple[list[int], str]:
+    state = arena.state
+    scores, standing = standings(arena.box, state), state.standing()
+    best = max(scores[seat] for seat in standing)
+    leaders = [seat for seat in standing if scores[seat] == best]
+    return leaders, listed(state.names[seat] for seat in leaders)
+
+
+def finish_elimination(arena: Arena, fallen: Sequence[int]) -> None:
+    names = arena.state.names
+    if standing := arena.state.standing():
+        _finish(arena, standing, f"{names[standing[0]]} is the last one standing.", "last standing")
+    else:
+        _finish(arena, fallen, f"{listed(names[seat] for seat in fallen)} fell together.", "last standing")
+
+
+def finish_capture(arena: Arena) -> None:
+    leaders, names = _leaders(arena)
+    _finish(arena, leaders, f"{names} collected {plural(arena.state.players[leaders[0]].cubes, 'cube')}.", "goal")
+
+
+def _finish_early(arena: Arena, cause: str, ending: str) -> None:
+    leaders, names = _leaders(arena)
+    _finish(arena, leaders, f"{cause}, and {names} had the most {'cubes' if arena.box.capture else 'HP'}.", ending)
+
+
+def close_round(arena: Arena) -> None:
+    state = arena.state
+    quiet = state.round - state.last_loss
+    if state.wrapping_up:
+        _finish_early(arena, "The table called time", "wrapped up")
+    elif quiet >= QUIET_ROUNDS:
+        _finish_early(arena, f"No cube was lost for {QUIET_ROUNDS} rounds", "quiet rounds")
+    elif quiet == QUIET_ROUNDS - 1:
+        arena.log.tell("warning", None, "The crowd is restless: unless a cube is lost, this round is the last.")
+
+
+def check_for_moves(arena: Arena) -> None:
+    """Once a market deck is empty, the game lasts only while somebody can still deal damage."""
+    box, state = arena.box, arena.state
+    if not all(state.decks) and not any(_can_deal_damage(box, state, state.players[seat]) for seat in state.standing()):
+        _finish_early(arena, "Nobody could deal any more damage", "no more moves")
+
+
+def _hurts(effects: tuple[Effect, ...]) -> bool:
+    return any(effect.damage or effect.splash or effect.blast for effect in effects)
+
+
+def _can_deal_damage(box: Box, state: SlingersState, player: Player) -> bool:
+    """It errs towards yes, by counting all that the player might come to own: the quiet rounds end the rest."""
+    assert player.character is not None
+    character = box.characters[player.character]
+    within_reach = [
+        *player.owned,
+        *(card for card in state.market if card is not None),
+        *state.decks[0],
+        *state.decks[1],
+    ]
+    if any(box.cards[card].damage for card in within_reach):
+        return True
+    powers: list[Powers] = [character.front, character.flipped, *filter(None, [character.item])]
+    powers += filter(None, (box.cards[card].powers for card in within_reach))
+    if box.options.restock or any(each.scavenge for each in powers):
+        within_reach += state.trash
+    cards = [box.cards[card] for card in within_reach]
+    lasting = [effect for each in powers for effect in (*each.turn_start, *each.turn_end)]
+    if any(each.sling for each in powers) or any(effect.blast or effect.gain or effect.recover for effect in lasting):
+        return True
+    if any(each.hurl for each in powers) and any(card.buy for card in cards):
+        return True
+    potions = [card for card in cards if card.kind is POTION]
+    armed = {card.kind for card in cards if _hurts(card.effects)}
+    boosted = any(each.potion_bonus or each.first_potion_bonus or each.named_bonus for each in powers)
+    return (
+        any(boosted or potion.damage or _hurts(potion.effects) for potion in potions)
+        or (ARTIFACT in armed and (bool(potions) or any(each.conjure for each in powers)))
+        or (VESSEL in armed and len(potions) > 1)
+    )

@@ -1,0 +1,77 @@
+"""A game of PotionSlingers at one prompt."""
+
+from dataclasses import dataclass
+
+from potion_games.core.events import Log
+from potion_games.core.state import State
+from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.pieces import Player, Tally, Task
+
+
+@dataclass(slots=True, kw_only=True)
+class SlingersState(State):
+    players: list[Player]
+    market: tuple[int | None, ...]
+    decks: tuple[tuple[int, ...], tuple[int, ...]]
+    """The potion deck and the item deck. Their order is all that is hidden in this game."""
+    trash: tuple[int, ...]
+    pips: int
+    tally: Tally
+    pending: tuple[Task, ...]
+    """What must be settled, in order, before the turn goes on."""
+    record: int
+    """The most damage dealt in one turn."""
+    last_loss: int
+    """The round in which a cube was last lost."""
+
+    def copy(self) -> "SlingersState":
+        return SlingersState(
+            names=self.names,
+            rng=self.rng.copy(),
+            first=self.first,
+            turn=self.turn,
+            round=self.round,
+            wrapping_up=self.wrapping_up,
+            result=self.result,
+            players=[player.copy() for player in self.players],
+            market=self.market,
+            decks=self.decks,
+            trash=self.trash,
+            pips=self.pips,
+            tally=self.tally.copy(),
+            pending=self.pending,
+            record=self.record,
+            last_loss=self.last_loss,
+        )
+
+    @property
+    def actor(self) -> int | None:
+        if self.result:
+            return None
+        return self.pending[0].seat if self.pending else self.turn
+
+    def standing(self) -> tuple[int, ...]:
+        """The seats that are still in the game."""
+        return tuple([seat for seat, player in enumerate(self.players) if not player.out])
+
+    def opponents(self, seat: int) -> list[int]:
+        return [other for other, player in enumerate(self.players) if other != seat and not player.out]
+
+    def spend(self, pips: int) -> None:
+        self.pips -= pips
+        self.tally.spent += pips
+
+    def earn(self, pips: int) -> None:
+        self.pips += pips
+        self.tally.most_pips = max(self.tally.most_pips, self.pips)
+
+
+class Arena:
+    """A move being made: the cards and options, the state that it changes, and the log that it is told in."""
+
+    __slots__ = ("box", "log", "state")
+
+    def __init__(self, box: Box, state: SlingersState, log: Log) -> None:
+        self.box = box
+        self.state = state
+        self.log = log
