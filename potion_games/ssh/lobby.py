@@ -1,0 +1,80 @@
+"""Who is at a table: telling a guest from the name they gave, seating them, and ending the visit that they left."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from potion_games.core.words import plural
+from potion_games.ssh.codes import meant_as_code, new_code
+from potion_games.ssh.errors import Refusal
+from potion_games.ssh.limits import Limits
+from potion_games.ssh.storage import Storage
+from potion_games.table.catalogue import GAMES
+
+_OPENINGS = {"demo": ("demo",), **{game: ("play", game) for game in GAMES}}
+_CARRY_ON = ("resume",)
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    folder: Path
+    code: str = field(repr=False)
+    """Empty for a guest who is known by their key."""
+    opening: tuple[str, ...]
+    """The app's subcommand."""
+
+
+@dataclass(eq=False, slots=True)
+class _Seat:
+    folder: Path
+    end: Callable[[str], None]
+    left: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Lobby:
+    def __init__(self, storage: Storage, limits: Limits) -> None:
+        self._storage = storage
+        self._limits = limits
+        self._seats: set[_Seat] = set()
+
+    def recognise(self, name: str, key: bytes | None) -> Guest:
+        """Who logged in under this user name, and with this public key if any."""
+        name = name.lower()
+        if meant_as_code(name):
+            folder = self._storage.folder_for_code(name)
+            if not folder.is_dir():
+                days = plural(self._limits.keep_days, "day")
+                raise Refusal(f"That code isn't known here. Please check it: a code lasts {days} from its last use.")
+            return Guest(folder, name, _CARRY_ON)
+        if key:
+            return Guest(self._storage.folder_for_key(key), "", _OPENINGS.get(name, _CARRY_ON))
+        code = new_code()
+        return Guest(self._storage.folder_for_code(code), code, _OPENINGS.get(name, ()))
+
+    @asynccontextmanager
+    async def seat(self, guest: Guest, end: Callable[[str], None]) -> AsyncIterator[None]:
+        """Hold a seat. `end` is called, with the reason, if the guest carries on from somewhere else."""
+        lingering = [old for old in self._seats if old.folder == guest.folder and guest.opening == _CARRY_ON]
+        if not lingering and len(self._seats) >= self._limits.max_guests:
+            raise Refusal("Sorry, every table is taken. Please try again in a while.")
+        self._storage.open(guest.folder, self._folders_in_use())
+        seat = _Seat(guest.folder, end)
+        self._seats.add(seat)
+        try:
+            for old in lingering:
+                old.end("You have carried on from another connection.")
+            for old in lingering:
+                await old.left.wait()
+            yield
+        finally:
+            self._seats.remove(seat)
+            seat.left.set()
+            self._storage.note_visit(guest.folder)
+
+    def expire_saves(self) -> None:
+        self._storage.expire(self._folders_in_use())
+
+    def _folders_in_use(self) -> set[Path]:
+        return {seat.folder for seat in self._seats}

@@ -1,0 +1,70 @@
+"""The sockets under asyncssh, metered.
+
+asyncssh reads whatever arrives and buffers whatever can't be sent, all on the one thread that serves every guest.
+Reading slowly from a peer who floods, and not at all from one who has stopped listening, bounds both.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import cast
+
+from potion_games.ssh.allowance import Allowance
+
+BYTES_AT_ONCE = 128 * 1024
+BYTES_A_SECOND = 24 * 1024
+BYTES_A_READ = 4096
+
+
+class Listener:
+    """Stands where asyncssh expects a tunnel to listen through, which is its one hook below the protocol."""
+
+    async def create_server(
+        self, protocol: Callable[[str, int], asyncio.Protocol], host: str, port: int
+    ) -> asyncio.Server:
+        return await asyncio.get_running_loop().create_server(lambda: Wire(protocol(host, port)), host, port)
+
+
+class Wire(asyncio.BufferedProtocol):
+    _transport: asyncio.Transport
+
+    def __init__(self, ssh: asyncio.Protocol) -> None:
+        self._ssh = ssh
+        self._buffer = bytearray(BYTES_A_READ)
+        self._allowance = Allowance(BYTES_AT_ONCE, BYTES_A_SECOND)
+        self._overdrawn = False
+        self._backed_up = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._ssh.connection_made(transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._ssh.connection_lost(exc)
+
+    def get_buffer(self, sizehint: int) -> bytearray:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if wait := self._allowance.spend(nbytes):
+            self._overdrawn = True
+            asyncio.get_running_loop().call_later(wait, self._repaid)
+            self._regulate()
+        self._ssh.data_received(bytes(self._buffer[:nbytes]))
+
+    def pause_writing(self) -> None:
+        self._backed_up = True
+        self._regulate()
+
+    def resume_writing(self) -> None:
+        self._backed_up = False
+        self._regulate()
+
+    def _repaid(self) -> None:
+        self._overdrawn = False
+        self._regulate()
+
+    def _regulate(self) -> None:
+        if self._overdrawn or self._backed_up:
+            self._transport.pause_reading()
+        else:
+            self._transport.resume_reading()

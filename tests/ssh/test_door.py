@@ -1,0 +1,96 @@
+"""Passwords and keys, and what a code is worth beside them."""
+
+import asyncssh
+import pytest
+
+from potion_games.ssh import allowance
+from potion_games.ssh.door import GUESSES_AT_ONCE, Door
+from potion_games.ssh.errors import Refusal
+
+PASSWORD = "eye of ﬁve newts"  # with a ligature, which SSH normalises
+
+
+class Guesser(asyncssh.SSHClient):
+    guesses = 0
+
+    def password_auth_requested(self):
+        self.guesses += 1
+        return "toe of frog"
+
+
+async def test_a_password_is_needed_even_with_a_code(host):
+    venue = await host(password=PASSWORD)
+    guest = await venue.ready(login={"password": PASSWORD})
+    for user in ("guest", "demo", guest.code):
+        for login in ({}, {"password": "wrong"}, {"password": ""}):
+            with pytest.raises(asyncssh.PermissionDenied):
+                await venue.connect(user, **login)
+    guest.press("m")  # still there: a code alone doesn't even end its connection
+    await guest.reads("saved 1.")
+    assert (await (await venue.visit(guest.code, {"password": PASSWORD})).facts())["moves"] == 1
+
+
+async def test_wrong_passwords_end_the_connection(host):
+    venue, guesser = await host(password=PASSWORD, login_tries=2), Guesser()
+    with pytest.raises(asyncssh.DisconnectError, match="too many tries"):
+        await venue.connect(client_factory=lambda: guesser)
+    assert guesser.guesses == 2
+
+
+async def test_reconnecting_buys_few_guesses_and_locks_out_no_key(host, keys, tmp_path, monkeypatch):
+    monkeypatch.setattr(allowance, "monotonic", lambda: 0)
+    venue = await host(password=PASSWORD, authorized_keys=tmp_path / "authorized_keys", login_tries=5)
+    for _ in range(GUESSES_AT_ONCE // 5):
+        with pytest.raises(asyncssh.DisconnectError, match="too many tries"):
+            await venue.connect(client_factory=Guesser)
+    with pytest.raises(asyncssh.DisconnectError, match="Please wait a minute"):
+        await venue.connect(password=PASSWORD)
+    await venue.ready(login={"client_keys": [keys["ann"]]})
+
+
+def test_guesses_are_counted_by_address_and_come_back_with_time(monkeypatch):
+    monkeypatch.setattr(allowance, "monotonic", lambda: 0)
+    door = Door(PASSWORD)
+    assert not any(door.knows_password("wrong", "here") for _ in range(GUESSES_AT_ONCE))
+    with pytest.raises(Refusal):
+        door.knows_password(PASSWORD, "here")
+    assert door.knows_password(PASSWORD, "elsewhere")
+    monkeypatch.setattr(allowance, "monotonic", lambda: 60)
+    assert door.knows_password(PASSWORD, "here")
+
+
+async def test_a_guest_with_a_key_needs_no_code(host, keys, tmp_path):
+    venue = await host(authorized_keys=tmp_path / "authorized_keys")
+    ann = {"client_keys": [keys["cy"], keys["ann"]]}
+    first = await venue.ready("explosion", ann)
+    await venue.ready("demo", ann)  # a second table, which leaves the first alone
+    first.press("m")
+    await first.reads("saved 1.")
+
+    back = await (await venue.visit("whoever", ann)).facts()
+    assert (back["arguments"], back["moves"]) == (["--guest", "resume"], 1)
+    await first.reads(f"with the same key:\r\n  ssh -p {venue.port} 127.0.0.1\r\n")
+    assert (await (await venue.visit("whoever", {"client_keys": [keys["bo"]]})).facts())["moves"] == 0
+
+
+async def test_only_a_key_that_is_listed_now_gets_in(host, keys, tmp_path):
+    listed = tmp_path / "authorized_keys"
+    venue = await host(authorized_keys=listed)
+    for login in ({}, {"password": "any"}, {"client_keys": [keys["cy"]]}):
+        with pytest.raises(asyncssh.PermissionDenied):
+            await venue.connect(**login)
+
+    listed.write_bytes(keys["cy"].export_public_key() + b'from="!127.0.0.1,*" ' + keys["bo"].export_public_key())
+    await venue.connect(client_keys=[keys["cy"]])
+    for name in ("ann", "bo"):
+        with pytest.raises(asyncssh.PermissionDenied):
+            await venue.connect(client_keys=[keys[name]])
+    listed.unlink()
+    with pytest.raises(asyncssh.PermissionDenied):
+        await venue.connect(client_keys=[keys["cy"]])
+
+
+async def test_a_client_may_offer_only_so_many_keys(host, keys, tmp_path):
+    venue = await host(authorized_keys=tmp_path / "authorized_keys")
+    with pytest.raises(asyncssh.DisconnectError, match="too many tries"):
+        await venue.connect(client_keys=[keys["cy"]] * 20 + [keys["ann"]])
