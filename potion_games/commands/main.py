@@ -9,7 +9,7 @@ from importlib import import_module
 
 from potion_games import __version__
 from potion_games.commands.serve import add_serve_arguments
-from potion_games.core.errors import PotionGamesError
+from potion_games.core.errors import PotionGamesError, SetupError
 from potion_games.table.catalogue import GAMES
 
 USER_MISTAKE = 2
@@ -22,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     args = _parser().parse_args(arguments)
     try:
+        if args.guest:
+            _check_guest(args)
         status: int = import_module(f"potion_games.commands.{args.command or 'menu'}").run(args)
         sys.stdout.flush()
     except PotionGamesError as mistake:
@@ -33,6 +35,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _check_guest(args: argparse.Namespace) -> None:
+    if args.command not in (None, "play", "resume", "replay", "demo", "rules"):
+        raise SetupError(f"A guest can't run {args.command}.")
+    if vars(args).get("cards") is not None or vars(args).get("save") is not None:
+        raise SetupError("A guest can't open files.")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -16,6 +16,7 @@ from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.state import State
 from potion_games.core.words import harmless
+from potion_games.table.catalogue import Game
 from potion_games.table.savefile import FORMAT, Header
 from potion_games.table.setup import Setup
 
@@ -46,7 +47,7 @@ def encode(saved: Saved) -> str:
     scores, winners = (state.result.scores, state.result.winners) if state.result else (engine.standings(state), None)
     header = Header(setup.game, setup.players, datetime.now(UTC), state.round, scores, winners)
     options, cards, rules_seal = _rules_as_json(engine)
-    snapshot = _adapter(engine.state_type).dump_python(state, mode="json")
+    snapshot = _adapter(setup.game).dump_python(state, mode="json")
     parts = {
         "format": str(FORMAT),
         "header": json.dumps(header.as_data()),
@@ -90,7 +91,7 @@ def _restore(header: Header, body: _Body) -> Saved:
         data = rules.migrate(data, version)
     return Saved(
         Setup(header.game, header.players, body.seed, engine),
-        _adapter(rules.state_type).validate_json(json.dumps(data)),
+        _adapter(header.game).validate_json(json.dumps(data)),
         [(seat, Move.parse(harmless(text))) for seat, text in body.moves],
         [(at, Event(kind, seat, harmless(text), seen_by)) for at, kind, seat, text, seen_by in body.log],
         body.race,
@@ -128,8 +129,8 @@ def _rules_as_json(engine: AnyEngine) -> tuple[str, str, str]:
 
 
 @cache
-def _adapter(state_type: Any) -> TypeAdapter[State]:
-    return TypeAdapter(state_type)
+def _adapter(game: Game) -> TypeAdapter[State]:
+    return TypeAdapter(game.engine.state_type)
 
 
 @lru_cache(maxsize=4096)

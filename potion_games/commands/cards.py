@@ -1,0 +1,110 @@
+"""`potion-games cards`: copy, check and list a card set, or print its schema."""
+
+import argparse
+import json
+import textwrap
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from potion_games.core.cards.files import builtin_folder, card_files
+from potion_games.core.cards.loader import FORMAT, TEMPLATES
+from potion_games.core.cards.model import CardSet
+from potion_games.core.errors import CardError, SetupError
+from potion_games.core.words import harmless, listed, plural
+from potion_games.table.catalogue import Game, find_game
+from potion_games.table.players import read_players
+from potion_games.table.setup import card_set, set_up
+
+WIDTH = 80
+
+
+def run(args: argparse.Namespace) -> int:
+    game = find_game(args.game)
+    if args.action == "copy":
+        _copy(game, Path(args.folder))
+    elif args.action == "schema":
+        print(json.dumps(schema(game), indent=2))
+    else:
+        {"check": _check, "list": _list}[args.action](game, args.cards, args.json)
+    return 0
+
+
+def _copy(game: Game, folder: Path) -> None:
+    name, source = harmless(str(folder)), builtin_folder(game.id)
+    files = [*card_files(source), source / "README.md"]
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise CardError(
+                f"{name} already exists and isn't an empty folder. Choose a new name, so that nothing is lost."
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in files:
+            (folder / file.name).write_bytes(file.read_bytes())
+    except OSError as error:
+        raise CardError(f"{name} can't be written: {(error.strerror or 'it failed').lower()}.") from None
+    print(f"Copied {listed(file.name for file in files)} to {name}.")
+    print(f"Edit them, then: potion-games play {game.id} --cards {name}")
+
+
+def _check(game: Game, source: str | None, as_json: bool) -> None:
+    """A set is sound if it serves the smallest table. Larger ones that it can't serve are noted."""
+    try:
+        cards = card_set(game, source)
+        problems = {count: _shortage(game, cards, count) for count in range(game.fewest, game.most + 1)}
+        if problem := problems[game.fewest]:
+            raise CardError(problem)
+    except CardError as error:
+        if as_json:
+            print(json.dumps({"ok": False, "problems": str(error).splitlines()}, indent=2))
+        raise
+    entries, seats = cards.entries(), [count for count, problem in problems.items() if not problem]
+    total = sum(entry.copies for entry in entries)
+    if as_json:
+        print(
+            json.dumps(
+                {"ok": True, "problems": [], "cards": total, "designs": len(entries), "players": seats}, indent=2
+            )
+        )
+        return
+    print(
+        f"OK: {plural(total, 'card')} of {plural(len(entries), 'design')}, for {listed(map(str, seats), 'or')} players."
+    )
+    for count, problem in problems.items():
+        if problem:
+            print(f"Not for {count} players: {problem}")
+
+
+def _shortage(game: Game, cards: CardSet, count: int) -> str:
+    try:
+        set_up(game.id, read_players(["bot"] * count), 0, None, cards)
+    except (CardError, SetupError) as error:
+        return str(error)
+    return ""
+
+
+def _list(game: Game, source: str | None, as_json: bool) -> None:
+    entries = card_set(game, source).entries()
+    if as_json:
+        cards = [{key: value for key, value in asdict(entry).items() if key != "playable"} for entry in entries]
+        print(json.dumps(cards, indent=2))
+        return
+    for entry in entries:
+        facts = [entry.kind, entry.facts, f"{entry.copies} copies" if entry.copies > 1 else ""]
+        print(f"{entry.name} ({'; '.join(filter(None, facts))})")
+        for text in filter(None, (entry.text, entry.flavour and f'"{entry.flavour}"')):
+            print(textwrap.fill(text, WIDTH, initial_indent="    ", subsequent_indent="    "))
+
+
+def schema(game: Game) -> dict[str, object]:
+    """The schema of one file. A file may hold any of a set's sections, so only `format` is required."""
+    whole: dict[str, Any] = game.engine.cards_type.model_json_schema()
+    sections = {name: {k: v for k, v in each.items() if k != "minItems"} for name, each in whole["properties"].items()}
+    templates = {"description": "Never read as cards: a place for anchors."}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **whole,
+        "title": f"A card file for {game.title}",
+        "properties": {"format": {"const": FORMAT}, TEMPLATES: templates, **sections},
+        "required": ["format"],
+    }

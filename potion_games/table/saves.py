@@ -1,0 +1,112 @@
+"""The user's saved games, as the menu sees them: by their headers, without loading an engine."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+
+from potion_games.core.errors import SaveError
+from potion_games.table.home import Home
+from potion_games.table.savefile import Header, read_header
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A save file, and the files that go with it. Those stay in the user's own folder, wherever the save is."""
+
+    home: Home
+    path: Path
+
+    @property
+    def previous(self) -> Path:
+        """The game at the start of the previous turn."""
+        return self._beside(".json")
+
+    @property
+    def crash_mark(self) -> Path:
+        """Exists if the app failed while this game was open."""
+        return self._beside(".crashed")
+
+    @property
+    def lock(self) -> Path:
+        return self._beside(".lock")
+
+    def delete(self) -> None:
+        try:
+            self.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise SaveError(f"The save can't be deleted: {(error.strerror or 'it failed').lower()}.") from None
+        self.drop_companions()
+
+    def drop_companions(self) -> None:
+        for path in (self.previous, self.crash_mark):
+            with suppress(OSError):
+                path.unlink()
+
+    def _beside(self, suffix: str) -> Path:
+        real = Path(os.path.realpath(self.path))
+        if real.parent == Path(os.path.realpath(self.home.saves)):
+            return self.home.data / "backups" / (real.stem + suffix)
+        return self.home.data / "backups" / (sha256(os.fsencode(real)).hexdigest()[:16] + suffix)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    slot: Slot
+    header: Header | None
+    """For a damaged save, the header of its backup, if it has one."""
+    problem: str = ""
+
+    @property
+    def unfinished(self) -> bool:
+        return self.header is not None and self.header.winners is None
+
+
+def listings(home: Home) -> Iterator[Listing]:
+    """The saves, latest first, read one at a time."""
+    dated = []
+    with suppress(OSError):
+        for path in home.saves.glob("*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(dated, reverse=True):
+        yield _listing(Slot(home, path))
+
+
+def _listing(slot: Slot) -> Listing:
+    try:
+        return Listing(slot, read_header(slot.path))
+    except SaveError as error:
+        problem = slot.home.tell(error, slot.path)
+    try:
+        return Listing(slot, read_header(slot.previous), problem)
+    except SaveError:
+        return Listing(slot, None, problem)
+
+
+def latest_unfinished(home: Home) -> Listing | None:
+    return next((listing for listing in listings(home) if listing.unfinished), None)
+
+
+@dataclass(slots=True)
+class Tally:
+    """One player's finished games, by game id."""
+
+    played: Counter[str] = field(default_factory=Counter)
+    won: Counter[str] = field(default_factory=Counter)
+
+
+def scoreboard(saves: Iterable[Listing]) -> dict[str, Tally]:
+    """Who has won what, most wins first. Bots are counted by level, and a shared win counts for each winner."""
+    tallies: dict[str, Tally] = defaultdict(Tally)
+    for header in (listing.header for listing in saves):
+        if header and header.winners is not None:
+            names = [f"Bots ({player.bot})" if player.bot else player.name for player in header.players]
+            for name in set(names):
+                tallies[name].played[header.game.id] += 1
+            for name in {names[seat] for seat in header.winners}:
+                tallies[name].won[header.game.id] += 1
+    return dict(sorted(tallies.items(), key=lambda item: (-item[1].won.total(), item[1].played.total(), item[0])))

@@ -1,0 +1,107 @@
+"""What the app remembers between evenings. Reading it needs no pydantic, so that the menu opens at once."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from potion_games.core.errors import SaveError
+from potion_games.core.words import has_control
+from potion_games.table.home import Home
+from potion_games.table.players import LEVELS, Player
+
+FORMAT = 1
+BOT_PAUSES = {"slow": 1.3, "normal": 0.65, "fast": 0.25, "instant": 0.0}
+"""Seconds between a bot's moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    label: str
+    help: str
+    choices: tuple[Any, ...]
+    """The default comes first."""
+
+
+SETTINGS = {
+    "theme": Setting(
+        "Colours", "Terminal uses your terminal's own colours.", ("dark", "light", "contrast", "terminal")
+    ),
+    "ascii": Setting("ASCII only", "For fonts and consoles that lack lines and shapes.", (False, True)),
+    "animation": Setting("Animation", "Marbles burst and potions fly. Any key skips it.", (True, False)),
+    "bot_speed": Setting("Bot speed", "How long bots pause between moves.", ("normal", "fast", "instant", "slow")),
+    "last_call": Setting(
+        "Last call",
+        "Gemslingers: offer a last spell at every turn's end, or only when a gem is about to be stashed.",
+        ("always", "stashing"),
+    ),
+}
+
+
+@dataclass
+class Settings:
+    home: Home
+    stored: dict[str, Any] = field(default_factory=dict)
+    """The file's contents. Keys that this version doesn't know are kept."""
+    overrides: dict[str, Any] = field(default_factory=dict)
+    """From the command line, for this run alone."""
+    warning: str = ""
+
+    @classmethod
+    def load(cls, home: Home, overrides: dict[str, Any] | None = None) -> "Settings":
+        settings = cls(home, overrides=dict(overrides or {}))
+        try:
+            stored = json.loads(settings.path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return settings
+        except (OSError, ValueError, RecursionError):
+            stored = None
+        if isinstance(stored, dict):
+            settings.stored = stored
+        else:
+            settings.warning = "The settings file can't be read, so the defaults are in use."
+        return settings
+
+    @property
+    def path(self) -> Path:
+        return self.home.config / "settings.json"
+
+    def __getitem__(self, name: str) -> Any:
+        value, choices = self.overrides.get(name, self.stored.get(name)), SETTINGS[name].choices
+        return next((choice for choice in choices if choice == value), choices[0])
+
+    @property
+    def players(self) -> list[Player]:
+        """Who sat at the last table."""
+        return [
+            Player(each["name"], each.get("bot") if each.get("bot") in LEVELS else None)
+            for each in self._list("players")
+            if isinstance(each, dict) and isinstance(each.get("name"), str) and not has_control(each["name"])
+        ]
+
+    def has_played(self, game: str) -> bool:
+        return game in self._list("played")
+
+    def remember_table(self, game: str, players: list[Player] | None = None) -> None:
+        """Note that a game was begun, and by whom. It isn't worth a warning if that can't be stored."""
+        changes: dict[str, Any] = {"played": self._list("played") + ([] if self.has_played(game) else [game])}
+        if players:
+            changes["players"] = [{"name": player.name, "bot": player.bot} for player in players]
+        with suppress(SaveError):
+            self.change(**changes)
+
+    def change(self, **values: Any) -> None:
+        """Use and store new values. If storing raises `SaveError`, they still hold for this run."""
+        for name in values:
+            self.overrides.pop(name, None)
+        self.stored = {"format": FORMAT, **self.stored, **values}
+        if self.warning:
+            with suppress(OSError):
+                self.path.replace(self.path.with_suffix(".damaged"))
+            self.warning = ""
+        self.home.write(self.path, json.dumps(self.stored, indent=2) + "\n")
+
+    def _list(self, name: str) -> list[Any]:
+        value = self.stored.get(name)
+        return value if isinstance(value, list) else []

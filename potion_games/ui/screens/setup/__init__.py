@@ -1,0 +1,1 @@
+"""The set-up screen: seats, names, bots, options and cards."""
