@@ -1,0 +1,76 @@
+"""The small decisions at the edges of a turn: spare marbles, the flask, and new tiles."""
+
+from potion_games.bots.explosion.judge import FULL_POTION, Judge, promise
+from potion_games.core.moves import Move
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.brewing import untidiness, with_burner
+from potion_games.engines.explosion.fitting import bottles, fit
+from potion_games.engines.explosion.legal import END, PASS
+from potion_games.engines.explosion.marbles import FLASK, WILD
+from potion_games.engines.explosion.pieces import Brew, Player
+from potion_games.engines.explosion.scoring import SKILL_TOKEN, feats
+from potion_games.engines.explosion.state import ExplosionState
+
+HOLE_TO_FILL = 1.2
+"""What it costs, in points, to find the marble for one hole."""
+SAME_COLOUR_TWICE = 0.15
+"""What each hole costs on top where the other tile wants the same colour."""
+
+
+def tidy_up(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
+    """End the turn, unless a marble that would be spilt can still go somewhere at a fair price."""
+    overflow, choices = len(state.supply) - FLASK, []
+    for move in moves:
+        if move.verb == "place" and (brew := state.player.burners[move.number(1) - 1]):
+            colour, layer = move.word(0), move.number(2) - 1
+            holes = next(need.holes for need in box.needs(brew) if need.layer == layer)
+            saved = min(overflow, holes, state.supply.count(colour)) if colour != WILD else min(overflow, 1) / 2
+            choices.append((saved - untidiness(box, state.player, brew, layer) - holes / 100, move))
+    gain, best = max(choices, key=lambda choice: choice[0], default=(0, END))
+    return best if gain > 0 else END
+
+
+def keep(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
+    """Keep wilds, then what suits a tile that could be drawn, then a mix."""
+    desks = [state.player]
+    if None in state.player.burners:
+        desks += [_with_tile(box, state.player, stack[0]) for stack in state.stacks if stack]
+
+    def merit(move: Move) -> tuple[int, int, int]:
+        kept = move.word(0)
+        return kept.count(WILD), -min(len(fit(bottles(box, desk), kept).spare) for desk in desks), len(set(kept))
+
+    return max(moves, key=merit)
+
+
+def exchange_from_flask(state: ExplosionState, moves: list[Move]) -> Move:
+    """The Reward is always worth having. Give what there is most of, and never a wild if it can be helped."""
+    swaps = [move for move in moves if move != PASS]
+    return max(swaps, key=lambda move: (move.word(0) != WILD, state.supply.count(move.word(0))))
+
+
+def _with_tile(box: Box, player: Player, tile: int) -> Player:
+    return with_burner(player, player.burners.index(None), Brew.fresh(tile, box.tiles[tile].layers))
+
+
+def tile_of(state: ExplosionState, move: Move) -> int:
+    return state.offer[move.number(0) - 1] if move.verb == "draft" else state.stacks[move.number(0) - 1][0]
+
+
+def tile_merit(box: Box, state: ExplosionState, index: int) -> float:
+    """What a new tile will bring, less the work that it takes."""
+    player, tile = state.player, box.tiles[index]
+    others = [brew for brew in player.burners if brew]
+    shelf = [*(potion.tile for potion in player.shelf), *(brew.tile for brew in others), index]
+    tokens = SKILL_TOKEN * len(feats(box, shelf, len(state.players))) + promise(box, shelf)
+    wanted = "".join(need.colour * need.holes for brew in others for need in box.needs(brew))
+    rivalry = sum(min(holes, wanted.count(colour)) for colour, holes in tile.layers)
+    ready = sum(min(holes, player.flask.count(colour)) for colour, holes in tile.layers)
+    work = HOLE_TO_FILL * (tile.holes - ready / 2) + SAME_COLOUR_TWICE * rivalry
+    return tile.points + tokens + FULL_POTION[tile.kind.power] / 2 - work
+
+
+def tile_outlook(box: Box, state: ExplosionState, index: int) -> float:
+    """How well the dispenser, as it stands, would serve the player with this new tile."""
+    desk = Judge(box, state).desk(_with_tile(box, state.player, index))
+    return desk.worth_with_pick(state.player.flask, state.tracks)

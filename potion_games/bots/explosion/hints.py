@@ -1,0 +1,82 @@
+"""A sentence on what a move is, and what is good about it."""
+
+from potion_games.bots.explosion.chores import tile_of
+from potion_games.core.moves import Move
+from potion_games.core.words import plural
+from potion_games.engines.explosion.dispenser import spots_of
+from potion_games.engines.explosion.marbles import NAMES, counted
+from potion_games.engines.explosion.preview import ExplosionSight, blast, box_of, filling, usefulness
+from potion_games.engines.explosion.scoring import feats
+from potion_games.engines.explosion.vocabulary import DISCARDS
+
+_PLAIN = {
+    "end": "End your turn: nothing else is worth its price.",
+    "pass": "Pass: there is nothing more to gain here.",
+    "stop": "Stop the chain here: more marbles would do you no good.",
+    "leave": "Leave that wild, so that the chain can go on in another colour or stop.",
+    "absorb": "Take that wild in as well: it fills any hole.",
+    "repay": "Pay off a Little Help: those marbles are worth less than 2 points to you.",
+}
+
+
+def why(sight: ExplosionSight, move: Move) -> str:
+    box, view = box_of(sight), sight.view
+    match move:
+        case Move("pick", (int(track), int(row))):
+            haul = blast(sight, move).marbles
+            return f"Pick track {track}, row {row}, for {counted(haul)}{_use(sight, haul)}."
+        case Move("take" | "help", (int(), *_)):
+            return _taking(sight, move)
+        case Move("drink" | "repeat" | "help", (str(word),)):
+            kind = box.kind_named[word]
+            start = {"drink": "Drink {}", "repeat": "Use {} again", "help": "Ask for help to use {} again"}[move.verb]
+            aim = "to make the most of this turn" if view.picked else "before you pick, to set up a better haul"
+            return f"{start.format(kind.label)} {aim}."
+        case Move("place", (str(colour), int(burner), _)) if brew := view.player.burners[burner - 1]:
+            aim = "you can complete it this turn" if burner - 1 in filling(sight).completes else "it brings it nearer"
+            return f"Put a {NAMES[colour]} on {box.tiles[brew.tile].kind.label}: {aim}."
+        case Move("draft" | "draw"):
+            return _drawing(sight, move)
+    return _PLAIN.get(move.verb) or _answering(sight, move)
+
+
+def _use(sight: ExplosionSight, marbles: str) -> str:
+    use = usefulness(sight, marbles)
+    return f": it {use[0].lower()}{use[1:-1]}" if use else ""
+
+
+def _taking(sight: ExplosionSight, move: Move) -> str:
+    view, spots = sight.view, spots_of(move)
+    marbles = "".join(view.tracks[track - 1][row - 1] for track, row in spots)
+    if view.prompt and box_of(sight).kinds[view.prompt.kind].power in DISCARDS:
+        return f"Discard {counted(marbles)} from track {spots[0][0]}, to change what can explode there."
+    start = "Take" if move.verb == "take" else "Ask for a Little Help, and take"
+    aim = _use(sight, marbles) if view.picked else ": it sets up a better pick"
+    return f"{start} {counted(marbles)} from track {spots[0][0]}{aim}."
+
+
+def _drawing(sight: ExplosionSight, move: Move) -> str:
+    box, player, index = box_of(sight), sight.view.player, tile_of(sight.guess, move)
+    tile, players = box.tiles[index], len(sight.view.names)
+    shelf = [potion.tile for potion in player.shelf] + [brew.tile for brew in player.burners if brew]
+    earns = len(feats(box, [*shelf, index], players)) > len(feats(box, shelf, players))
+    offer = f"{plural(tile.points, 'point')} for {plural(tile.holes, 'hole')}"
+    return f"Take {tile.kind.label}: {offer}{', and it would earn a Skill token' if earns else ''}."
+
+
+def _answering(sight: ExplosionSight, move: Move) -> str:
+    names = sight.view.names
+    match move:
+        case Move("explode", (str(colour),)):
+            return f"Explode as {NAMES[colour]}, for {counted(blast(sight, move).marbles)}."
+        case Move("keep", (str(kept),)):
+            return f"Keep {counted(kept)}: they are the likeliest to be of use."
+        case Move("exchange", (str(given), str(taken))):
+            return f"Exchange a {NAMES[given]} for a {NAMES[taken]}: you can spare it, and you win a Reward."
+        case Move("recolour", (str(old), str(new))):
+            return f"Turn {NAMES[old]} into {NAMES[new]}, which your tiles need more."
+        case Move("give", (int(seat), str(colour))):
+            return f"Give {names[seat - 1]} a {NAMES[colour]}: you can best spare it."
+    seat = move.number(0) - 1
+    loot = move.word(1) if move.args[1:] else sight.view.players[seat].flask
+    return f"Steal {counted(loot)} from {names[seat]}{_use(sight, loot)}."

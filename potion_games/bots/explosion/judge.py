@@ -1,0 +1,133 @@
+"""What a position is worth to a player, in points: those scored, and those that marbles and potions promise."""
+
+from functools import lru_cache
+
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.chain import Reaction
+from potion_games.engines.explosion.fitting import bottles, fit
+from potion_games.engines.explosion.marbles import FLASK, REACH, WILD, heap
+from potion_games.engines.explosion.pieces import Player
+from potion_games.engines.explosion.scoring import DIFFERENT_KINDS, LITTLE_HELP, OF_A_KIND, SKILL_TOKEN, feats
+from potion_games.engines.explosion.state import ExplosionState
+from potion_games.engines.explosion.vocabulary import Power, Rule
+
+FILLED_HOLE = 1.0
+KEPT_MARBLE = 0.6
+KEPT_WILD = 1.5
+PAIR_OF_A_KIND = 1.3
+NEW_KIND = 0.5
+
+FULL_POTION = {
+    Power.TAKE_ANY: 2.0,
+    Power.TAKE_MIXED: 2.4,
+    Power.TAKE_BOTTOM: 2.8,
+    Power.TAKE_RUN: 2.6,
+    Power.TAKE_ROW: 2.4,
+    Power.DISCARD_COLOUR: 1.5,
+    Power.DISCARD_ANY: 1.5,
+    Power.SHARE: 1.2,
+    Power.STEAL_FLASK: 2.6,
+    Power.STEAL_EACH: 1.6,
+    Power.STEAL_EXCHANGE: 3.0,
+    Power.EXCHANGE: 2.2,
+    Power.PLACE_ANY: 3.2,
+    Power.RECOLOUR: 2.8,
+    Power.REPEAT: 2.8,
+}
+"""What a potion should gain before it is worth drinking now rather than later."""
+
+
+@lru_cache(maxsize=1 << 14)
+def hauls(track: str, colours: str) -> tuple[str, ...]:
+    """What the picks from a track can bring."""
+    reactions = (Reaction.pick(track, 0, row) for row in range(min(REACH, len(track))))
+    return tuple({heap(end.haul): None for reaction in reactions for _, end in reaction.endings(colours)})
+
+
+def promise(box: Box, tiles: list[int]) -> float:
+    """What a shelf is worth for being on the way to Skill tokens."""
+    kinds = [box.tiles[tile].kind.index for tile in tiles]
+    pairs = sum(kinds.count(kind) == OF_A_KIND - 1 for kind in set(kinds))
+    return PAIR_OF_A_KIND * pairs + (NEW_KIND * len(set(kinds)) if len(set(kinds)) < DIFFERENT_KINDS else 0)
+
+
+class Desk:
+    """One player's tiles and shelf, and what they would be worth with any heap of marbles."""
+
+    def __init__(self, box: Box, state: ExplosionState, player: Player, *, last_turn: bool) -> None:
+        self._box, self._state, self._player, self._last_turn = box, state, player, last_turn
+        self._bottles = bottles(box, player)
+        self._colours = box.colours(len(state.players))
+        spills = box.professor(player, Rule.SCOLD_SPILLS)
+        self._spill_cost = spills.count if spills else 0
+        self._full_flask_gain = 1 if box.professor(player, Rule.EXCHANGE_FULL_FLASK) else 0
+        self._outcomes: dict[tuple[int, ...], tuple[float, float]] = {}
+        self._worths: dict[str, float] = {}
+        self._picks: dict[tuple[str, str], float] = {}
+
+    def worth(self, marbles: str) -> float:
+        if marbles not in self._worths:
+            _, completes, spare = fit(self._bottles, marbles)
+            if completes not in self._outcomes:
+                self._outcomes[completes] = self._outcome(completes)
+            worth, future = self._outcomes[completes]
+            used = sum([bottle.holes for bottle in self._bottles if bottle.burner in completes])
+            kept, wilds = min(FLASK, len(spare)), min(FLASK, spare.count(WILD))
+            loose = FILLED_HOLE * (len(marbles) - len(spare) - used) + KEPT_WILD * wilds + KEPT_MARBLE * (kept - wilds)
+            worth += future * loose + self._full_flask_gain * (kept == FLASK) - self._spill_cost * (len(spare) > FLASK)
+            self._worths[marbles] = worth
+        return self._worths[marbles]
+
+    def worth_with_pick(self, marbles: str, tracks: list[str]) -> float:
+        """What they are worth together with the best pick that these tracks offer."""
+        for track in tracks:
+            if (marbles, track) not in self._picks:
+                gains = hauls(track, self._colours) or ("",)
+                self._picks[marbles, track] = max([self.worth(heap(marbles + haul)) for haul in gains])
+        return max([self._picks[marbles, track] for track in tracks])
+
+    def _outcome(self, completes: tuple[int, ...]) -> tuple[float, float]:
+        """The worth of tiles and shelf if these burners are finished, and how much a later turn then counts."""
+        box, state, player = self._box, self._state, self._player
+        finished = [brew for burner, brew in enumerate(player.burners) if brew and burner in completes]
+        unfinished = [brew for burner, brew in enumerate(player.burners) if brew and burner not in completes]
+        tiles = [potion.tile for potion in player.shelf] + [brew.tile for brew in finished]
+        tokens = len(set(feats(box, tiles, len(state.players))) - set(player.feats))
+        future = 0.0 if self._last_turn or tokens >= state.countdown else 1.0
+        if not box.options.late_skill_tokens:
+            tokens = min(tokens, state.countdown)
+        full = [potion.tile for potion in player.shelf if not potion.drunk] + [brew.tile for brew in finished]
+        potions = sum(FULL_POTION[box.tiles[tile].kind.power] for tile in full) * min(1.0, 0.4 + 0.2 * state.countdown)
+        filled = sum(len("".join(brew.placed)) for brew in unfinished)
+        points = sum(box.tiles[tile].points for tile in tiles) - sum(brew.scoldings for brew in finished)
+        later = potions + promise(box, tiles) + FILLED_HOLE * filled
+        return points + SKILL_TOKEN * tokens + future * later, future
+
+
+class Judge:
+    """Compares the positions that can be reached within one turn."""
+
+    def __init__(self, box: Box, state: ExplosionState, *, spite: float = 0.0) -> None:
+        """`spite` is how much it counts against a position that it leaves the next player a good pick."""
+        self._box, self._state = box, state
+        self._desks: dict[object, Desk] = {}
+        following = state.rivals[0]
+        self._spite = 0.0 if state.last_round and following == state.first else spite
+        self._next_desk = Desk(box, state, state.players[following], last_turn=state.last_round)
+
+    def desk(self, player: Player) -> Desk:
+        key = player.burners, player.shelf
+        if key not in self._desks:
+            self._desks[key] = Desk(self._box, self._state, player, last_turn=self._state.last_round)
+        return self._desks[key]
+
+    def appraise(self, state: ExplosionState) -> float:
+        """The worth to the player whose turn it is. A pick that is still to come counts as the best one."""
+        player, rivals = state.player, state.rivals
+        desk, marbles = self.desk(player), heap(state.supply)
+        worth = desk.worth(marbles) if state.picked else desk.worth_with_pick(marbles, state.tracks)
+        worth += LITTLE_HELP * player.helps + player.rewards - player.scoldings
+        worth -= KEPT_MARBLE * sum([len(state.players[seat].flask) for seat in rivals]) / len(rivals)
+        if self._spite:
+            worth -= self._spite * self._next_desk.worth_with_pick(state.players[rivals[0]].flask, state.tracks)
+        return worth

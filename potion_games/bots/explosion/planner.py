@@ -1,0 +1,105 @@
+"""Trying out the rest of a turn with the real rules.
+
+A turn is a run of actions: the pick, a potion, a Little Help, each with the questions that it asks. Nearly all that
+matters is in view, so a beam search over actions does better here than the shared search over imagined deals.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from potion_games.bots.explosion.judge import Judge
+from potion_games.core.events import Log
+from potion_games.core.moves import Move
+from potion_games.engines.explosion import legal, turn
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.dispenser import spots_of
+from potion_games.engines.explosion.fitting import Fit, bottles, fit
+from potion_games.engines.explosion.marbles import heap
+from potion_games.engines.explosion.pieces import Ask
+from potion_games.engines.explosion.state import ExplosionState
+
+_STEP_BY_STEP = frozenset({Ask.PLACE, Ask.GIVE, Ask.STEAL, Ask.EXCHANGE, Ask.BIG_PICK})
+"""Questions that are answered greedily, since they come several in a row and hardly bear on each other."""
+
+
+class Outcome(NamedTuple):
+    worth: float
+    move: Move
+    """The first move on the way there."""
+    state: ExplosionState
+
+
+class Planner:
+    def __init__(self, box: Box, judge: Judge) -> None:
+        self.box = box
+        self.judge = judge
+
+    def filling(self, state: ExplosionState) -> Fit:
+        return fit(bottles(self.box, state.player), heap(state.supply))
+
+    def outcomes(self, state: ExplosionState, moves: Sequence[Move]) -> list[Outcome]:
+        """Where these moves can lead once their questions are answered, the best first."""
+        found = [
+            Outcome(self.judge.appraise(reached), move, reached)
+            for move in self._different(state, moves)
+            for reached in self._settled(self._after(state, move))
+        ]
+        return sorted(found, key=lambda outcome: -outcome.worth)
+
+    def plan(self, state: ExplosionState, moves: Sequence[Move], beam: Sequence[int]) -> Outcome | None:
+        """The best of the moves, following up as many outcomes at each depth as `beam` says."""
+        outcomes = self.outcomes(state, moves)
+        if not beam:
+            return outcomes[0] if outcomes else None
+        # Setting up a pick looks better at first sight than the pick alone, but spends what could be used after it.
+        picks = [outcome for outcome in outcomes[beam[0] :] if outcome.move.verb == "pick"]
+        followed = [self._follow_up(outcome, beam[1:]) for outcome in outcomes[: beam[0]] + picks[: beam[0] // 2]]
+        return max(followed, key=lambda outcome: outcome.worth, default=None)
+
+    def _follow_up(self, outcome: Outcome, beam: Sequence[int]) -> Outcome:
+        state = outcome.state
+        while state.picked and (filling := self.filling(state)).completes:
+            state = self._after(state, filling.moves[0])
+        further = self.plan(state, actions(legal.moves(self.box, state)), beam)
+        if further is None or (state.picked and further.worth <= outcome.worth):
+            return outcome
+        return outcome._replace(worth=further.worth)
+
+    def _after(self, state: ExplosionState, move: Move) -> ExplosionState:
+        state = state.copy()
+        turn.play(self.box, state, move, Log())
+        return state
+
+    def _settled(self, state: ExplosionState) -> Iterator[ExplosionState]:
+        if state.prompt is None:
+            yield state
+            return
+        following = [self._after(state, move) for move in self._different(state, legal.moves(self.box, state))]
+        if state.prompt.ask in _STEP_BY_STEP:
+            following = [max(following, key=self.judge.appraise)]
+        for each in following:
+            yield from self._settled(each)
+
+    def _different(self, state: ExplosionState, moves: Sequence[Move]) -> list[Move]:
+        """One of each group of moves that come to the same thing."""
+        groups: dict[object, Move] = {}
+        for move in moves:
+            key: object = move
+            if move.verb in ("take", "help") and (spots := spots_of(move)):
+                marbles = "".join([state.tracks[track - 1][row - 1] for track, row in spots])
+                # Once the pick is made, it no longer matters where the marbles come from.
+                key = heap(marbles) if state.picked else _left_behind(state.tracks, move)
+            groups.setdefault(key, move)
+        return list(groups.values())
+
+
+def _left_behind(tracks: list[str], move: Move) -> tuple[str, ...]:
+    left = tracks[:]
+    for track, row in reversed(spots_of(move)):
+        left[track - 1] = left[track - 1][: row - 1] + left[track - 1][row:]
+    return tuple(left)
+
+
+def actions(moves: Sequence[Move]) -> list[Move]:
+    """The moves of a turn that bring marbles or points, as against putting marbles away."""
+    return [move for move in moves if move.verb not in ("place", "end")]

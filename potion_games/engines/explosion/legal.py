@@ -1,0 +1,167 @@
+"""The moves that the player may make."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain
+
+from potion_games.core.moves import Move, move
+from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.chain import Reaction
+from potion_games.engines.explosion.effects import ASKS
+from potion_games.engines.explosion.marbles import FLASK, REACH, TRACKS, WILD, Spot, distinct, heap, one_colour
+from potion_games.engines.explosion.pieces import Ask, Brew, Layers, Prompt, needs
+from potion_games.engines.explosion.selections import selections
+from potion_games.engines.explosion.state import ExplosionState
+from potion_games.engines.explosion.vocabulary import Power, Rule
+
+END, PASS = move("end"), move("pass")
+_PICKS, _HELPS = (
+    [[move(verb, track + 1, row + 1) for row in range(REACH)] for track in range(TRACKS)] for verb in ("pick", "help")
+)
+
+
+def moves(box: Box, state: ExplosionState) -> list[Move]:
+    if state.prompt:
+        return answers(box, state, state.prompt)
+    player = state.players[state.turn]
+    found = [] if state.picked else _in_reach(state, _PICKS)
+    may_end = not found  # an empty dispenser excuses the pick
+    if supply := state.hand + player.flask:
+        for burner, brew in enumerate(player.burners):
+            if brew:
+                placings = _placings(burner, box.tiles[brew.tile].layers, brew)
+                found += [placing for colour, placing in placings if colour in supply]
+    if player.shelf:
+        found += [move("drink", kind.id) for kind in shelved(box, state, drunk=False) if not idle(box, state, kind)]
+    if not state.helped:
+        found += _in_reach(state, _HELPS)
+    if player.professors:
+        found += _favours(box, state)
+    if may_end:
+        found.append(END)
+    return found
+
+
+def _in_reach(state: ExplosionState, table: list[list[Move]]) -> list[Move]:
+    found: list[Move] = []
+    for index, track in enumerate(state.tracks):
+        found += table[index][: len(track)]
+    return found
+
+
+@lru_cache(maxsize=1 << 12)
+def _placings(burner: int, layers: Layers, brew: Brew) -> list[tuple[str, Move]]:
+    return [
+        (colour, move("place", colour, burner + 1, need.layer + 1))
+        for need in needs(layers, brew)
+        for colour in need.takes
+    ]
+
+
+def _favours(box: Box, state: ExplosionState) -> list[Move]:
+    """The moves that professors allow."""
+    found = []
+    if not state.helped and box.professor(state.player, Rule.HELP_REPEATS):
+        found += [move("help", kind.id) for kind in repeatable(box, state)]
+    if state.player.helps and (professor := box.professor(state.player, Rule.FORGIVE_HELP)):
+        found += [move("repay", each) for each in _handfuls(heap(state.supply), professor.count) if one_colour(each)]
+    return found
+
+
+@lru_cache(maxsize=1 << 12)
+def _handfuls(marbles: str, size: int) -> list[str]:
+    """The different ways to choose so many of a heap of marbles."""
+    if not size or not marbles:
+        return [] if size else [""]
+    first, alike = marbles[0], marbles.count(marbles[0])
+    return [first * n + rest for n in range(min(alike, size), -1, -1) for rest in _handfuls(marbles[alike:], size - n)]
+
+
+def shelved(box: Box, state: ExplosionState, *, drunk: bool) -> list[Kind]:
+    """The kinds of which the player has a full potion, or an empty one."""
+    indexes = {box.tiles[tile].kind.index for tile, empty in state.player.shelf if empty == drunk}
+    return [box.kinds[index] for index in sorted(indexes)]
+
+
+def repeatable(box: Box, state: ExplosionState) -> list[Kind]:
+    """Nothing repeats a potion that itself repeats, which is why no card file can make potions loop."""
+    used = shelved(box, state, drunk=True)
+    return [kind for kind in used if kind.power is not Power.REPEAT and not idle(box, state, kind)]
+
+
+def idle(box: Box, state: ExplosionState, kind: Kind) -> str:
+    """Why this potion could do nothing now, or "" if it could do something."""
+    match ASKS[kind.power]:
+        case Ask.TAKE:
+            possible = any(selections(box, kind, state.tracks, len(state.players)))
+            return "" if possible else "the dispenser has no such marbles"
+        case Ask.ROB | Ask.STEAL:
+            return "" if any(state.players[seat].flask for seat in state.rivals) else "no rival has a marble to steal"
+        case Ask.REPEAT:
+            return "" if repeatable(box, state) else "you have drunk nothing that it could repeat"
+        case Ask.RECOLOUR if state.supply and not state.supply.replace(WILD, ""):
+            return "wilds can't be recoloured"
+        case Ask.PLACE if not any(state.player.burners):
+            return "you have no tile to fill"
+    return "" if state.supply else "you have no marbles"
+
+
+def take_move(spots: tuple[Spot, ...]) -> Move:
+    return Move("take", tuple(chain.from_iterable(spots)))
+
+
+def answers(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    return _ANSWERS[prompt.ask](box, state, prompt)
+
+
+def _steerings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    assert prompt.chain is not None
+    return Reaction(state.tracks[prompt.chain.track], prompt.chain).answers(box.colours(len(state.players)))
+
+
+def _takes(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    return [take_move(spots) for spots in selections(box, box.kinds[prompt.kind], state.tracks, len(state.players))]
+
+
+def _thefts(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    seats = prompt.seats[:1] if box.kinds[prompt.kind].power is Power.STEAL_EACH else prompt.seats
+    return [move("steal", seat + 1, colour) for seat in seats for colour in distinct(state.players[seat].flask)]
+
+
+def _exchanges(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    on_offer = [WILD] if WILD in state.cauldron else distinct(state.cauldron)
+    found = [move("exchange", given, taken) for given in distinct(prompt.marbles or state.supply) for taken in on_offer]
+    return found if prompt.ask is Ask.EXCHANGE else [*found, PASS]
+
+
+def _free_placings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    found = [
+        move("place", colour, burner, need.layer + 1)
+        for burner, brew in enumerate(state.player.burners, 1)
+        if brew
+        for need in box.needs(brew)
+        for colour in distinct(state.supply)
+    ]
+    return [*found, PASS] if prompt.times < box.kinds[prompt.kind].count else found
+
+
+def _recolourings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+    colours = box.colours(len(state.players))
+    return [move("recolour", old, new) for old in colours if old in state.supply for new in colours if new != old]
+
+
+_ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], list[Move]]] = {
+    Ask.DRAFT: lambda _, state, __: [move("draft", at + 1) for at in range(len(state.offer))],
+    Ask.CHAIN: _steerings,
+    Ask.TAKE: _takes,
+    Ask.GIVE: lambda _, __, prompt: [move("give", prompt.seats[0] + 1, each) for each in distinct(prompt.marbles)],
+    Ask.ROB: lambda _, state, __: [move("steal", seat + 1) for seat in state.rivals if state.players[seat].flask],
+    Ask.STEAL: _thefts,
+    **dict.fromkeys((Ask.EXCHANGE, Ask.BIG_PICK, Ask.FULL_FLASK), _exchanges),
+    Ask.PLACE: _free_placings,
+    Ask.RECOLOUR: _recolourings,
+    Ask.REPEAT: lambda box, state, _: [move("repeat", kind.id) for kind in repeatable(box, state)],
+    Ask.KEEP: lambda _, state, __: [move("keep", kept) for kept in _handfuls(heap(state.supply), FLASK)],
+    Ask.DRAW: lambda _, state, __: [move("draw", at + 1) for at, stack in enumerate(state.stacks) if stack],
+    Ask.TIEBREAK: lambda _, state, __: _in_reach(state, _PICKS),
+}

@@ -1,0 +1,84 @@
+"""What the screen asks before a move is made. Every answer comes from the visible marbles alone."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from potion_games.core.moves import Move
+from potion_games.core.sight import Sight
+from potion_games.core.words import listed, plural
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.chain import Reaction
+from potion_games.engines.explosion.engine import ExplosionEngine
+from potion_games.engines.explosion.fitting import Fit, bottles, fit
+from potion_games.engines.explosion.marbles import SIGHT, counted, heap
+from potion_games.engines.explosion.state import ExplosionState
+from potion_games.engines.explosion.view import ExplosionView
+
+ExplosionSight = Sight[ExplosionState, ExplosionView]
+
+
+def box_of(sight: ExplosionSight) -> Box:
+    return cast(ExplosionEngine, sight.engine).box
+
+
+@dataclass(frozen=True, slots=True)
+class Blast:
+    """What a pick or an answer about a wild would take, if every later wild were used for the biggest haul."""
+
+    track: int
+    waves: dict[int, int]
+    """For each row that it takes, which explosion takes it. The pick itself is 0."""
+    marbles: str
+    explosions: int
+    optional: bool
+    """A later wild lets the player take less, or something else."""
+    open_ended: bool
+    """It reaches the lid, so hidden marbles may join in."""
+
+    def __str__(self) -> str:
+        if not self.marbles:
+            return "Takes nothing more."
+        blasts = f"{plural(self.explosions, 'explosion')}: " if self.explosions else "Takes "
+        doubt = ", and maybe more" if self.open_ended else ", if you choose" if self.optional else ""
+        return f"{blasts}{counted(self.marbles)}{doubt}."
+
+
+def blast(sight: ExplosionSight, move: Move) -> Blast:
+    """The outcome of a legal `pick`, `explode`, `absorb`, `leave` or `stop`."""
+    view = sight.view
+    if chain := view.prompt and view.prompt.chain:
+        reaction = Reaction(view.tracks[chain.track], chain._replace(haul=""))
+        reaction.answer(move)
+    else:
+        reaction = Reaction.pick(view.tracks[move.number(0) - 1], move.number(0) - 1, move.number(1) - 1)
+    endings = reaction.endings(box_of(sight).colours(len(view.names)))
+    ending = max((ending for _, ending in endings), key=lambda ending: len(ending.haul))
+    rows, waves = list(range(1, SIGHT + 1)), {}
+    for _, low, high, explosion in ending.bursts:
+        waves.update(dict.fromkeys(rows[low:high], explosion))
+        del rows[low:high]
+    explosions = ending.explosions - (chain.explosions if chain else 0)
+    return Blast(reaction.track + 1, waves, ending.haul, explosions, reaction.stage != "over", SIGHT in waves)
+
+
+def greediest_answer(sight: ExplosionSight) -> Move:
+    """The answer about a wild that leads to the biggest visible haul."""
+    return max(sight.moves, key=lambda answer: len(blast(sight, answer).marbles))
+
+
+def filling(sight: ExplosionSight, extra: str = "") -> Fit:
+    """How the player's marbles, with these extra ones, would best go into their tiles."""
+    return fit(bottles(box_of(sight), sight.view.player), heap(sight.view.supply + extra))
+
+
+def usefulness(sight: ExplosionSight, extra: str) -> str:
+    """A short sentence on what these marbles would do for the player's tiles, beyond what they already hold."""
+    box, view = box_of(sight), sight.view
+    now, then = filling(sight), filling(sight, extra)
+    if view.tied or not extra:
+        return ""
+    if then.completes and then.completes != now.completes:
+        brews = [brew for burner, brew in enumerate(view.player.burners) if brew and burner in then.completes]
+        return f"Completes {listed(box.tiles[brew.tile].kind.label for brew in brews)}!"
+    placed = len(then.moves) - len(now.moves)
+    return f"Fills {plural(placed, 'hole')}." if placed > 0 else "Fills no hole."

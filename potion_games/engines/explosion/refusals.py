@@ -1,0 +1,129 @@
+"""What the game is asking, and why a move that `legal` doesn't list is no answer."""
+
+from potion_games.core.moves import Move
+from potion_games.core.words import plural, quoted
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.legal import answers, idle, shelved
+from potion_games.engines.explosion.marbles import FLASK, MANDRAGORA, NAMES, REACH, TRACKS
+from potion_games.engines.explosion.pieces import Ask, Prompt
+from potion_games.engines.explosion.state import ExplosionState
+from potion_games.engines.explosion.vocabulary import DISCARDS, Power, Rule
+
+_QUESTIONS = {
+    Ask.DRAFT: "choose a starter tile",
+    Ask.CHAIN: "decide about the wild marble",
+    Ask.BIG_PICK: "Exchange one of your haul, or pass",
+    Ask.ROB: "choose a flask to empty",
+    Ask.STEAL: "choose a marble to steal",
+    Ask.EXCHANGE: "choose a marble to Exchange",
+    Ask.RECOLOUR: "choose the colours to change",
+    Ask.REPEAT: "choose a potion to use again",
+    Ask.KEEP: f"choose {FLASK} marbles to keep",
+    Ask.FULL_FLASK: "Exchange a flask marble, or pass",
+    Ask.DRAW: "choose a new tile",
+    Ask.TIEBREAK: "make your tie-break pick",
+}
+
+
+def question(box: Box, names: tuple[str, ...], prompt: Prompt) -> str:
+    """What a prompt asks, as a command with no capital and no stop."""
+    match prompt.ask:
+        case Ask.TAKE:
+            return f"choose marbles to {'discard' if box.kinds[prompt.kind].power in DISCARDS else 'take'}"
+        case Ask.GIVE:
+            return f"choose a marble for {names[prompt.seats[0]]}"
+        case Ask.PLACE:
+            return f"place up to {plural(prompt.times, 'marble')} anywhere"
+    return _QUESTIONS[prompt.ask]
+
+
+def refusal(box: Box, state: ExplosionState, seat: int, move: Move) -> str:
+    if seat != state.turn:
+        return f"It is {state.name}'s turn."
+    if state.prompt:
+        return _wrong_answer(box, state, state.prompt, move)
+    match move:
+        case Move("pick") if state.picked:
+            return "You have made your pick for this turn."
+        case Move("help") if state.helped:
+            return "You may ask for a Little Help only once a turn."
+        case Move("help", (str(word),)) if not box.professor(state.player, Rule.HELP_REPEATS):
+            return f"A Little Help takes a marble. No professor of yours lets it repeat {quoted(word)}."
+        case Move("pick" | "help", (int(), int())):
+            return _out_of_reach(state, move)
+        case Move("drink" | "help", (str(word),)):
+            return _unusable(box, state, word, drunk=move.verb == "help")
+        case Move("place", (str(colour), int(burner), int(layer))):
+            return _misplaced(box, state, colour, burner, layer)
+        case Move("repay"):
+            return _unpaid(box, state)
+        case Move("end", ()):
+            return "You must make your pick before you end your turn."
+    return f"{quoted(move)} isn't a move that you can make now."
+
+
+def _wrong_answer(box: Box, state: ExplosionState, prompt: Prompt, move: Move) -> str:
+    offered = answers(box, state, prompt)
+    if not any(answer.verb == move.verb for answer in offered):
+        return f"First {question(box, state.names, prompt)}."
+    match move:
+        case Move("pick", (int(), int())):
+            return _out_of_reach(state, move)
+        case Move("take"):
+            return _out_of_reach(state, move) or f"Those won't do. {box.kinds[prompt.kind].text}"
+        case Move("place", (str(colour), int(burner), int(layer))):
+            return _misplaced(box, state, colour, burner, layer)
+        case Move("draw", (int(stack),)) if 1 <= stack <= len(state.stacks):
+            return "That stack is empty."
+    return f"That isn't one of the choices. One that is: '{offered[0]}'."
+
+
+def _out_of_reach(state: ExplosionState, move: Move) -> str:
+    for track, row in zip(move.args[::2], move.args[1::2], strict=False):
+        if not (isinstance(track, int) and isinstance(row, int) and 1 <= track <= TRACKS and row >= 1):
+            return f"The tracks are numbered from 1 to {TRACKS}, and the rows from 1 at the bottom."
+        if row > REACH:
+            return f"Only the lowest {REACH} marbles of a track are within reach."
+        if row > len(state.tracks[track - 1]):
+            return "There is no marble there."
+    return ""
+
+
+def _unusable(box: Box, state: ExplosionState, word: str, *, drunk: bool) -> str:
+    kind = box.kind_named.get(word)
+    if kind is None:
+        return f"There is no potion {quoted(word)}."
+    if kind not in shelved(box, state, drunk=drunk):
+        if kind in shelved(box, state, drunk=not drunk):
+            return f"You haven't drunk your {kind.label} yet." if drunk else f"You have drunk your {kind.label}."
+        return f"You have no {kind.label} on your shelf."
+    if drunk and kind.power is Power.REPEAT:
+        return f"{kind.label} can't be repeated."
+    return f"{kind.label} would do nothing: {idle(box, state, kind)}."
+
+
+def _misplaced(box: Box, state: ExplosionState, colour: str, burner: int, layer: int) -> str:
+    if colour not in NAMES:
+        return f"There is no colour {quoted(colour)}. The letters are {' '.join(NAMES)}."
+    brew = state.player.burners[burner - 1] if burner in (1, 2) else None
+    if brew is None:
+        return "You have no tile there."
+    need = next((need for need in box.needs(brew) if need.layer == layer - 1), None)
+    if need is None:
+        return "That layer is full." if 1 <= layer <= len(brew.placed) else "That tile has no such layer."
+    if colour not in state.supply:
+        return f"You have no {NAMES[colour]} marble."
+    if need.bound == MANDRAGORA:
+        return "That layer was begun with Mandragora, and must be finished with it."
+    if colour == MANDRAGORA:
+        return f"That layer was begun with {NAMES[need.colour]}, so Mandragora can't join it."
+    return f"That layer takes {NAMES[need.colour]}."
+
+
+def _unpaid(box: Box, state: ExplosionState) -> str:
+    professor = box.professor(state.player, Rule.FORGIVE_HELP)
+    if professor is None:
+        return "No professor of yours lets you pay off a Little Help."
+    if not state.player.helps:
+        return "You have no Little Help token to pay off."
+    return f"It takes {plural(professor.count, 'marble')} of yours, all of one colour."

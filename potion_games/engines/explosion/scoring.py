@@ -1,0 +1,88 @@
+"""Points, Skill tokens and the result."""
+
+from potion_games.core.events import Log
+from potion_games.core.state import Result
+from potion_games.core.words import listed, plural
+from potion_games.engines.explosion.box import BIG_CLASS, Box
+from potion_games.engines.explosion.pieces import Player
+from potion_games.engines.explosion.state import ExplosionState
+
+SKILL_TOKEN = 4
+LITTLE_HELP = -2
+OF_A_KIND = 3
+DIFFERENT_KINDS = 5
+MANY_POTIONS = 10
+
+
+def tally(box: Box, player: Player) -> dict[str, int]:
+    return {
+        "Potions": sum([box.tiles[potion.tile].points for potion in player.shelf]),
+        "Skill tokens": SKILL_TOKEN * player.skill_tokens,
+        "Little Help": LITTLE_HELP * player.helps,
+        "Rewards": player.rewards,
+        "Scoldings": -player.scoldings,
+    }
+
+
+def score(box: Box, player: Player) -> int:
+    return sum(tally(box, player).values())
+
+
+def feats(box: Box, tiles: list[int], players: int) -> list[str]:
+    """What a shelf of these tiles has achieved. Each feat earns one Skill token."""
+    labels = [box.tiles[tile].kind.label for tile in tiles]
+    done = [f"{OF_A_KIND} of {label}" for label in dict.fromkeys(labels) if labels.count(label) >= OF_A_KIND]
+    if len(set(labels)) >= DIFFERENT_KINDS:
+        done.append(f"{DIFFERENT_KINDS} different kinds")
+    if players >= BIG_CLASS and len(labels) >= MANY_POTIONS:
+        done.append(f"{MANY_POTIONS} potions")
+    return done
+
+
+def award_skill_tokens(box: Box, state: ExplosionState, log: Log) -> None:
+    if len(state.player.shelf) < OF_A_KIND:
+        return
+    for feat in feats(box, [potion.tile for potion in state.player.shelf], len(state.players)):
+        if feat in state.player.feats:
+            continue
+        earned = state.countdown > 0 or box.options.late_skill_tokens
+        player = state.player
+        state.player = player._replace(feats=(*player.feats, feat), skill_tokens=player.skill_tokens + earned)
+        if not earned:
+            log.tell("feat", state.turn, f"{state.name} had {feat}, but no Skill token was left.")
+            continue
+        log.tell("skill", state.turn, f"{state.name} won a Skill token for {feat} (+{SKILL_TOKEN}).")
+        if state.countdown == 1:
+            log.tell("last_round", None, "That was the last Skill token, so this is the last round.")
+        state.countdown = max(0, state.countdown - 1)
+
+
+def leaders(box: Box, state: ExplosionState) -> tuple[int, ...]:
+    """The seats with the most points, in turn order."""
+    seats = [(state.first + step) % len(state.players) for step in range(len(state.players))]
+    scores = [score(box, player) for player in state.players]
+    return tuple(seat for seat in seats if scores[seat] == max(scores))
+
+
+def declare_result(box: Box, state: ExplosionState, log: Log) -> None:
+    contenders = state.tied or leaders(box, state)
+    most = max(len(state.players[seat].tiebreak) for seat in contenders)
+    winners = tuple(sorted(seat for seat in contenders if len(state.players[seat].tiebreak) == most))
+    scores = tuple(score(box, player) for player in state.players)
+    names, points = listed(state.names[seat] for seat in winners), plural(scores[winners[0]], "point")
+    if not state.countdown:
+        ending, cause = "skill tokens", "The Skill tokens ran out"
+    elif not any(state.stacks):
+        ending, cause = "tiles", "The tiles ran out"
+    else:
+        ending, cause = "called", "The table called time"
+    if len(winners) > 1:
+        outcome = f"{names} shared the win with {points}, level even after the tie-break"
+    else:
+        outcome = f"{names} won with {points}" + (" and the bigger tie-break pick" if state.tied else "")
+    tallies = [tally(box, player) for player in state.players]
+    rows = [(label, tuple(each[label] for each in tallies)) for label in tallies[0]]
+    breakdown = tuple(row for at, row in enumerate(rows) if at == 0 or any(row[1]))
+    state.prompt = None
+    state.result = Result(winners, scores, f"{cause}, and {outcome}.", ending, breakdown)
+    log.tell("result", None, f"{outcome}.", reveals=bool(state.tied))
