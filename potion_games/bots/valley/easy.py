@@ -2,7 +2,7 @@
 
 from potion_games.bots.valley.normal import given_up
 from potion_games.bots.valley.outlook import Outlook
-from potion_games.bots.valley.tactics import MOST_USES
+from potion_games.bots.valley.tactics import MOST_USES, endless
 from potion_games.core.moves import Move, move
 from potion_games.core.rng import Rng
 from potion_games.engines.valley.box import BOARD_PRICE, Box
@@ -22,9 +22,10 @@ def decide(box: Box, state: ValleyState, legal: list[Move], rng: Rng) -> Move:
     if given_up(state):
         return END
     outlook = Outlook(box, state)
-    specials = [each for each in legal if each.verb == "use" and not box.items[each.number(0) - 1].attributes]
+    usable = [each.number(0) - 1 for each in legal if each.verb == "use"]
+    specials = [card for card in usable if not box.items[card].attributes and not endless(box, state, card)]
     if specials and state.uses < MOST_USES:
-        return rng.choice(specials)
+        return move("use", rng.choice(specials) + 1)
     for prospect in outlook.filling:
         if added := outlook.add(prospect):
             return added

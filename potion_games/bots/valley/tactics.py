@@ -5,10 +5,12 @@ from math import sqrt
 
 from potion_games.bots.valley.outlook import Outlook, board_bonus
 from potion_games.core.moves import Move, move
+from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.brewing import potion_on
 from potion_games.engines.valley.hands import room
 from potion_games.engines.valley.legal import use_bar
 from potion_games.engines.valley.pieces import Board, Task
+from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import FILLS_HAND, mimicked, own_brews, rival_brews, targets
 
 MOST_USES = 12
@@ -38,11 +40,22 @@ def worthwhile_uses(outlook: Outlook, *, specials: bool) -> list[tuple[float, in
     for card in dict.fromkeys(outlook.player.hand):
         item = box.items[card]
         if item.tasks and specials != bool(item.attributes) and not use_bar(box, state, card):
+            if endless(box, state, card):
+                continue
             price = SPECIAL if specials else SPARE if card in outlook.spare else PLANNED
             price += _price(outlook, card, item.cost)
             if (profit := _tasks_worth(outlook, item.tasks, 1 + item.cost) - price) > 0:
                 found.append((profit, card))
     return found
+
+
+def endless(box: Box, state: ValleyState, card: int) -> bool:
+    """Whether a card would copy one that copies in its turn, which the rules refuse."""
+
+    def copies(card: int | None) -> bool:
+        return card is not None and any(task.verb == "mimic" for task in box.items[card].tasks)
+
+    return copies(card) and copies(mimicked(box, state))
 
 
 def _price(outlook: Outlook, card: int, cost: int) -> float:
@@ -52,15 +65,13 @@ def _price(outlook: Outlook, card: int, cost: int) -> float:
     return SPARE * spare + PLANNED * (cost - spare)
 
 
-def _tasks_worth(outlook: Outlook, tasks: Iterable[Task], spent: int, *, copying: bool = False) -> float:
+def _tasks_worth(outlook: Outlook, tasks: Iterable[Task], spent: int) -> float:
     box, state = outlook.box, outlook.state
     total, space = 0.0, room(box, state, state.turn) + spent
     for task in tasks:
         if task.verb == "mimic":
-            if copying:
-                return float("-inf")  # it would copy itself for ever
             if (copied := mimicked(box, state)) is not None:
-                total += _tasks_worth(outlook, box.items[copied].tasks, spent, copying=True)
+                total += _tasks_worth(outlook, box.items[copied].tasks, spent)
         elif task.verb == "discard":
             total -= SPARE * 0.8 * task.amount  # chosen after the draw, so the worst of a bigger hand
         elif task.verb in FILLS_HAND and not task.beyond_limit and space <= 0:
