@@ -1,0 +1,124 @@
+"""What gems and spells are worth to one seat, judged from public facts alone.
+
+The unit is one affinity gem on its way to the stash.
+"""
+
+from functools import lru_cache
+
+from potion_games.engines.gemslingers.pieces import Verb
+from potion_games.engines.gemslingers.spellbook import Spell, Spellbook
+from potion_games.engines.gemslingers.state import GemState
+
+CARD = 0.2
+"""An unknown gem, in the hand of a player who can purify it now."""
+FODDER = 0.1
+"""The least that a pouch gem is worth, since it can always pay a cost."""
+HOARD = 0.5
+"""All or Nothing: one gem kept from a player who needs it."""
+WINNING = 3.0
+"""By how much a gem counts more when it would win the game."""
+NEARLY_THERE = 4
+"""All or Nothing: a player who lacks no more gems than this is worth hoarding against."""
+TIRES, GIVES_UP = 3, 12
+"""Rounds without any stash growing. A full table has enough spells to block every win, so its bots must relent."""
+
+_VERB_WORTH = {
+    Verb.SHATTER: 0.55,
+    Verb.RUSTLE: 0.5,
+    Verb.NEGATE: 0.5,
+    Verb.MIRROR: 0.35,
+    Verb.SALVAGE: 0.25,
+    Verb.POLISH: 0.2,
+    Verb.CAVE_IN: 0.25,
+    Verb.HOLD_UP: 0.04,
+    Verb.SPILL: 0.02,
+    Verb.DRAW: CARD * 0.8,
+}
+_DRAW, _SALVAGE, _POLISH, _HOLD_UP = Verb.DRAW, Verb.SALVAGE, Verb.POLISH, Verb.HOLD_UP
+_SPILL, _RUSTLE = Verb.SPILL, Verb.RUSTLE
+
+
+@lru_cache(maxsize=16)
+def spell_worths(book: Spellbook) -> tuple[float, ...]:
+    """What each gem is worth in a pouch, for its spell."""
+    return tuple(max(FODDER, _spell_worth(spell)) for spell in book.spells)
+
+
+def _spell_worth(spell: Spell) -> float:
+    steps = sum(_VERB_WORTH[verb] * (1 if verb is Verb.CAVE_IN else amount) for verb, amount in spell.steps)
+    return steps + (_VERB_WORTH[spell.strike] if spell.strike else 0) - spell.cost * FODDER * 1.5
+
+
+class Appraisal:
+    """One seat's reading of the table at one prompt."""
+
+    def __init__(self, book: Spellbook, state: GemState, seat: int) -> None:
+        self.book, self.state, self.seat = book, state, seat
+        self.spell_worths = spell_worths(book)
+        self.lacking = [
+            book.goals[gem] - stash - pouch.count(gem)
+            for gem, stash, pouch in zip(state.affinities, state.stashes, state.pouches, strict=True)
+        ]
+        """How many gems each seat still has to find."""
+        dangers = [0.0 if each == seat else 0.6 ** max(0, lack) for each, lack in enumerate(self.lacking)]
+        total = sum(dangers)
+        self.cares = [-danger / total for danger in dangers]
+        """How much this seat likes a gain for each seat: 1 for itself, and the rivals share -1, the leader most."""
+        self.cares[seat] = 1.0
+        quiet = state.round - state.last_stash
+        self.grit = min(1.0, max(0.0, (GIVES_UP - quiet) / (GIVES_UP - TIRES)))
+        """From 1 down to 0 as a deadlock drags on: how hard it still blocks, hoards and saves its spells."""
+
+    def worth(self, owner: int, gem: int) -> float:
+        """A gem in this owner's pouch."""
+        if gem == self.state.affinities[owner]:
+            return (WINNING if self.lacking[owner] <= 0 else 1.0) * (1.0 if owner == self.seat else self.grit**2)
+        return self.spell_worths[gem]
+
+    def hoarded(self, owner: int, gem: int) -> bool:
+        """Whether holding this gem keeps somebody else from winning."""
+        affinities = self.state.affinities
+        if self.book.goals[gem] < self.book.copies[gem] or gem not in affinities or gem == affinities[owner]:
+            return False
+        return self.lacking[affinities.index(gem)] <= NEARLY_THERE and (owner != self.seat or self.grit > 0.5)
+
+    def swing(self, caster: int, spell: Spell, victim: int | None, target: int | None, top: int | None) -> float:
+        """How much better off this seat is if the spell goes through. What it cost is left out."""
+        gain = loss = 0.0
+        if victim is None:
+            victim = caster
+        for verb, amount in spell.steps:
+            more, less = self._step(caster, verb, amount, victim, top)
+            gain, loss = gain + more, loss + less
+        if target is not None:
+            loss += self.worth(victim, target)
+            wanted = target == self.state.affinities[caster]
+            if spell.strike is _RUSTLE:
+                gain += WINNING if wanted and self.lacking[caster] == 1 else self.worth(caster, target)
+            elif wanted and self.hoarded(victim, target):
+                gain += HOARD
+        return self.cares[caster] * gain - self.cares[victim] * loss
+
+    def _step(self, caster: int, verb: Verb, amount: int, victim: int, top: int | None) -> tuple[float, float]:
+        """What the caster gains and the victim loses. Out of turn a card is worth nothing: a hand refills to ten."""
+        state = self.state
+        active = self.book.lightning or caster == state.turn
+        if verb is _DRAW:
+            return active * CARD * min(amount, len(state.cave) + len(state.pile)), 0.0
+        if verb is _SALVAGE:
+            if top == state.affinities[caster]:
+                return 0.9, 0.0
+            return (0.0 if top is None else active * self.spell_worths[top] * 0.6), 0.0
+        if verb is _POLISH:
+            if caster != self.seat:
+                return 0.3, 0.0
+            return sum(sorted([self.worth(caster, gem) for gem in state.hands[caster]])[-amount:]) * 0.8, 0.0
+        if verb is _HOLD_UP or verb is _SPILL:
+            held = len(state.hands[victim])
+            taken = min(amount, held)
+            gain = active * CARD * taken if verb is _HOLD_UP else 0.0
+            if taken and self.hoarded(victim, state.affinities[caster]):
+                gain += HOARD * taken / held * (2 if verb is _HOLD_UP else 1)
+            return gain, CARD * taken if self.book.lightning else 0.0
+        pouch = state.pouches[victim]
+        return 0.0, sum(sorted([self.worth(victim, gem) for gem in pouch])[: len(pouch) // amount])

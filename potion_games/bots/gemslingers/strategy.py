@@ -1,0 +1,51 @@
+"""The three levels, and the reasons that hints give."""
+
+from typing import cast
+
+from potion_games.bots.gemslingers.hints import reason
+from potion_games.bots.gemslingers.lookahead import planned_move
+from potion_games.bots.gemslingers.thumb import sound_move
+from potion_games.bots.strategy import Strategy
+from potion_games.core.moves import Move
+from potion_games.core.rng import Rng
+from potion_games.core.sight import Sight
+from potion_games.engines.gemslingers.engine import Gemslingers
+from potion_games.engines.gemslingers.legal import END, PASS
+from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.state import GemState
+from potion_games.engines.gemslingers.view import GemView
+
+GemSight = Sight[GemState, GemView]
+
+DOZING = 0.5
+"""How often a beginner lets a chance to answer go by."""
+
+
+class GemStrategy(Strategy[GemState, GemView]):
+    def easy(self, sight: GemSight, rng: Rng) -> Move:
+        """Dozes through windows, never thinks of Unique until the pairs are gone, and then keeps any gem."""
+        sound = self.normal(sight, rng)
+        if sight.allows(PASS):
+            return PASS if rng.chance(DOZING) else sound
+        if sound.verb not in ("pair", "unique"):
+            return sound
+        pairs = [each for each in sight.moves if each.verb == "pair"]
+        if not pairs and rng.chance(DOZING):
+            return END
+        return rng.choice(pairs or [each for each in sight.moves if each.verb == "unique"])
+
+    def normal(self, sight: GemSight, rng: Rng) -> Move:
+        return sound_move(_book(sight), sight.guess, sight.seat)
+
+    def hard(self, sight: GemSight, rng: Rng) -> Move:
+        return planned_move(_book(sight), sight, rng)
+
+    def why(self, sight: GemSight, move: Move) -> str:
+        return reason(_book(sight), sight.view, sight.seat, move)
+
+
+def _book(sight: GemSight) -> Spellbook:
+    return cast(Gemslingers, sight.engine).book
+
+
+STRATEGY = GemStrategy()

@@ -1,0 +1,96 @@
+"""Sound play by rules of thumb: the `normal` bot, and everybody's play in the `hard` bot's rollouts.
+
+It reads a whole state, for speed, but of the hidden things only the seat's own hand.
+"""
+
+from potion_games.bots.gemslingers.appraisal import HOARD, Appraisal
+from potion_games.bots.gemslingers.purifying import ranked_purifications
+from potion_games.core.moves import Move, move
+from potion_games.engines.gemslingers.activation import casts, cost_of
+from potion_games.engines.gemslingers.legal import END, PASS
+from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, STASH
+from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.stash import stashable
+from potion_games.engines.gemslingers.state import GemState
+
+MOST_SPELLS = 40
+"""No bot casts once a turn has seen this many spells, since a user's cards may allow them without end."""
+PATIENCE = 0.9
+"""A spell is cast when it is worth this share of what its gem might bring later."""
+
+
+def sound_move(book: Spellbook, state: GemState, seat: int) -> Move:
+    prompt, affinity = state.prompt, state.affinities[seat]
+    if prompt is STASH:
+        return move("stash", stashable(book, state, seat))
+    answering = prompt is NEGATE or prompt is LAST_CALL
+    choosing = prompt is PAY or prompt is CAVE_IN or prompt is POLISH
+    if not (answering or choosing) and affinity in state.hands[seat]:
+        return book.by_affinity[affinity]
+    appraisal = Appraisal(book, state, seat)
+    if choosing:
+        return ranked_choices(appraisal)[0]
+    if answering or prompt is PLAY:
+        spells = ranked_casts(appraisal)
+        if spells and spells[0][0] > 0:
+            return spells[0][1]
+    if answering:
+        return PASS
+    purifications = ranked_purifications(appraisal)
+    return purifications[0][1] if purifications else END
+
+
+def ranked_choices(appraisal: Appraisal) -> list[Move]:
+    """The answers to a prompt for one gem, the best first."""
+    state, seat, ids = appraisal.state, appraisal.seat, appraisal.book.ids
+    if state.prompt is POLISH:
+        gems = sorted(dict.fromkeys(state.hands[seat]), key=lambda gem: -appraisal.worth(seat, gem))
+        return [move("polish", ids[gem]) for gem in gems]
+    gems = sorted(dict.fromkeys(state.free_gems(seat)), key=lambda gem: _keeping(appraisal, gem))
+    return [move("discard", ids[gem]) for gem in gems]
+
+
+def ranked_casts(appraisal: Appraisal) -> list[tuple[float, Move]]:
+    """Each cast with what it gains over keeping the gem, the best first."""
+    book, state, seat = appraisal.book, appraisal.state, appraisal.seat
+    if state.slung >= MOST_SPELLS:
+        return []
+    top = state.pile[-1] if state.pile else None
+    patience = PATIENCE * appraisal.grit
+    answer = _negating(appraisal) if state.casts else 0.0
+    scored, word = [], None
+    for cast in casts(book, state, seat):
+        args = cast.args
+        if args[0] != word:
+            word = args[0]
+            gem = book.by_id[word]
+            source = state.pile[-1] if book.spells[gem].mirrors else gem
+            price = _price(appraisal, gem, cost_of(book, gem, source), patience)
+        victim = int(args[1]) - 1 if len(args) > 1 else None
+        target = book.by_id[args[2]] if len(args) > 2 else None
+        scored.append((answer + appraisal.swing(seat, book.spells[source], victim, target, top) - price, cast))
+    return sorted(scored, key=lambda each: -each[0])
+
+
+def _negating(appraisal: Appraisal) -> float:
+    """What one more Negate gains: it stops the first spell in the air, or saves it if it stands Negated."""
+    in_the_air = appraisal.state.casts
+    first = in_the_air[0]
+    swing = appraisal.swing(first.seat, appraisal.book.spells[first.spell], first.victim, first.target, first.top)
+    return -swing if len(in_the_air) % 2 else swing
+
+
+def _price(appraisal: Appraisal, gem: int, cost: int, patience: float) -> float:
+    """What it costs to part with the gem, and with the cheapest others that would pay for it."""
+    price = _keeping(appraisal, gem)
+    if gem != appraisal.state.affinities[appraisal.seat]:
+        price *= patience
+    if cost:
+        others = list(appraisal.state.free_gems(appraisal.seat))
+        others.remove(gem)
+        price += sum(sorted([_keeping(appraisal, each) for each in others])[:cost]) * PATIENCE
+    return price
+
+
+def _keeping(appraisal: Appraisal, gem: int) -> float:
+    return appraisal.worth(appraisal.seat, gem) + (HOARD / 2 if appraisal.hoarded(appraisal.seat, gem) else 0.0)

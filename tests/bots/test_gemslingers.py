@@ -1,0 +1,88 @@
+import pytest
+
+from potion_games import new_match
+from potion_games.bots.gemslingers import lookahead
+from tests.conformance import check_bots_are_blind
+from tests.engines.gemslingers.hidden import reshuffle, reshuffle_face_up
+from tests.engines.gemslingers.table import BO, card_set, position
+
+
+@pytest.fixture(autouse=True)
+def quick_search(monkeypatch):
+    monkeypatch.setattr(lookahead, "EFFORT", 150)
+
+
+def choice(game, level="normal"):
+    return str(game.choose(game.actor, level))
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "hidden"),
+    [
+        (2, {}, reshuffle),
+        (4, {"heavy_load": True, "all_or_nothing": True}, reshuffle),
+        (3, {"lightning": True}, reshuffle_face_up),
+    ],
+)
+def test_bots_are_blind(players, options, hidden):
+    check_bots_are_blind("gemslingers", players, options, hidden, prompts=25, stride=3)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_shatters_the_winning_gem_at_the_last_call(level):
+    game = position(pouches=["diamond opal", "ruby"], stashes=[5, 0]).play("end")
+    assert choice(game, level) == "cast ruby 1 diamond"
+
+
+def test_normal_negates_an_attack_on_its_affinity_gem_but_not_on_junk():
+    pouches = ["ruby", "aquamarine onyx sapphire"]
+    assert choice(position(pouches=pouches).play("cast ruby 2 onyx")) == "cast aquamarine"
+    assert choice(position(pouches=pouches).play("cast ruby 2 sapphire")) == "pass"
+
+
+def test_normal_salvages_its_affinity_gem_out_of_turn():
+    game = position(pouches=["", "amethyst"], pile="onyx").play("end")
+    assert (game.actor, choice(game)) == (BO, "cast amethyst")
+
+
+def test_normal_hoards_a_gem_that_a_rival_needs_only_in_all_or_nothing():
+    assert choice(position(["onyx ruby opal"], stashes=[0, 4])).startswith("unique")
+    assert choice(position(["onyx ruby opal"], stashes=[0, 8], all_or_nothing=True)) == "end"
+
+
+def test_hard_discards_a_ruby_so_as_to_mirror_it():
+    game = position(["ruby ruby"], ["opal", "onyx onyx"], stashes=[0, 5], pile="opal")
+    while game.actor == 0:
+        game.play(choice(game, "hard"))
+    assert game.pouch(BO) == ""
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_cards_that_could_be_played_for_ever_do_not_hang_a_bot(level, monkeypatch):
+    monkeypatch.setattr(lookahead, "EFFORT", 0)
+    fountain = {"cost": 0, "effects": [{"draw": 4}]}
+    cards = card_set(**dict.fromkeys(["ruby", "aquamarine", "topaz", "amethyst", "opal", "garnet", "onyx"], fountain))
+    game = position(pouches=["ruby ruby ruby"], cards=cards)
+    game.state.slung = 36 if level == "hard" else 0
+    for _ in range(400):
+        if game.state.turn == BO or game.result:
+            return
+        game.play(choice(game, level))
+    pytest.fail("the turn never ended")
+
+
+def test_a_hint_names_the_move_and_its_reason():
+    game = position(pouches=["ruby", "onyx"])
+    sight = game.sight(0)
+    assert (
+        game.game.strategy.why(sight, game.choose(0, "normal"))
+        == "Cast Shatter with Ruby at Bo's Onyx: it would go into their stash."
+    )
+
+
+def test_every_listed_move_has_a_hint():
+    match = new_match("gemslingers", 3, 5)
+    while match.actor is not None:
+        sight = match.sight(match.actor)
+        assert all(match.game.strategy.why(sight, move).endswith(".") for move in sight.moves[-12:])
+        match.play(match.choose(match.actor, "normal"))
