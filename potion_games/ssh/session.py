@@ -14,7 +14,7 @@ from potion_games.ssh.codes import without_codes
 from potion_games.ssh.errors import Refusal
 from potion_games.ssh.lobby import Guest, Lobby
 from potion_games.ssh.settings import Settings
-from potion_games.ssh.terminal import Screen, Size, colour_variables, presses
+from potion_games.ssh.terminal import Keyboard, Screen, Size, colour_variables, presses
 
 PRESSES_AT_ONCE = 4000
 PRESSES_A_SECOND = 120
@@ -39,6 +39,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._log = log
         self._started = started
         self._screen = Screen()
+        self._keyboard = Keyboard()
         self._child: Child | None = None
         self._ending: asyncio.Future[str] = self._loop.create_future()
         self._typing = Allowance(PRESSES_AT_ONCE, PRESSES_A_SECOND)
@@ -110,7 +111,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             "POTION_GAMES_GUEST_HOME": str(guest.folder),
             "POTION_GAMES_GUEST_QUOTA": str(self._limits.quota * MEGABYTE),
             "POTION_GAMES_GUEST_RETURN": way_back,
-            # Otherwise Textual asks the terminal itself for its size, which would pass by the limit.
+            # Otherwise Textual heeds only the terminal's own size reports, which `Keyboard` takes out.
             "TEXTUAL_SMOOTH_SCROLL": "0",
         }
 
@@ -174,8 +175,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._typing.spend(presses(data)):
             self.end(FLOOD)
         elif self._child is None:
-            self._typed_ahead += data
-        elif self._child.type(data) > MOST_UNREAD_BYTES:
+            self._typed_ahead += self._keyboard.sift(data)
+        elif self._child.type(self._keyboard.sift(data)) > MOST_UNREAD_BYTES:
             self.end(FLOOD)
 
     def eof_received(self) -> bool:

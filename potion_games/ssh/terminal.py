@@ -12,6 +12,8 @@ _SIXTEEN_COLOURS = re.compile(r"(ansi|cons25|dumb|linux|vt\d+)(-.*)?|.*-(16|8)?c
 _MOUSE_REPORT = re.compile(rb"\x1b\[<[0-9;]{,20}[Mm]")
 _SPECIAL_KEY = re.compile(rb"\x1b[\[O][0-9;:]{,20}[@-~]")
 _MOUSE_REPORTS_A_PRESS = 4
+_LONGEST_SEQUENCE = 64
+_SIZE_REPORT = re.compile(rb"\x1b\[48(?:;[^\x1b;]{,32}?){4,16}?t")
 
 _ENTER, _LEAVE = b"\x1b[?1049h", b"\x1b[?1049l"
 _MODES_OFF = b"".join(b"\x1b[?%dl" % mode for mode in (2026, 1000, 1002, 1003, 1004, 1006, 1015, 1016, 2004, 2048))
@@ -45,6 +47,20 @@ def presses(data: bytes) -> float:
     """Roughly how many keys this input is. A moving mouse reports far faster than anyone types, so it counts less."""
     keys, reports = _MOUSE_REPORT.subn(b"", data)
     return len(_SPECIAL_KEY.sub(b".", keys)) + reports / _MOUSE_REPORTS_A_PRESS
+
+
+class Keyboard:
+    """Takes size reports out of a guest's input. Textual would believe them, whatever the limit on size."""
+
+    def __init__(self) -> None:
+        self._tail = b""
+
+    def sift(self, data: bytes) -> bytes:
+        seen, passed = self._tail + data, len(self._tail)
+        while report := _SIZE_REPORT.search(seen):
+            seen = seen[: max(report.start(), passed)] + seen[max(report.end(), passed + 1) :]
+        self._tail = seen[-_LONGEST_SEQUENCE:]
+        return seen[passed:]
 
 
 class Screen:

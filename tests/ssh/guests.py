@@ -39,6 +39,16 @@ def is_running(pid):
     return True
 
 
+def children(pid):
+    """Linux only."""
+    found = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            if int(stat.read_text().rpartition(") ")[2].split()[1]) == pid:
+                found.append(int(stat.parent.name))
+    return found
+
+
 class Display:
     """What a guest has been sent, as text and as a screen."""
 

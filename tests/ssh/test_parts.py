@@ -6,7 +6,7 @@ import pytest
 
 from potion_games.ssh import allowance, wire
 from potion_games.ssh.address import origin
-from potion_games.ssh.terminal import Screen, colour_variables, presses
+from potion_games.ssh.terminal import Keyboard, Screen, colour_variables, presses
 from tests.ssh.guests import until
 
 MILLIONS = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -32,6 +32,14 @@ def test_terminals_get_the_colours_they_can_show(term, sent, told):
 def test_a_special_key_is_one_press_and_a_mouse_report_is_less():
     assert presses(b"ab\x1b[A\x1bOB\x1b[57;2u") == 5
     assert presses(b"\x1b[<35;10;10M" * 8) == 2
+
+
+def test_a_terminals_own_size_report_never_arrives_whole():
+    report, keys = b"\x1b[48;2000;2000;0;0t", b"t\x1b[48;;48ut\x1b[A"
+    assert Keyboard().sift(b"a" + report + keys) == b"a" + keys
+    for cut in range(1, len(report)):
+        keyboard = Keyboard()
+        assert keyboard.sift(report[:cut]) + keyboard.sift(report[cut:] + b"\x1b[A") == report[:cut] + b"\x1b[A"
 
 
 def test_the_alternate_screen_is_left_once_however_the_output_is_cut_up():
