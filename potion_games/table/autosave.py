@@ -23,6 +23,7 @@ class Autosave:
             self._claim(Slot(home, home.saves / name))
         self.problem = ""
         """Why the latest move isn't saved, if it isn't."""
+        self._just_opened = path is not None and not self.forked
         self._turn: tuple[int, int] | None = None
         self._turn_start = ""
         self._syncer = ThreadPoolExecutor(1)  # waiting for the disk must not hold up the screen
@@ -30,10 +31,12 @@ class Autosave:
     def store(self) -> None:
         text, state = self._match.as_json(), self._match.state
         try:
-            self.slot.home.write(self.slot.path, text, sync=state.result is not None)
+            if not self._just_opened:  # merely opening a save leaves it as it is
+                self.slot.home.write(self.slot.path, text, sync=state.result is not None)
             self.problem = ""
         except SaveError as error:
             self.problem = str(error)
+        self._just_opened = False
         if state.result and not self.problem:
             self._syncer.submit(self.slot.drop_companions)
         elif self._turn != (state.round, state.turn):

@@ -84,6 +84,8 @@ class Sitter:
 
     def _at_rest(self):
         """A running clock, such as a turn's timer, isn't worth waiting for."""
+        if not isinstance(self.screen, GameScreen):
+            return True
         host = self.host
         return bool(host.asked) and not host.animation and host.banner is None
 
@@ -174,12 +176,13 @@ class Sitter:
                 self.press(keys.HINT if host.hint else keys.ENTER)
         return self
 
-    def rampage(self, count, seed, restart):
+    def rampage(self, count, seed, restart=None):
         """Random keys, clicks and resizes. `restart(sitter)` brings the game back whenever it has been left."""
         rng, inks = random.Random(seed), set()
         for step in range(count):
-            if self.stage.finished or (step % 40 == 0 and not isinstance(self.screen, GameScreen)):
-                self.stage.finished, self.stage.size = False, SIZES[0]
+            self.stage.finished = False
+            if restart and step % 20 == 0 and not isinstance(self.screen, GameScreen):
+                self.stage.size = SIZES[0]
                 self.stage.pop()
                 if not isinstance(self.screen, GameScreen) or self.match.result:
                     restart(self)

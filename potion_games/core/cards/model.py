@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    PrivateAttr,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from potion_games.core.words import has_control, keyword
 
@@ -31,8 +41,18 @@ def _as_keyword(value: object) -> object:
     return keyword(value) if isinstance(value, str) else value
 
 
-def _as_list(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
+@dataclass(frozen=True)
+class _OneOrMore:
+    """Lets a lone item stand for a list of one, in validation and in the JSON Schema alike."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(
+            lambda value: value if isinstance(value, list | tuple) else [value], handler(source)
+        )
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        many = handler(schema)
+        return {"anyOf": [many, many["items"]]}
 
 
 Text = Annotated[str, Field(max_length=400), AfterValidator(_plain)]
@@ -41,7 +61,7 @@ Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,29}$"), BeforeValidator(_a
 """A word by which moves and options name a card."""
 Amount = Annotated[int, Field(ge=0, le=999)]
 Copies = Annotated[int, Field(ge=1, le=200)]
-OneOrMore = BeforeValidator(_as_list)
+OneOrMore = _OneOrMore()
 """`Annotated[tuple[X, ...], OneOrMore]` lets a file give a lone X without brackets."""
 
 

@@ -1,0 +1,85 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from potion_games import load_match
+from potion_games.table.autosave import Autosave
+from potion_games.table.home import Home
+from potion_games.table.sitting import Sitting
+from tests.playing import under_way
+
+
+def sit(home, match=None, path=None):
+    match = match or under_way(moves=8)
+    return Sitting(match, Autosave(home, match, path))
+
+
+def move(sitting):
+    seat = sitting.match.actor
+    sitting.play([(seat, sitting.match.choose(seat, "normal"))])
+
+
+def test_every_move_is_saved_and_so_is_the_start_of_the_previous_turn(tmp_path):
+    sitting = sit(Home.at(tmp_path))
+    match, starts = sitting.match, {}
+    while len(starts) < 4:
+        move(sitting)
+        starts.setdefault((match.state.round, match.state.turn), match.state)
+        assert load_match(sitting.autosave.slot.path).state == match.state
+    sitting.close()
+    assert load_match(sitting.autosave.slot.previous).state == list(starts.values())[-2]
+
+
+def test_a_game_that_is_open_elsewhere_goes_on_as_a_copy(tmp_path):
+    home = Home.at(tmp_path)
+    one = sit(home)
+    path = one.autosave.slot.path
+    other = sit(home, load_match(path), path)
+    move(one)
+    move(other)
+    move(other)
+    assert other.autosave.forked
+    assert load_match(path).state == one.match.state
+    assert load_match(other.autosave.slot.path).state == other.match.state
+    one.close()
+    assert not sit(home, load_match(path), path).autosave.forked
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
+def test_when_saving_fails_play_goes_on_and_the_last_save_stays_whole(tmp_path, monkeypatch, number):
+    sitting = sit(Home.at(tmp_path))
+    saved = sitting.match.state
+
+    def fail(*_):
+        raise OSError(number, os.strerror(number))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", fail)
+        move(sitting)
+    assert os.strerror(number).lower() in sitting.autosave.problem
+    assert load_match(sitting.autosave.slot.path).state == saved != sitting.match.state
+    assert list(tmp_path.glob("saves/*.tmp")) == []
+    move(sitting)
+    assert not sitting.autosave.problem
+    assert load_match(sitting.autosave.slot.path).state == sitting.match.state
+
+
+def test_a_guest_is_held_to_the_quota_and_shown_no_path(tmp_path):
+    assert "storage is full" in sit(Home.at(tmp_path, guest=True, quota=100)).autosave.problem
+    (tmp_path / "file").touch()
+    problem = sit(Home.at(tmp_path / "file", guest=True)).autosave.problem
+    assert "can't be written" in problem
+    assert str(tmp_path) not in problem
+
+
+def test_200_kills_at_random_moments_leave_200_saves_that_open(tmp_path):
+    subprocess.run([sys.executable, "-m", "tests.table.kills", tmp_path, "200"], check=True)
+    saves = list(tmp_path.glob("*/saves/*.json"))
+    assert len(saves) == 200
+    for path in saves:
+        made = len((path.parents[1] / "made").read_bytes())
+        assert len(load_match(path).record) in (made, made + 1)
