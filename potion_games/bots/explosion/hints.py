@@ -41,7 +41,7 @@ def why(sight: ExplosionSight, move: Move) -> str:
 
 
 def _use(sight: ExplosionSight, marbles: str) -> str:
-    use = usefulness(sight, marbles)
+    use = usefulness(sight, filling(sight, marbles))
     return f": it {use[0].lower()}{use[1:-1]}" if use else ""
 
 

@@ -55,13 +55,14 @@ class Desk:
     """One player's tiles and shelf, and what they would be worth with any heap of marbles."""
 
     def __init__(self, box: Box, state: ExplosionState, player: Player, *, last_turn: bool) -> None:
-        self._box, self._state, self._player, self._last_turn = box, state, player, last_turn
+        self._box, self._state, self._player = box, state, player
+        self._future = 0.0 if last_turn else 1.0
         self._bottles = bottles(box, player)
         self._colours = box.colours(len(state.players))
         spills = box.professor(player, Rule.SCOLD_SPILLS)
         self._spill_cost = spills.count if spills else 0
         self._full_flask_gain = 1 if box.professor(player, Rule.EXCHANGE_FULL_FLASK) else 0
-        self._outcomes: dict[tuple[int, ...], tuple[float, float]] = {}
+        self._outcomes: dict[tuple[int, ...], float] = {}
         self._worths: dict[str, float] = {}
         self._picks: dict[tuple[str, str], float] = {}
 
@@ -70,12 +71,11 @@ class Desk:
             _, completes, spare = fit(self._bottles, marbles)
             if completes not in self._outcomes:
                 self._outcomes[completes] = self._outcome(completes)
-            worth, future = self._outcomes[completes]
             used = sum([bottle.holes for bottle in self._bottles if bottle.burner in completes])
             kept, wilds = min(FLASK, len(spare)), min(FLASK, spare.count(WILD))
             loose = FILLED_HOLE * (len(marbles) - len(spare) - used) + KEPT_WILD * wilds + KEPT_MARBLE * (kept - wilds)
-            worth += future * loose + self._full_flask_gain * (kept == FLASK) - self._spill_cost * (len(spare) > FLASK)
-            self._worths[marbles] = worth
+            professors = self._full_flask_gain * (kept == FLASK) - self._spill_cost * (len(spare) > FLASK)
+            self._worths[marbles] = self._outcomes[completes] + self._future * loose + professors
         return self._worths[marbles]
 
     def worth_with_pick(self, marbles: str, tracks: list[str]) -> float:
@@ -86,14 +86,13 @@ class Desk:
                 self._picks[marbles, track] = max([self.worth(heap(marbles + haul)) for haul in gains])
         return max([self._picks[marbles, track] for track in tracks])
 
-    def _outcome(self, completes: tuple[int, ...]) -> tuple[float, float]:
-        """The worth of tiles and shelf if these burners are finished, and how much a later turn then counts."""
+    def _outcome(self, completes: tuple[int, ...]) -> float:
+        """The worth of tiles and shelf if these burners are finished."""
         box, state, player = self._box, self._state, self._player
         finished = [brew for burner, brew in enumerate(player.burners) if brew and burner in completes]
         unfinished = [brew for burner, brew in enumerate(player.burners) if brew and burner not in completes]
         tiles = [potion.tile for potion in player.shelf] + [brew.tile for brew in finished]
         tokens = len(set(feats(box, tiles, len(state.players))) - set(player.feats))
-        future = 0.0 if self._last_turn or tokens >= state.countdown else 1.0
         if not box.options.late_skill_tokens:
             tokens = min(tokens, state.countdown)
         full = [potion.tile for potion in player.shelf if not potion.drunk] + [brew.tile for brew in finished]
@@ -101,7 +100,7 @@ class Desk:
         filled = sum(len("".join(brew.placed)) for brew in unfinished)
         points = sum(box.tiles[tile].points for tile in tiles) - sum(brew.scoldings for brew in finished)
         later = potions + promise(box, tiles) + FILLED_HOLE * filled
-        return points + SKILL_TOKEN * tokens + future * later, future
+        return points + SKILL_TOKEN * tokens + self._future * later
 
 
 class Judge:
@@ -111,14 +110,17 @@ class Judge:
         """`spite` is how much it counts against a position that it leaves the next player a good pick."""
         self._box, self._state = box, state
         self._desks: dict[object, Desk] = {}
+        # Settled once for all positions. Otherwise ending the game would seem to cost all that was saved for later.
+        earned = feats(box, [potion.tile for potion in state.player.shelf], len(state.players))
+        self._last_turn = state.last_round or len(earned) - len(state.player.feats) >= state.countdown
         following = state.rivals[0]
-        self._spite = 0.0 if state.last_round and following == state.first else spite
-        self._next_desk = Desk(box, state, state.players[following], last_turn=state.last_round)
+        self._spite = 0.0 if self._last_turn and following == state.first else spite
+        self._next_desk = Desk(box, state, state.players[following], last_turn=self._last_turn)
 
     def desk(self, player: Player) -> Desk:
         key = player.burners, player.shelf
         if key not in self._desks:
-            self._desks[key] = Desk(self._box, self._state, player, last_turn=self._state.last_round)
+            self._desks[key] = Desk(self._box, self._state, player, last_turn=self._last_turn)
         return self._desks[key]
 
     def appraise(self, state: ExplosionState) -> float:

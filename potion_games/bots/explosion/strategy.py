@@ -14,7 +14,7 @@ from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import DISCARDS
 
-HARD_EFFORT = (8, 3, 1)
+HARD_EFFORT = (6, 2, 1)
 """How many outcomes `hard` follows up after its first, second and third action."""
 HARD_SPITE = 0.4
 HARD_OUTLOOK = 0.4

@@ -17,10 +17,11 @@ def with_burner(player: Player, burner: int, brew: Brew | None) -> Player:
 
 
 def take_tile(box: Box, state: ExplosionState, index: int, log: Log, *, reveals: bool = False) -> None:
-    tile = box.tiles[index]
-    state.player = with_burner(state.player, state.player.burners.index(None), Brew.fresh(index, tile.layers))
+    tile, burner = box.tiles[index], state.player.burners.index(None)
+    brew = Brew.fresh(index, tile.layers)
+    state.player = with_burner(state.player, burner, brew)
     text = f"{state.name} chose {tile.kind.label}, worth {plural(tile.points, 'point')}."
-    log.tell("tile", state.turn, text, reveals=reveals)
+    log.tell("tile", state.turn, text, reveals=reveals, burner=burner, brew=brew)
 
 
 def untidiness(box: Box, player: Player, brew: Brew, layer: int) -> int:
@@ -58,5 +59,5 @@ def _complete(box: Box, state: ExplosionState, burner: int, brew: Brew, log: Log
     )
     scolded = f", with {plural(brew.scoldings, 'Scolding')} (-{brew.scoldings})" if brew.scoldings else ""
     text = f"{state.name} completed {tile.kind.label} (+{tile.points}){scolded}."
-    log.tell("complete", state.turn, text, burner=burner, brew=brew)
+    log.tell("complete", state.turn, text, burner=burner, points=tile.points)
     put_back(state, "".join(brew.placed), log)

@@ -30,8 +30,8 @@ class Blast:
     """For each row that it takes, which explosion takes it. The pick itself is 0."""
     marbles: str
     explosions: int
-    optional: bool
-    """A later wild lets the player take less, or something else."""
+    answers: tuple[Move, ...]
+    """The later answers about wilds that it counts on."""
     open_ended: bool
     """It reaches the lid, so hidden marbles may join in."""
 
@@ -39,7 +39,7 @@ class Blast:
         if not self.marbles:
             return "Takes nothing more."
         blasts = f"{plural(self.explosions, 'explosion')}: " if self.explosions else "Takes "
-        doubt = ", and maybe more" if self.open_ended else ", if you choose" if self.optional else ""
+        doubt = ", and maybe more" if self.open_ended else ", if you choose" if self.answers else ""
         return f"{blasts}{counted(self.marbles)}{doubt}."
 
 
@@ -52,13 +52,13 @@ def blast(sight: ExplosionSight, move: Move) -> Blast:
     else:
         reaction = Reaction.pick(view.tracks[move.number(0) - 1], move.number(0) - 1, move.number(1) - 1)
     endings = reaction.endings(box_of(sight).colours(len(view.names)))
-    ending = max((ending for _, ending in endings), key=lambda ending: len(ending.haul))
+    answers, ending = max(endings, key=lambda each: len(each[1].haul))
     rows, waves = list(range(1, SIGHT + 1)), {}
     for _, low, high, explosion in ending.bursts:
         waves.update(dict.fromkeys(rows[low:high], explosion))
         del rows[low:high]
     explosions = ending.explosions - (chain.explosions if chain else 0)
-    return Blast(reaction.track + 1, waves, ending.haul, explosions, reaction.stage != "over", SIGHT in waves)
+    return Blast(reaction.track + 1, waves, ending.haul, explosions, answers, SIGHT in waves)
 
 
 def greediest_answer(sight: ExplosionSight) -> Move:
@@ -66,16 +66,28 @@ def greediest_answer(sight: ExplosionSight) -> Move:
     return max(sight.moves, key=lambda answer: len(blast(sight, answer).marbles))
 
 
+def biggest_haul(sight: ExplosionSight) -> list[Move]:
+    """The answers that take the biggest visible haul. If it reaches the lid, only the first can be known."""
+    first = greediest_answer(sight)
+    outcome = blast(sight, first)
+    return [first] if outcome.open_ended else [first, *outcome.answers]
+
+
+def filling_after(sight: ExplosionSight, move: Move) -> Fit:
+    """How the player's marbles would go into their tiles after a move that takes nothing from the dispenser."""
+    state, _ = sight.rehearse(move)
+    return fit(bottles(box_of(sight), sight.view.player), heap(state.hand + state.players[sight.seat].flask))
+
+
 def filling(sight: ExplosionSight, extra: str = "") -> Fit:
     """How the player's marbles, with these extra ones, would best go into their tiles."""
     return fit(bottles(box_of(sight), sight.view.player), heap(sight.view.supply + extra))
 
 
-def usefulness(sight: ExplosionSight, extra: str) -> str:
-    """A short sentence on what these marbles would do for the player's tiles, beyond what they already hold."""
-    box, view = box_of(sight), sight.view
-    now, then = filling(sight), filling(sight, extra)
-    if view.tied or not extra:
+def usefulness(sight: ExplosionSight, then: Fit) -> str:
+    """A short sentence on what this filling does for the player's tiles, beyond what they could do already."""
+    box, view, now = box_of(sight), sight.view, filling(sight)
+    if view.tied:
         return ""
     if then.completes and then.completes != now.completes:
         brews = [brew for burner, brew in enumerate(view.player.burners) if brew and burner in then.completes]

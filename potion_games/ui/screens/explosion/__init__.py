@@ -1,0 +1,1 @@
+"""The table of Potion Explosion: a school lab."""

@@ -1,0 +1,65 @@
+"""What the whole class shares: Skill tokens, the Cauldron, the professors and their timer, and the blackboard."""
+
+from potion_games.engines.explosion.marbles import WILD, distinct
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.engines.explosion.vocabulary import Rule
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.explosion.marbles import INKS, kind_ink, marbles
+from potion_games.ui.screens.explosion.scene import Scene
+from potion_games.ui.text import Span, joined, width_of
+
+_HURRY = 10
+
+
+def classroom_rows(view: ExplosionView) -> int:
+    return 1 + bool(view.cauldron) + bool(view.player.professors)
+
+
+def draw_classroom(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    view = scene.view
+    if rect.height >= classroom_rows(view) + 2:
+        rect = canvas.box(rect)
+    stars = "★" * view.countdown if view.countdown <= 8 else f"★×{view.countdown}"
+    left: Span = (stars, "bold yellow") if stars else ("gone", "bold warn")
+    rows: list[tuple[str, list[Span]]] = [("skill", [("Skill tokens ", "dim"), left])]
+    if view.cauldron:
+        rows.append(("cauldron", [("Cauldron ", "dim"), *_cauldron(view.cauldron, rect.width - 11)]))
+    if view.player.professors:
+        rows.append(("professors", _professors(scene)))
+    for index, (key, line) in enumerate(rows):
+        canvas.line(rect.row(index).inset(1, 0), line)
+        canvas.spot((key,), rect.row(index), "classroom", "sides")
+
+
+def _cauldron(held: str, width: int) -> list[Span]:
+    """Only the wilds are on offer while there are any, so the rest give way when room is short."""
+    everything = marbles(held, min(width, 3 * len(held) - 1))
+    if width_of(everything) <= width:
+        return everything
+    if WILD in held:
+        return [*marbles(WILD), (str(held.count(WILD)), "bold"), (f" +{len(held) - held.count(WILD)}", "dim")]
+    return [(letter, f"bold {INKS[letter]} chip") for letter in distinct(held)]
+
+
+def _professors(scene: Scene) -> list[Span]:
+    """The timer stands first, in place of its professor's name while it runs beside another."""
+    teaching = [scene.box.professors[index] for index in scene.view.player.professors]
+    if scene.seconds_left is None:
+        return joined([[(each.label, "italic accent")] for each in teaching], " ")
+    minutes, seconds = divmod(scene.seconds_left, 60)
+    clock = (f" {minutes}:{seconds:02} ", f"bold {'red' if scene.seconds_left <= _HURRY else 'teal'} chip")
+    named = teaching if scene.big else [each for each in teaching if each.rule is not Rule.SCOLD_SLOW] or teaching
+    return joined([[clock], *([(each.label, "italic accent")] for each in named)], " ")
+
+
+def draw_legend(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    box, view = scene.box, scene.view
+    entries = [(box.kinds[index].label, kind_ink(box.kinds[index]), box.kinds[index].text) for index in view.kinds]
+    entries += [(box.professors[each].label, "accent", box.professors[each].text) for each in view.player.professors]
+    inside = canvas.box(rect, [("On the blackboard", "dim")]).inset(1, 0)
+    columns = inside.columns(*[FILL] * max(1, inside.width // 74))
+    down = min(inside.height, -(-len(entries) // len(columns)))
+    places = [column.row(row) for column in columns for row in range(down)]
+    for (label, ink, text), place in zip(entries, places, strict=False):
+        canvas.line(place, [(f"{label:<12} ", f"bold {ink}"), (text, "dim")])

@@ -1,0 +1,125 @@
+"""The explanation of each thing on the table."""
+
+from potion_games.core.words import listed, plural
+from potion_games.engines.explosion import scoring
+from potion_games.engines.explosion.box import BIG_CLASS, Box, Tile
+from potion_games.engines.explosion.marbles import FLASK, INGREDIENTS, MANDRAGORA, NAMES, REACH, counted
+from potion_games.engines.explosion.pieces import Brew, Player
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.screens.explosion.desk import stocks
+from potion_games.ui.screens.explosion.marbles import INKS, kind_ink, wanted
+from potion_games.ui.text import Line, Span, joined
+
+_ODD_MARBLES = {"W": " It counts as any colour.", "M": " It can fill a whole layer of any colour."}
+
+
+def describe(box: Box, view: ExplosionView, key: SpotKey) -> list[Line]:
+    match key:
+        case ("marble", track, row):
+            return [_marble(view, track, row)]
+        case ("layer", burner, layer) if brew := view.player.burners[burner - 1]:
+            return [_layer(box, brew, layer - 1), _power(box.tiles[brew.tile])]
+        case ("starter", number):
+            return _tile(box, view.player, view.offer[number - 1], "")
+        case ("stack", number):
+            top, height = view.stacks[number - 1]
+            return ["This stack is used up."] if top is None else _tile(box, view.player, top, f" {height} left here.")
+        case ("potion", word):
+            return _potion(box, view.player, word)
+        case ("rival", seat):
+            return player_summary(box, view, seat - 1)
+        case ("score",):
+            return [_score(box, view.player), [("★ Skill token   ? Little Help   ✚ Reward   ✗ Scolding", "dim")]]
+        case ("professors",):
+            teaching = [box.professors[index] for index in view.player.professors]
+            return [[(f"{each.label}: ", "bold accent"), each.text] for each in teaching]
+    return _fixture(view, key[0])
+
+
+def _fixture(view: ExplosionView, word: str) -> list[Line]:
+    match word:
+        case "hand":
+            coats = "".join(coat[1] for coat in view.varnished)
+            varnish = f" Varnished until the turn ends: {counted(coats)}." if coats else ""
+            return [f"In hand: {counted(view.hand)}.{varnish}"]
+        case "flask":
+            return [f"In the flask: {counted(view.player.flask)}. It keeps {FLASK} marbles from turn to turn."]
+        case "end":
+            return [f"End the turn: keep up to {FLASK} marbles, and take a new tile for each empty burner."]
+        case "skill":
+            many = f", {scoring.MANY_POTIONS} potions" if len(view.names) >= BIG_CLASS else ""
+            feats = f"{scoring.OF_A_KIND} potions of a kind{many} or {scoring.DIFFERENT_KINDS} different kinds"
+            left = f"{view.countdown} left: the last one makes this the last round." if view.countdown else "None left."
+            return [[("Skill token", "bold yellow"), f": {scoring.SKILL_TOKEN} points, for {feats}."], left]
+        case "cauldron":
+            return [
+                [("The Cauldron", "bold accent"), f" holds {counted(view.cauldron)}."],
+                "An Exchange takes a wild (any marble once they are gone) and wins a Reward.",
+            ]
+    return []
+
+
+def _marble(view: ExplosionView, track: int, row: int) -> Line:
+    letter = view.tracks[track - 1][row - 1]
+    note = " It is under the lid: out of reach, but it can explode." if row > REACH else _ODD_MARBLES.get(letter, "")
+    return [(INGREDIENTS[letter], INKS[letter]), (f", track {track}, row {row}.{note}", "dim")]
+
+
+def _power(tile: Tile) -> Line:
+    return [(f"{tile.kind.label}: ", f"bold {kind_ink(tile.kind)}"), tile.kind.text]
+
+
+def _missing(box: Box, brew: Brew) -> str:
+    return counted("".join(wanted(need.colour, need.bound) * need.holes for need in box.needs(brew)))
+
+
+def _layer(box: Box, brew: Brew, layer: int) -> Line:
+    need = next((need for need in box.needs(brew) if need.layer == layer), None)
+    this = "is full" if need is None else f"needs {need.holes} {NAMES[wanted(need.colour, need.bound)]}"
+    if need and need.bound == MANDRAGORA:
+        this += ", having begun so"
+    points = plural(box.tiles[brew.tile].points, "point")
+    return [(f"This layer {this}.", "bold"), f" The tile lacks {_missing(box, brew)} for {points}."]
+
+
+def _tile(box: Box, player: Player, index: int, note: str) -> list[Line]:
+    tile = box.tiles[index]
+    recipe = listed(f"{holes} {NAMES[colour]}" for colour, holes in tile.layers)
+    owned = sum(box.tiles[potion.tile].kind is tile.kind for potion in player.shelf)
+    progress = f" You have made {owned}." if owned else " A new kind for you." if player.shelf else ""
+    return [[(plural(tile.points, "point"), "bold"), f" for {recipe}.{progress}", (note, "dim")], _power(tile)]
+
+
+def _potion(box: Box, player: Player, word: str) -> list[Line]:
+    kind, full, drunk = next(stock for stock in stocks(box, player) if stock.kind.id == word)
+    title: Line = [(kind.name, f"bold {kind_ink(kind)}"), f": {full} full, {drunk} drunk. Drinking costs no points."]
+    return [[(kind.text, "bold")], title]
+
+
+def _score(box: Box, player: Player) -> list[Span]:
+    parts = [f"{label} {points:+}" for label, points in scoring.tally(box, player).items() if points]
+    return [(plural(scoring.score(box, player), "point"), "bold"), (f": {', '.join(parts)}." if parts else ".", "")]
+
+
+def player_summary(box: Box, view: ExplosionView, seat: int) -> list[Line]:
+    player = view.players[seat]
+    brews = [f"{box.tiles[brew.tile].kind.label} lacks {_missing(box, brew)}" for brew in player.burners if brew]
+    lines: list[Line] = [[(f"{view.names[seat]}, ", "bold"), *_score(box, player)]]
+    lines += [f"{'; '.join(brews)}."] if brews else []
+    lines += [joined([stock.label() for stock in stocks(box, player)])] if player.shelf else []
+    own = [box.professors[index] for index in player.professors if index not in view.player.professors]
+    return lines + [[(f"{each.label}: ", "accent"), each.text] for each in own]
+
+
+def player_page(box: Box, view: ExplosionView, seat: int) -> list[Line]:
+    """Everything about a player, for a page of its own."""
+    player = view.players[seat]
+    lines: list[Line] = [_score(box, player), f"Flask: {counted(player.flask)}.", ""]
+    for brew in filter(None, player.burners):
+        tile = box.tiles[brew.tile]
+        lines += [_power(tile), f"  On a burner: it lacks {_missing(box, brew)} for {plural(tile.points, 'point')}."]
+    shelf: list[Line] = [[*stock.label(), (f": {stock.kind.text}", "")] for stock in stocks(box, player)]
+    lines += ["", *shelf, ""]
+    teaching = [box.professors[index] for index in player.professors]
+    return lines + [[(f"{each.name}: ", "bold accent"), each.text] for each in teaching]

@@ -1,0 +1,90 @@
+"""The desk of the player whose turn it is: two burners, the hand, the flask and the shelf."""
+
+from typing import NamedTuple
+
+from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.pieces import Player
+from potion_games.engines.explosion.scoring import score
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.colours import SEATS
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.explosion import bottle
+from potion_games.ui.screens.explosion.marbles import flask, kind_ink, marbles
+from potion_games.ui.screens.explosion.scene import Scene
+from potion_games.ui.text import Span, joined, width_of
+from potion_games.ui.widgets.shelf import Shelf
+
+_LABEL = 7
+_END_TURN = " End turn "
+
+
+class Stock(NamedTuple):
+    """A player's potions of one kind."""
+
+    kind: Kind
+    full: int
+    drunk: int
+
+    def label(self, width: int = 99) -> list[Span]:
+        count = self.full + self.drunk
+        dots = ["●" * self.full, "○" * self.drunk] if count <= 4 else [f"{self.full}●", f"{self.drunk}○"]
+        ink, name = kind_ink(self.kind), self.kind.label[: max(1, width - len("".join(dots)) - 1)]
+        return [(dots[0], ink), (dots[1], "dim"), (f" {name}", f"bold {ink}" if self.full else "dim")]
+
+
+def stocks(box: Box, player: Player) -> list[Stock]:
+    """Those that can be drunk come first."""
+    potions = [(box.tiles[tile].kind, drunk) for tile, drunk in player.shelf]
+    kinds = dict.fromkeys(kind for kind, _ in potions)
+    found = [Stock(kind, potions.count((kind, False)), potions.count((kind, True))) for kind in kinds]
+    return sorted(found, key=lambda stock: not stock.full)
+
+
+def tokens(player: Player) -> list[Span]:
+    counts = (
+        ("★", player.skill_tokens, "yellow"),
+        ("?", player.helps, "warn"),
+        ("✚", player.rewards, "good"),
+        ("✗", player.scoldings, "bad"),
+    )
+    return joined([[(f"{sign}{count}", ink)] for sign, count, ink in counts if count], " ")
+
+
+def draw_desk(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
+    """Returns the room that is left for the shelf, or for the answers to a question."""
+    view, player = scene.view, scene.view.player
+    points = (f" {score(scene.box, player)} pts", "bold")
+    inside = canvas.box(rect, [scene.name(view.turn), points], SEATS[view.turn])
+    if held := tokens(player):
+        place = Rect(rect.right - width_of(held) - 3, rect.bottom - 1, width_of(held) + 2, 1)
+        canvas.line(place, [" ", *held, " "])
+    least = bottle.BIG[1] if scene.big else bottle.SMALL[1]
+    burners, hand, pool, rest = inside.rows(least + (inside.height >= least + 8), 1, 1, FILL)
+    if rest.height > 3:
+        hand, pool, rest = hand._replace(y=hand.y + 1), pool._replace(y=pool.y + 1), rest.rows(1, FILL)[1]
+    for burner, half in enumerate(burners.columns(FILL, FILL)):
+        bottle.draw_bottle(canvas, half, player.burners[burner], scene, burner)
+    canvas.put(hand.x + 1, hand.y, "Hand", "dim")
+    canvas.put(hand.x + _LABEL - 1, hand.y, marbles(view.hand, hand.width - _LABEL) or [(" empty", "faint")])
+    canvas.spot(("hand",), hand, "desk", "sides")
+    canvas.put(pool.x + 1, pool.y, [("Flask", "dim"), *flask(player.flask)])
+    canvas.spot(("flask",), pool._replace(width=_LABEL + 9), "desk", "sides")
+    if not view.result and not view.tied:
+        button = Rect(pool.right - len(_END_TURN) - 2, pool.y, len(_END_TURN) + 2, 1)
+        ready = view.picked and not view.prompt and not scene.bots[view.turn]
+        canvas.put(button.x + 1, button.y, _END_TURN, "bold accent chip" if ready else "faint")
+        canvas.spot(("end",), button, "desk", "sides")
+    if held:
+        canvas.spot(("score",), place, "desk", "sides")
+    return rest
+
+
+def draw_shelf(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
+    found = stocks(scene.box, scene.view.player)
+    if not found:
+        canvas.line(rect.row(rect.height // 2), "finished potions go here", "faint", "centre")
+    keys = [("potion", stock.kind.id) for stock in found]
+    width = rect.width // max(1, rect.width // 15)
+    for index, place in shelf.lay_out(canvas, rect, keys, (width, 1), mark="sides"):
+        canvas.line(place.inset(1, 0), found[index].label(width - 2))
+    shelf.draw_more(canvas, Rect(rect.x, rect.bottom, 11, 1))

@@ -1,0 +1,65 @@
+"""How marbles, holes and recipes look. Each shows its letter, so that colour is never the only signal."""
+
+from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
+from potion_games.engines.explosion.pieces import Brew
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.text import Span
+
+INKS = {"R": "red", "B": "blue", "K": "black", "Y": "yellow", "M": "green", "W": "white"}
+_KIND_INKS = ("cyan", "orange", "teal", "pink", "purple", "brown", "green")
+
+
+def kind_ink(kind: Kind) -> str:
+    return _KIND_INKS[kind.index % len(_KIND_INKS)]
+
+
+def in_order(marbles: str) -> list[str]:
+    return sorted(marbles, key=LETTERS.index)
+
+
+def marble(letter: str, ink: str = "") -> list[Span]:
+    """A small marble, three cells wide."""
+    ink = ink or INKS[letter]
+    return [("▐", f"{ink} fill"), (letter, f"bold {ink} chip"), ("▌", f"{ink} fill")]
+
+
+def marbles(letters: str, width: int = 99) -> list[Span]:
+    """A row of them, or one of each colour with a count if they would take more than `width` cells."""
+    if 3 * len(letters) <= width:
+        return [span for letter in in_order(letters) for span in marble(letter)]
+    gap = " " if 5 * len(distinct(letters)) <= width else ""
+    return [span for each in distinct(letters) for span in (*marble(each), (f"{letters.count(each)}{gap}", "bold"))]
+
+
+def flask(letters: str) -> list[Span]:
+    return [*marbles(letters), ("( )" * (FLASK - len(letters)), "line")]
+
+
+def draw_ball(canvas: Canvas, x: int, y: int, letter: str, *, plain: bool, ink: str = "") -> None:
+    """A large marble, five cells wide, that reaches half a row above and below `y`. Draw a column from the top."""
+    ink = ink or INKS[letter]
+    if plain:
+        canvas.put(x, y, f"( {letter} )", f"bold {ink} chip")
+        return
+    if canvas.at(x + 2, y - 1) == "▀":  # the marble above has the upper half of this row
+        canvas.grounds[y - 1][x + 1 : x + 4] = [ink] * 3
+    else:
+        canvas.put(x + 1, y - 1, "▄▄▄", f"{ink} fill")
+    canvas.put(x, y, f"  {letter}  ", f"bold {ink} chip")
+    canvas.put(x + 1, y + 1, "▀▀▀", f"{ink} fill")
+
+
+def wanted(colour: str, bound: str) -> str:
+    """The colour that a layer's empty holes show."""
+    return MANDRAGORA if bound == MANDRAGORA else colour
+
+
+def strip(box: Box, brew: Brew) -> list[Span]:
+    """A tile in a few cells, bottom layer first: a lit capital for each marble, and a small letter for each hole."""
+    found: list[Span] = []
+    for (colour, holes), placed, bound in zip(box.tiles[brew.tile].layers, brew.placed, brew.bound, strict=True):
+        letter = wanted(colour, bound)
+        found += [(each, f"bold {INKS[each]} chip") for each in placed]
+        found.append((letter.lower() * (holes - len(placed)), f"bold {INKS[letter]}"))
+    return found

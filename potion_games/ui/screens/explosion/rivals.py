@@ -1,0 +1,101 @@
+"""The other players, each in as much detail as there is room for."""
+
+from collections.abc import Sequence
+
+from potion_games.engines.explosion.pieces import Brew
+from potion_games.engines.explosion.scoring import score
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.explosion import bottle
+from potion_games.ui.screens.explosion.desk import stocks, tokens
+from potion_games.ui.screens.explosion.marbles import INKS, flask, in_order, kind_ink, strip
+from potion_games.ui.screens.explosion.scene import Scene
+from potion_games.ui.text import Line, Span, joined, width_of
+
+_CARD_ROWS = 6
+
+
+def draw_rivals(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int]) -> None:
+    across = 2 if rect.width >= 62 and len(seats) > 2 else 1
+    down = -(-len(seats) // across)
+    if rect.height // down >= _CARD_ROWS:
+        places = [place for row in rect.rows(*[FILL] * down) for place in row.columns(*[FILL] * across)]
+        for seat, place in zip(seats, places, strict=False):
+            _draw_card(canvas, place, scene, seat)
+        return
+    inside = canvas.box(rect, [("Class", "dim")])
+    rows = inside.height // len(seats)
+    for index, seat in enumerate(seats):
+        _draw_lines(canvas, Rect(inside.x, inside.y + index * rows, inside.width, rows), scene, seat)
+
+
+def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
+    player = scene.view.players[seat]
+    title = [scene.name(seat), (f" {score(scene.box, player)} pts", "bold")]
+    inside = canvas.box(rect, title, note="bot" if scene.bots[seat] else "")
+    canvas.spot(("rival", seat + 1), rect, "rivals")
+    width, height = bottle.SMALL
+    if inside.width >= 2 * width and inside.height > height:
+        large = scene.big and inside.width >= 2 * bottle.BIG[0] and inside.height >= bottle.BIG[1] + 4
+        burners, rest = inside.rows(bottle.BIG[1] if large else height, FILL)
+        for brew, half in zip(player.burners, burners.columns(FILL, FILL), strict=True):
+            bottle.draw_bottle(canvas, half, brew, scene)
+        rest = rest.inset(1, 0)
+    else:
+        rest = inside.inset(1, 0)
+        for brew in player.burners:
+            rest = _draw_tile(canvas, rest, scene, brew, tall=inside.height >= 12)
+    if rest.height > 4:
+        rest = rest.rows(1, FILL)[1]
+    canvas.line(rest, flask(player.flask))
+    canvas.line(rest._replace(x=rest.x + 10, width=rest.width - 10), tokens(player), align="right")
+    _draw_stocks(canvas, rest.rows(1, FILL)[1], scene, seat)
+
+
+def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, brew: Brew | None, *, tall: bool) -> Rect:
+    """Returns the room below it."""
+    if brew is None:
+        canvas.line(rect, "empty burner", "faint")
+    else:
+        tile = scene.box.tiles[brew.tile]
+        points = f" {tile.points}"
+        room = rect.width - len(points) - (0 if tall else tile.holes + 1)
+        canvas.line(rect, [(tile.kind.label[:room], kind_ink(tile.kind)), (points, "dim")])
+        holes = [[(letter, ink)] for text, ink in strip(scene.box, brew) for letter in text]
+        canvas.line(rect.row(tall), joined(holes, " " * tall), align="left" if tall else "right")
+    return rect.rows(1 + tall, FILL)[1]
+
+
+def _draw_stocks(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
+    found = stocks(scene.box, scene.view.players[seat])
+    if rect.height < 1:
+        return
+    across = next((count for count in (1, 2, 3, 4) if count * rect.height >= len(found)), 99)
+    if rect.width // across < 9:
+        dots = [stock.label()[:2] for stock in found]
+        canvas.line(rect, joined(dots, " "))
+        return
+    width = rect.width // across
+    for index, stock in enumerate(found):
+        column, row = divmod(index, rect.height)
+        canvas.put(rect.x + column * width, rect.y + row, stock.label(width - (across > 1)))
+
+
+def _draw_lines(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
+    """Two to five rows, without a frame."""
+    player, text = scene.view.players[seat], rect.inset(1, 0)
+    canvas.spot(("rival", seat + 1), rect.row(0), "rivals", "sides")
+    kept: list[Span] = [(letter, f"bold {INKS[letter]} chip") for letter in in_order(player.flask)]
+    right: Line = [*kept, ("·" * (3 - len(kept)), "line"), (f"{score(scene.box, player):>4}", "bold")]
+    canvas.line(text._replace(width=text.width - width_of(right) - 1), [scene.name(seat)])
+    canvas.line(text, right, align="right")
+    if rect.height >= 4:
+        for row, brew in enumerate(player.burners, 1):
+            _draw_tile(canvas, text.row(row), scene, brew, tall=False)
+    elif rect.height >= 2:
+        for brew, half in zip(player.burners, text.row(1).inset(1, 0).columns(FILL, FILL), strict=True):
+            canvas.line(half, strip(scene.box, brew) if brew else "")
+    if rect.height >= 3:
+        last, held = text.row(min(3, rect.height - 1)), tokens(player)
+        _draw_stocks(canvas, last._replace(width=last.width - width_of(held) - 1), scene, seat)
+        canvas.line(last, held, align="right")

@@ -1,0 +1,56 @@
+"""All that one frame of the table is drawn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.marbles import Spot
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.text import Line, Span
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What Enter would do where the cursor is: how it shows on the table, and how it reads."""
+
+    marks: Mapping[Spot, Span] = field(default_factory=dict)
+    """What stands on each side of the marbles that it concerns."""
+    ghosts: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """The marbles that would go into each burner's layers."""
+    text: Line = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Marbles on their way out of one track."""
+
+    before: str
+    rows: Sequence[int]
+    after: str
+    explosion: int | None
+    progress: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    box: Box
+    view: ExplosionView
+    bots: Sequence[str | None]
+    big: bool
+    """Whether there is room for large marbles."""
+    plain: bool
+    """Whether the terminal lacks the colours or the characters to make them round."""
+    seconds_left: int | None = None
+    cursor: SpotKey = ()
+    hinted: Sequence[SpotKey] = ()
+    focus: Focus = field(default_factory=Focus)
+    choosable: frozenset[Spot] | None = None
+    """While a potion is choosing marbles, the ones that it could still take."""
+    rolls: Mapping[int, Roll] = field(default_factory=dict)
+    shining: int | None = None
+    """The burner whose potion has just been completed."""
+
+    def name(self, seat: int) -> Span:
+        return self.view.names[seat], f"bold {SEATS[seat]}"

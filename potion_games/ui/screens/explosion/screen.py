@@ -1,0 +1,205 @@
+"""The screen of Potion Explosion: it keeps the cursor where it is needed, and ties the table to the controls."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from potion_games.core.events import Event
+from potion_games.core.moves import Move, move
+from potion_games.engines.explosion.dispenser import spots_of
+from potion_games.engines.explosion.marbles import REACH
+from potion_games.engines.explosion.pieces import Ask
+from potion_games.engines.explosion.preview import box_of, filling, greediest_answer
+from potion_games.engines.explosion.refusals import question
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.ui import keys
+from potion_games.ui.action import Action, nothing
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.game_screen import GameScreen
+from potion_games.ui.geometry import Rect
+from potion_games.ui.hosts.host import Host
+from potion_games.ui.screens.explosion import animation
+from potion_games.ui.screens.explosion.controls import Controls
+from potion_games.ui.screens.explosion.describe import describe, player_page
+from potion_games.ui.screens.explosion.scene import Focus, Scene
+from potion_games.ui.screens.explosion.table import Table
+from potion_games.ui.screens.explosion.timer import Timer
+from potion_games.ui.screens.explosion.tray import LISTED, answer_key
+from potion_games.ui.text import Line
+
+_POTION_ASKS = frozenset({Ask.TAKE, Ask.ROB, Ask.STEAL, Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR, Ask.REPEAT})
+
+
+class ExplosionScreen(GameScreen[ExplosionView]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.box = box_of(self.sight)
+        self._table_parts = Table(self.cursor)
+        self._controls: Controls | None = None
+        self._timer = Timer(self.box.options.turn_seconds)
+        self._ringing = False
+        self._last_marble: SpotKey = ("marble", 3, 4)
+
+    # Drawing
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        look, controls = self.stage.look, self._controls
+        still = Scene(
+            box=self.box,
+            view=self.view,
+            bots=[self.bot_level(seat) for seat in range(len(self.view.names))],
+            big=canvas.roomy,
+            plain=look.ascii or look.theme == "mono",
+            seconds_left=self._timer.seconds_left,
+        )
+        if self.cursor.key[:1] == ("marble",):
+            self._last_marble = self.cursor.key
+        tray = controls.tray() if controls else []
+        if not self.animation:
+            choosable = controls.choosable if controls else None
+            pointers = replace(still, cursor=self.cursor.key, hinted=self.pointed_at(), choosable=choosable)
+            self._table_parts.draw(canvas, area, replace(pointers, focus=self._focus()), tray)
+            return
+        now = animation.moment(
+            replace(still, view=self.animation.before), self.animation.events, self.animation.progress
+        )
+        layout = self._table_parts.draw(canvas, area, now.scene)
+        animation.draw_flourishes(canvas, now, layout.desk, layout.dispenser)
+        # A key that cuts the animation short acts on the table as it will be, so those are the spots.
+        settled = Canvas(0, 0)
+        self._table_parts.draw(settled, area, still, tray)
+        canvas.spots = {key: replace(spot, mark="none") for key, spot in settled.spots.items()}
+
+    def _focus(self) -> Focus:
+        return self._controls.focus(self.cursor.key) if self._controls else Focus()
+
+    def describe(self, key: SpotKey) -> Sequence[Line]:
+        if self.animation:
+            return [""]
+        preview, lines = self._focus().text, describe(self.box, self.view, key)
+        if self._controls and (prompt := self.view.prompt) and prompt.ask in _POTION_ASKS and key[0] != "layer":
+            kind = self.box.kinds[prompt.kind]
+            lines = [[(f"{kind.label}: ", "bold accent"), kind.text], *(lines if key[0] != "marble" else [])]
+        return [preview, *lines] if preview else lines
+
+    def prompt(self) -> Line:
+        view = self.view
+        if view.prompt:
+            return question(self.box, view.names, view.prompt)
+        if self._controls and self._controls.asking_help:
+            return "take one marble, for -2 points"
+        if not view.picked:
+            return "pick a marble"
+        return "place your marbles" if filling(self.sight).pours else "end your turn when you are ready"
+
+    def status(self) -> Line:
+        view = self.view
+        return [("Last round", "bold warn")] if view.last_round and not (view.wrapping_up or view.result) else ""
+
+    def animates(self, events: list[Event]) -> float:
+        return animation.seconds(events)
+
+    # Acting
+
+    def table_actions(self) -> list[Action]:
+        return self._controls.actions(self.cursor.key) if self._controls else []
+
+    def other_actions(self) -> list[Action]:
+        watching = self._controls is None and not self.view.result and self.cursor.key[:1] == ("rival",)
+        return [self.look_closer(self.cursor.key)] if watching and self.host.humans else []
+
+    def look_closer(self, key: SpotKey) -> Action:
+        """What Enter does on something that can't be acted on."""
+        if key[:1] not in (("rival",), ("score",)):
+            why_not = "New tiles are taken at the end of your turn." if key[:1] == ("stack",) else "Nothing to do here."
+            return Action(keys.ENTER, "Choose", nothing, why_not)
+        seat = key[1] - 1 if key[1:] else self.view.turn
+        return Action(
+            keys.ENTER, "Look", lambda: self.show(self.view.names[seat], player_page(self.box, self.view, seat))
+        )
+
+    def harmless_undo(self) -> Callable[[], object] | None:
+        """The way to put back a potion that has been uncorked and has done nothing yet."""
+        if not (self.view.prompt and self.view.prompt.ask in _POTION_ASKS):
+            return None
+        last = next((step for step in reversed(self.host.match.steps) if step.seat is not None), None)
+        if last is None or last.reveals or last.move.verb not in ("drink", "repeat", "help"):
+            return None
+        return next((action.run for action in self.host.actions() if action.key == keys.UNDO), None)
+
+    def spots_of(self, move: Move) -> Sequence[SpotKey]:
+        match move:
+            case Move("pick" | "help" | "take", (int(), *_)):
+                return [("marble", *spot) for spot in spots_of(move)]
+            case Move("drink" | "help", (word,)):
+                return [("potion", word)]
+            case Move("place", (_, burner, layer)):
+                return [("layer", burner, layer)]
+            case Move("draft" | "draw", (number,)):
+                return [("starter" if move.verb == "draft" else "stack", number)]
+            case Move("end" | "keep" | "repay"):
+                return [({"end": "end", "keep": "confirm", "repay": "score"}[move.verb],)]
+        return [answer_key(move)]
+
+    # The cursor
+
+    def changed(self) -> None:
+        if self._ringing:
+            return
+        self._controls = controls = None if self.actor is None else Controls(self, self.sight)
+        if controls is None:
+            return
+        if controls.ask is Ask.KEEP:
+            match = self.host.match
+            controls.suggest_keeping(match.game.strategy.normal(self.sight, match.dice(self.view.turn)).word(0))
+        self._place_cursor(controls)
+
+    def _place_cursor(self, controls: Controls) -> None:
+        """Put it where Enter does the likeliest next thing."""
+        moves, here = self.sight.moves, self.cursor.key
+        if controls.ask is Ask.CHAIN:
+            self.cursor.key = answer_key(greediest_answer(self.sight))
+        elif controls.ask in (Ask.TAKE, Ask.TIEBREAK) or not (controls.ask or self.view.picked):
+            self.point_at_dispenser()
+        elif controls.ask is not None:
+            offered = [key for each in moves for key in self.spots_of(each)]
+            self.cursor.key = here if here in offered and controls.ask not in LISTED else offered[0]
+        elif not (here[:1] == ("layer",) and any(each.verb == "place" and each.args[1:] == here[1:] for each in moves)):
+            self.cursor.key = ("hand",) if filling(self.sight).pours else ("end",)
+
+    def point_at_dispenser(self) -> None:
+        """At the marble nearest to where the cursor last was that can be taken now."""
+        tracks, (_, track, row) = self.view.tracks, self._last_marble
+        within = [(at, each + 1) for at, marbles in enumerate(tracks, 1) for each in range(min(REACH, len(marbles)))]
+        spots = (self._controls and self._controls.choosable) or within
+        if spots:
+            self.cursor.key = (
+                "marble",
+                *min(sorted(spots), key=lambda spot: abs(spot[0] - track) + abs(spot[1] - row)),
+            )
+
+    # The timer
+
+    def tick(self) -> float | None:
+        self._run_timer()
+        if self._timer.rings():
+            # The Scolding must not cost the player the menu or the selection that they are in the middle of.
+            popup, self._ringing = self.popup, True
+            self.host.play([(None, move("timeout", self.view.turn + 1))])
+            self.popup, self._ringing = popup, False
+        due = super().tick()
+        self._run_timer()
+        if (change := self._timer.next_change) is None:
+            return due
+        return min(due or float("inf"), self.stage.clock() + change)
+
+    def _run_timer(self) -> None:
+        view, match = self.view, self.host.match
+        timed = (
+            view.round
+            and self.actor is not None
+            and move("timeout", view.turn + 1) in match.engine.table_moves(match.state)
+        )
+        self._timer.run((view.round, view.turn) if timed else None, self.age)
+
+
+SCREEN = ExplosionScreen

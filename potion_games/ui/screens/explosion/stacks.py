@@ -1,0 +1,51 @@
+"""Tiles that nobody has yet: the tops of the stacks, and the starters of the draft."""
+
+from potion_games.engines.explosion.pieces import Ask, Brew
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.colours import SEATS
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.explosion.marbles import kind_ink, marbles, strip
+from potion_games.ui.screens.explosion.scene import Scene
+from potion_games.ui.widgets.shelf import Shelf
+
+
+def draw_stacks(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    stacks = scene.view.stacks
+    wanted = scene.view.prompt is not None and scene.view.prompt.ask is Ask.DRAW
+    for number, ((top, height), place) in enumerate(zip(stacks, rect.columns(*[FILL] * len(stacks)), strict=True), 1):
+        if top is None:
+            canvas.line(canvas.box(place, frame="dashed"), "no tiles", "faint", "centre")
+        else:
+            _draw_tile(canvas, place, scene, top, lit=wanted)
+            canvas.line(place.row(-1).inset(1, 0), f" ×{height} ", "faint", "right")
+        canvas.spot(("stack", number), place)
+
+
+def draw_draft(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
+    offer = scene.view.offer
+    inside = canvas.box(rect, "Starter tiles", SEATS[scene.view.turn])
+    dealt, most_across = 2 * len(scene.view.names), inside.width // 15
+    across = 2 if dealt <= 4 else most_across
+    down = -(-dealt // across)
+    size = inside.width // across, max(3, min(7, inside.height // down))
+    keys = [("starter", number) for number in range(1, len(offer) + 1)]
+    for index, place in shelf.lay_out(canvas, inside.centred(inside.width, size[1] * down), keys, size):
+        _draw_tile(canvas, place, scene, offer[index], lit=True)
+    shelf.draw_more(canvas, rect.row(-1).inset(1, 0))
+
+
+def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, index: int, *, lit: bool) -> None:
+    tile = scene.box.tiles[index]
+    ink = kind_ink(tile.kind)
+    inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}" if lit else ink)], ink if lit else "line")
+    if inside.height < len(tile.layers) or inside.width < 3 * max(holes for _, holes in tile.layers):
+        row = inside.row(inside.height // 2).inset(inside.width > 11, 0)
+        canvas.line(
+            row, [(text.upper(), f"{ink} chip") for text, ink in strip(scene.box, Brew.fresh(index, tile.layers))]
+        )
+        canvas.line(row, str(tile.points), "bold", "right")
+        return
+    floor = inside.bottom - 1 - (inside.height - len(tile.layers)) // 2
+    for layer, (colour, holes) in enumerate(tile.layers):
+        canvas.line(inside._replace(y=floor - layer), marbles(colour * holes), align="centre")
+    canvas.put(rect.x + 1, rect.bottom - 1, f" {tile.points} pts ", "bold")
