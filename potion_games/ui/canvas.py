@@ -139,7 +139,7 @@ class Canvas:
             characters[start:end] = row[start - x : end - x]
             if not characters[start]:
                 characters[start] = " "
-            if characters[end - 1] > "\u1000" and len(cells(characters[end - 1])) > 1:
+            if not characters[end - 1].isascii() and len(cells(characters[end - 1])) > 1:
                 characters[end - 1] = " "
             self.inks[y][start:end] = [lettering] * (end - start)
             if ground:

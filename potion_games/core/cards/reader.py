@@ -115,7 +115,9 @@ class _Composer:
 
     def _explain(self, error: yaml.MarkedYAMLError) -> tuple[int, str]:
         problem, mark = error.problem or "", error.problem_mark
-        if "mapping values" in problem:
+        if "nesting" in problem:
+            cause = f"this is nested deeper than the limit of {MOST_DEPTH}"
+        elif "mapping values" in problem:
             cause = "a colon is out of place. Check the indentation, and put quotes round any text with ': ' in it"
         elif "quoted scalar" in (error.context or "") and "escape" not in problem:
             cause, mark = "a quote is opened and never closed", error.context_mark
