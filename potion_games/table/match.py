@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from potion_games.core.state import Result, State
 from potion_games.core.words import harmless, quoted
 from potion_games.table import savefile, snapshot
 from potion_games.table.catalogue import find_game
+from potion_games.table.history import History, Step
 from potion_games.table.players import Player, check_count
 from potion_games.table.setup import CardSource, Setup, set_up
 
@@ -35,20 +36,10 @@ class Line(NamedTuple):
     event: Event
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A move that can still be undone."""
-
-    before: State
-    seat: int | None
-    move: Move
-    reveals: bool
-
-
 class Match:
     """One game. Other programs may rely on `actor`, `moves`, `play`, `view`, `undo`, `result` and `save`.
 
-    A state is never changed once it is the match's: each move is made on a copy. That is all there is to undo.
+    A state is never changed once it is the match's: each move is made on a copy.
     """
 
     def __init__(self, setup: Setup, state: State) -> None:
@@ -61,8 +52,8 @@ class Match:
         self.lines: list[Line] = []
         self.race = [self.engine.standings(state)]
         """The standings at the start of each round."""
-        self._steps: list[Step] = []
-        self._steps_to_recover = False
+        self._history = History(self.engine)
+        self._history_to_recover = False
         self._listed: dict[int, list[Move]] = {}
 
     @classmethod
@@ -119,7 +110,7 @@ class Match:
         """Take back exactly one move. Raises `IllegalMove` if there is none."""
         if not self.steps:
             raise IllegalMove("There is no move to undo.")
-        self.state, self._listed = self._steps.pop().before, {}
+        self.state, self._listed = self._history.pop(), {}
         self.record.pop()
         del self.race[max(1, self.state.round) :]
         made, undone = len(self.record), []
@@ -144,10 +135,9 @@ class Match:
     @property
     def steps(self) -> Sequence[Step]:
         """The moves that can be undone, oldest first. A loaded game works them out when first asked."""
-        if self._steps_to_recover:
-            self._steps_to_recover = False
-            self._steps[:0] = self._steps_before_loading()
-        return self._steps
+        if self._history_to_recover:
+            self._recover_history()
+        return self._history.steps
 
     def sight(self, seat: int | None) -> Sight[Any, Any]:
         return Sight(self.engine, self.view(seat), [] if seat is None else self.moves(seat))
@@ -199,7 +189,7 @@ class Match:
         match.record = [Played(*played) for played in saved.record]
         match.lines = [Line(*line) for line in saved.lines]
         match.race = list(saved.race)
-        match._steps_to_recover = True
+        match._history_to_recover = True
         return match
 
     def _legal(self, seat: int) -> list[Move]:
@@ -219,17 +209,19 @@ class Match:
             reveals = reveals or event.reveals
             if event.text:
                 self.lines.append(Line(made, event))
-        self._steps.append(Step(self.state, played.seat, played.move, reveals))
+        self._history.add(self.state, played.seat, played.move, reveals)
         self.state, self._listed = state, {}
         if len(self.race) < state.round:
             self.race.append(self.engine.standings(state))
 
-    def _steps_before_loading(self) -> list[Step]:
-        """Undo reaches past the snapshot only if the moves still lead to it."""
-        loaded = self._steps[0].before if self._steps else self.state
-        made = len(self.record) - len(self._steps)
+    def _recover_history(self) -> None:
+        """Undo reaches back past the snapshot only if the saved moves still lead to it."""
+        later, self._history_to_recover = self._history, False
+        made = len(self.record) - len(later.steps)
         again = self.replayed(made)
-        return again._steps if len(again.record) == made and again.state == loaded else []
+        if len(again.record) == made and again.state == (later.state_before(0) if later.steps else self.state):
+            self._history = again._history
+            self._history.continue_with(later)
 
 
 def new_match(

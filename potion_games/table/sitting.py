@@ -56,13 +56,13 @@ class Sitting:
         steps, state, humans = self.match.steps, self.match.state, self.humans
         skipped = len(self.match.record) - len(steps)
         for index in reversed(range(len(steps))):
-            seat, before = steps[index].seat, steps[index].before
+            seat = steps[index].seat
             if seat is not None and seat in humans and index + skipped not in self._joined:
                 break
         else:
             raise IllegalMove("There is nothing to undo.")
         free = (
-            (before.round, before.turn) == (state.round, state.turn)
+            steps[index].turn == (state.round, state.turn)
             and state.result is None
             and (seat == state.turn or seat in self.match.deciders)
             and all(step.seat in (seat, None) and not step.reveals for step in steps[index:])

@@ -107,3 +107,17 @@ def test_long_names_are_cut_to_fit_and_stay_distinct():
     match = advance(new_match("explosion", ["Bartholomew the First", "Bartholomew the Second", "小明" * 9]), 3)
     assert match.view(None).names == ("Bartholome…1", "Bartholome…2", "小明小明小…")
     assert match.players[0].name == "Bartholomew the First"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_retraces_every_state_across_a_save(game, tmp_path):
+    match, states = new_match(game, 3, 2), []
+    for count in range(90):
+        if count == 45:
+            match.save(tmp_path / "game.json")
+            match = load_match(tmp_path / "game.json")
+        states.append(match.state)
+        advance(match, 1, "random")
+    while states:
+        match.undo()
+        assert match.state == states.pop()

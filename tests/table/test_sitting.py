@@ -13,7 +13,7 @@ def after(kind, **options):
 
     def fits(match):
         step = match.steps[-1] if match.steps else None
-        if step is None or step.seat != 0 or step.before.turn != 0:
+        if step is None or step.seat != 0 or step.turn[1] != 0:
             return False
         return kind == ("ends" if match.state.turn != 0 else "reveals" if step.reveals else "quiet")
 
@@ -26,7 +26,7 @@ def notes(sitting):
 
 def test_undo_is_free_in_your_own_turn_while_nothing_has_come_to_light():
     sitting = after("quiet", takebacks="never")
-    before = sitting.match.steps[-1].before
+    before = sitting.match.replayed(-1).state
     assert not sitting.undo().take_back
     assert sitting.match.state == before
     assert notes(sitting) == []
@@ -51,7 +51,7 @@ def test_a_take_back_stays_in_the_log_when_more_is_undone():
 
 def test_undo_passes_over_the_moves_of_bots():
     sitting = after("ends")
-    before = sitting.match.steps[-1].before
+    before = sitting.match.replayed(-1).state
     sitting.hand_over(1, "normal")
     advance_until(sitting.match, lambda match: match.actor == 0)
     sitting.undo()

@@ -79,8 +79,7 @@ class ReplayHost(Host):
         """Go to the start of the next turn, or back to the nearest start of one."""
         self._seek(len(self.match.record) + direction)
         while 0 < (made := len(self.match.record)) < len(self._record):
-            before, state = self.match.steps[-1].before, self.match.state
-            if (before.round, before.turn) != (state.round, state.turn):
+            if self.match.steps[-1].turn != (self.match.state.round, self.match.state.turn):
                 break
             self._seek(made + direction)
         self._go_to(made)
