@@ -21,16 +21,16 @@ gems:
     name: Sapphire
     colour: blue
     spell: Prospect
-    cost: 2
+    cost: 1
     effects:
-      - draw: 4
-    flavour: "Sell the mule, sell the boots, dig one more hole."
+      - draw: 3
+    flavour: "Sell the mule and dig one more hole."
 
   - id: topaz
     name: Topaz
     colour: yellow
     spell: Rustle
-    cost: 2
+    cost: 1
     effects:
       - rustle: true
     flavour: "It wandered over by itself, Sheriff."
@@ -65,6 +65,7 @@ gems:
     spell: Hold-up
     effects:
       - hold_up: 3
+      - draw: 1
     flavour: "Hands where I can see them. Now open them."
 
   - id: opal

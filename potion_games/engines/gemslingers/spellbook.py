@@ -11,13 +11,14 @@ from potion_games.core.words import listed
 from potion_games.engines.gemslingers.cards import STRIKES, Gem, GemCards, Whose
 from potion_games.engines.gemslingers.options import GemOptions
 from potion_games.engines.gemslingers.pieces import STASH_TO_WIN, Aim, Verb
-from potion_games.engines.gemslingers.wording import one, several, spell_text
+from potion_games.engines.gemslingers.wording import one, several, spell_gist, spell_text
 
 
 @dataclass(frozen=True, slots=True)
 class Spell:
     name: str
     text: str
+    gist: str
     cost: int
     aim: Aim
     steps: tuple[tuple[Verb, int], ...]
@@ -78,6 +79,7 @@ class Spellbook:
         return Spell(
             name=gem.spell,
             text=text,
+            gist=spell_gist(gem),
             cost=gem.cost,
             aim=_aim(gem),
             steps=tuple((effect.verb, effect.amount) for effect in gem.effects if effect.verb not in STRIKES),

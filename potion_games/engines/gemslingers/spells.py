@@ -12,13 +12,18 @@ from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 
-def activate(book: Spellbook, state: GemState, seat: int, move: Move, log: Log) -> None:
+def cast_of(book: Spellbook, state: GemState, seat: int, move: Move) -> Cast:
+    """The spell that a legal `cast` move puts in the air."""
     args = move.args
     gem = book.by_id[args[0]]
     victim = int(args[1]) - 1 if len(args) > 1 else None
     target = book.by_id[args[2]] if len(args) > 2 else None
     source = state.pile[-1] if book.spells[gem].mirrors else gem
-    cast = Cast(seat, gem, source, victim, target, state.pile[-1] if state.pile else None)
+    return Cast(seat, gem, source, victim, target, state.pile[-1] if state.pile else None)
+
+
+def activate(book: Spellbook, state: GemState, seat: int, move: Move, log: Log) -> None:
+    _, gem, source, victim, target, _ = cast = cast_of(book, state, seat, move)
     text = _announcement(book, state, cast)
     log.tell("cast", seat, text, played=(book.names[gem],), gem=gem, victim=victim, target=target)
     state.give_up(seat, gem)

@@ -30,8 +30,27 @@ def spell_text(gem: Gem, names: Mapping[str, str]) -> str:
             sentence += f", unless it is {listed((names[each] for each in effect.unless), 'or')}"
         sentences.append(sentence)
     if gem.cost:
-        sentences[0] = f"discard {plural(gem.cost, 'other gem')} from your pouch: {sentences[0]}"
+        others = "another gem" if gem.cost == 1 else f"{gem.cost} other gems"
+        sentences[0] = f"discard {others} from your pouch: {sentences[0]}"
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+
+
+def spell_gist(gem: Gem) -> str:
+    """The spell in a few words, for the face of a card."""
+    gists = {
+        Verb.DRAW: "draw {}",
+        Verb.SALVAGE: "take the top discard",
+        Verb.POLISH: "pouch {} from hand",
+        Verb.HOLD_UP: "rob a hand of {}",
+        Verb.SPILL: "spill {} from a hand",
+        Verb.CAVE_IN: "halve a pouch" if any(each.cave_in is Share.HALF for each in gem.effects) else "empty a pouch",
+        Verb.SHATTER: "break a pouch gem",
+        Verb.RUSTLE: "steal a pouch gem",
+        Verb.NEGATE: "cancel a spell",
+        Verb.MIRROR: "copy the top discard",
+    }
+    gist = ", ".join(gists[effect.verb].format(effect.amount) for effect in gem.effects)
+    return f"pay {gem.cost}: {gist}" if gem.cost else gist
 
 
 def _effect_text(effect: Effect, opponent: str) -> str:

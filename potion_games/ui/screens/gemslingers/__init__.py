@@ -1,0 +1,1 @@
+"""The screen of Gemslingers: pouches and stashes above, the hand below."""

@@ -1,0 +1,145 @@
+"""The words: what the top line asks, and what is said of the spot under the cursor."""
+
+from potion_games.core.words import plural
+from potion_games.engines.gemslingers.pieces import Prompt
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.screens.gemslingers.scene import PASS_BUTTON, Scene
+from potion_games.ui.text import Line, Span
+
+
+def asking(scene: Scene) -> str:
+    view, book = scene.outlook.view, scene.outlook.book
+    if scene.aiming:
+        return f"aim your {book.names[scene.aiming.gem]}"
+    if scene.slinging:
+        return "waits: someone is slinging"
+    if scene.sifting:
+        return f"pick {'two gems' if scene.sifting.under is None else 'one more gem'} to discard"
+    spell = book.spells[view.casts[-1].spell].name if view.casts else ""
+    return {
+        Prompt.RUSH: "Rush Round: purify what you like",
+        Prompt.PLAY: "one quick action, or pass" if book.lightning else "purify and cast",
+        Prompt.PAY: f"pay for {spell}: discard {view.owed} from your pouch",
+        Prompt.CAVE_IN: f"{spell}! Discard {view.owed} from your pouch",
+        Prompt.POLISH: f"{spell}: pick {plural(view.owed, 'gem')} for your pouch",
+        Prompt.NEGATE: f"Negate the {spell}?",
+        Prompt.LAST_CALL: "last call for spells",
+        Prompt.STASH: "stash your gems",
+    }[view.prompt]
+
+
+def explain(scene: Scene, key: SpotKey) -> list[Line]:
+    if scene.aiming:
+        return [_enter(scene.outlook.foresee(scene.aiming.seat, scene.aiming.targets[key])), *_about(scene, key)[:1]]
+    return _about(scene, key)
+
+
+def _about(scene: Scene, key: SpotKey) -> list[Line]:
+    view = scene.outlook.view
+    match key:
+        case ("hand", _):
+            return [_card(scene, scene.gem_at(key)), _in_hand(scene, scene.gem_at(key))]
+        case ("pouch", seat, _):
+            return [_card(scene, scene.gem_at(key)), _in_pouch(scene, seat, scene.gem_at(key))]
+        case ("seat", seat):
+            return _player(scene, seat)
+        case ("stash", count):
+            total, goal = view.stashes[view.turn] + count, view.goals[view.turn]
+            return [_enter(f"your stash will hold {total} of {goal}{', and that is a win!' if total >= goal else '.'}")]
+        case ("answer", seat):
+            return _answer(scene, None if key == PASS_BUTTON else seat)
+        case ("cave",):
+            return [
+                [("The Cave", "bold"), f" holds {plural(view.cave, 'gem')}. A turn starts by drawing up to ten."],
+                [("When it runs out, the discard pile is shuffled into a new one.", "dim")],
+            ]
+        case ("pile",) if view.pile:
+            return [[("On top: ", "dim"), *_card(scene, view.pile[-1])], _enter("look through the pile.")]
+        case ("pile",):
+            return [[("The discard pile", "bold"), " is empty."]]
+    return [[scene.name(scene.front), f" holds {plural(view.hand_sizes[scene.front], 'gem')}, face down."]]
+
+
+def pile_page(scene: Scene) -> list[Line]:
+    view, outlook = scene.outlook.view, scene.outlook
+    lines: list[Line] = [[("From the top: ", "dim"), ", ".join(outlook.book.names[gem] for gem in view.pile[::-1])], ""]
+    for gem, unseen in enumerate(outlook.unseen):
+        lines.append([scene.gem(gem), f": {view.pile.count(gem)} in the pile, {unseen} out of sight"])
+    return lines
+
+
+def _enter(text: str) -> list[Span]:
+    return [("Enter: ", "bold accent"), (text, "")]
+
+
+def _card(scene: Scene, gem: int) -> list[Span]:
+    spell = scene.outlook.book.spells[gem]
+    return [scene.gem(gem), (" · ", "faint"), (f"{spell.name}. ", "bold"), (spell.text, "")]
+
+
+def _in_hand(scene: Scene, gem: int) -> Line:
+    view, book = scene.outlook.view, scene.outlook.book
+    name, ways = book.names[gem], scene.outlook.ways(scene.front, gem)
+    if sifting := scene.sifting:
+        if gem in (sifting.kept, sifting.under):
+            return _enter("put it back.")
+        if sifting.under is None:
+            return _enter(f"discard it, and one more, to purify {book.one[sifting.kept]}.")
+        return _enter(f"purify {book.one[sifting.kept]}; discard {book.names[sifting.under]}, and {name} on top.")
+    if view.prompt is Prompt.POLISH and scene.actor is not None:
+        return _enter("put it into your pouch.")
+    if not ways:
+        return [("It can't be purified: that takes a pair, or three different gems.", "warn")]
+    if not scene.purifying:
+        return [(f"It can be purified by {' or '.join(way.title() for way in ways)}.", "dim")]
+    if "affinity" in ways:
+        copies = len(scene.outlook.all_by_affinity(scene.front))
+        just_one = [("  o: ", "bold accent"), ("just one.", "")] if copies > 1 else []
+        return [*_enter(f"purify {book.count(gem, copies)} free, as your affinity gem."), *just_one]
+    if "pair" in ways:
+        unique = [("  x: ", "bold accent"), ("Unique instead.", "")] if "unique" in ways else []
+        return [*_enter("Pair. One goes to your pouch, one is discarded."), *unique]
+    return _enter("Unique. It goes to your pouch, and you discard two other kinds.")
+
+
+def _in_pouch(scene: Scene, seat: int, gem: int) -> Line:
+    outlook, view = scene.outlook, scene.outlook.view
+    if view.prompt in (Prompt.PAY, Prompt.CAVE_IN) and seat == scene.actor:
+        return _enter(f"discard it. {plural(view.owed, 'gem')} to go.")
+    if seat in scene.casters:
+        if why_not := outlook.why_not_cast(seat, gem):
+            return [(why_not, "warn")]
+        casts, copied = outlook.casts(seat)[gem], outlook.copied_by(gem)
+        if len(casts) == 1:
+            return _enter(outlook.foresee(seat, casts[0]))
+        return _enter("aim it." if copied is None else f"aim it as {outlook.book.spells[copied].name}.")
+    if seat in scene.slingers and gem in outlook.casts(seat):
+        return [scene.name(seat), (" can cast it even now: press s for Sling!", "dim")]
+    wanted = " It is their affinity gem, and isn't safe until it is stashed." if gem == view.affinities[seat] else ""
+    return [("In ", "dim"), scene.name(seat), (f"'s pouch.{wanted}", "dim")]
+
+
+def _player(scene: Scene, seat: int) -> list[Line]:
+    outlook, view = scene.outlook, scene.outlook.view
+    gem = view.affinities[seat]
+    facts = f"{view.stashes[seat]} of {view.goals[seat]} stashed, {view.pouches[seat].count(gem)} in the pouch"
+    first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {outlook.unseen[gem]} out of sight."]
+    if seat == scene.actor and scene.purifying:
+        spells = "Cast from your pouch, or press" if outlook.casts(seat) else "Press"
+        return [first, [(f"{spells} e when you are done.", "dim")]]
+    hand = view.hands[seat]
+    if outlook.book.lightning and hand:
+        return [first, [(f"In hand: {outlook.book.describe(hand)}.", "dim")]]
+    card = outlook.gemslinger(seat)
+    return [first, [(f"{card.name}. ", "dim"), (card.flavour, "italic dim")]]
+
+
+def _answer(scene: Scene, seat: int | None) -> list[Line]:
+    outlook = scene.outlook
+    if seat is None and scene.slinging:
+        return [_enter("carry on with the turn.")]
+    if seat is None:
+        whom = "pass" if len(scene.asked) == 1 else "all of you pass"
+        return [[*_enter(f"{whom}."), (" To answer, press the number by your name, or pick a lit gem.", "dim")]]
+    spells = (f"{outlook.book.names[gem]} ({outlook.book.spells[gem].name})" for gem in outlook.casts(seat))
+    return [[scene.name(seat), f" can cast {', '.join(spells)}."]]
