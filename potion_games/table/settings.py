@@ -21,20 +21,21 @@ class Setting:
     label: str
     help: str
     choices: tuple[Any, ...]
-    """The default comes first."""
+    default: Any
 
 
 SETTINGS = {
     "theme": Setting(
-        "Colours", "Terminal uses your terminal's own colours.", ("dark", "light", "contrast", "terminal")
+        "Colours", "Terminal uses your terminal's own colours.", ("dark", "light", "contrast", "terminal"), "dark"
     ),
-    "ascii": Setting("ASCII only", "For fonts and consoles that lack lines and shapes.", (False, True)),
-    "animation": Setting("Animation", "Marbles burst and potions fly. Any key skips it.", (True, False)),
-    "bot_speed": Setting("Bot speed", "How long bots pause between moves.", ("normal", "fast", "instant", "slow")),
+    "ascii": Setting("ASCII only", "For fonts and consoles that lack lines and shapes.", (False, True), False),
+    "animation": Setting("Animation", "Marbles burst and potions fly. Any key skips it.", (False, True), True),
+    "bot_speed": Setting("Bot speed", "How long bots pause between moves.", tuple(BOT_PAUSES), "normal"),
     "last_call": Setting(
         "Last call",
         "Gemslingers: offer a last spell at every turn's end, or only when a gem is about to be stashed.",
         ("always", "stashing"),
+        "always",
     ),
 }
 
@@ -68,8 +69,8 @@ class Settings:
         return self.home.config / "settings.json"
 
     def __getitem__(self, name: str) -> Any:
-        value, choices = self.overrides.get(name, self.stored.get(name)), SETTINGS[name].choices
-        return next((choice for choice in choices if choice == value), choices[0])
+        value, setting = self.overrides.get(name, self.stored.get(name)), SETTINGS[name]
+        return next((choice for choice in setting.choices if choice == value), setting.default)
 
     @property
     def players(self) -> list[Player]:

@@ -91,7 +91,8 @@ def test_file_names_carry_no_meaning(load):
     [
         ("- name: A\n  buy: 1\n  Buy: 2\n", 5, "'buy' is given twice, first on line 4"),
         ("- name: A\n\tbuy: 1\n", 4, "indented with a tab"),
-        ("- name: A\n\xa0\xa0buy: 1\n", 4, "special space"),
+        ("- name: A\n\u3000buy: 1\n", 4, "special space"),
+        ("- {name: A, buy: 1}\n```\n", 4, "Markdown fence"),
         ("- name: A\n  buy: -1\n", 4, "'A', buy: it must be 0 or more, not '-1'"),
         ("- name: A\n  buy: 1.5\n", 4, "needs a whole number, not '1.5'"),
         ("- name: A\n  buy:\n", 4, "needs a whole number"),

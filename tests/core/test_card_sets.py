@@ -38,6 +38,7 @@ WAYS = {
     "windows-1252": lambda text: f"# Zoë’s café\n{text}".encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "stray spaces": lambda text: text.replace("\n", "  \t\n").encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "capital keys": lambda text: rewritten(text, key=lambda key: str(key).replace("_", " ").title()),
     "capital keywords": lambda text: rewritten(text, value=shouted),
     "quoted numbers": lambda text: rewritten(text, value=lambda _, word: f" {word}" if type(word) is int else word),

@@ -103,7 +103,7 @@ def test_the_card_browser_searches(game, tmp_path):
 
 
 def test_settings_take_effect_and_are_remembered(tmp_path):
-    sitter = Sitter(tmp_path).press("t", "right", "down", "enter")
+    sitter = Sitter(tmp_path).press("t").click(" light ").press("down", "enter")
     assert (sitter.stage.look.theme, sitter.stage.look.ascii) == ("light", True)
     assert Sitter(tmp_path).stage.look == sitter.stage.look
 

@@ -27,7 +27,7 @@ _MARKS = (
 )
 _UNREADABLE = (
     (re.compile(r"^ *\t\s*[^\s#]"), "this line is indented with a tab. Use spaces"),
-    (re.compile(r"^ *[\xa0\u2000-\u200b\u3000]"), "this line is indented with a special space. Use plain ones"),
+    (re.compile(r"^ *[\u2000-\u200b\u3000]"), "this line is indented with a special space. Use plain ones"),
     (re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"), "control characters aren't allowed"),
 )
 _CUT_SHORT = re.compile(r"\s+#[^\s#]")
@@ -91,7 +91,8 @@ def _decode(content: bytes) -> str:
             if re.search(rb"[\xc3-\xe2][\x80-\xbf]", content) and encoding == "utf-8":
                 raise _Unreadable(line, "the file mixes UTF-8 with another encoding. Save it as UTF-8") from None
         else:
-            text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+            text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+            text = text.replace("\ufeff", "").replace("\xa0", " ")  # from joining files, and pasting from the web
             return unicodedata.normalize("NFC", text)
     raise _Unreadable(line, "this isn't text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8")
 
@@ -117,6 +118,8 @@ class _Composer:
         problem, mark = error.problem or "", error.problem_mark
         if "nesting" in problem:
             cause = f"this is nested deeper than the limit of {MOST_DEPTH}"
+        elif mark and "".join(self._lines[mark.line : mark.line + 1]).startswith("```"):
+            cause = "this line is a Markdown fence, not part of the cards. Delete it"
         elif "mapping values" in problem:
             cause = "a colon is out of place. Check the indentation, and put quotes round any text with ': ' in it"
         elif "quoted scalar" in (error.context or "") and "escape" not in problem:

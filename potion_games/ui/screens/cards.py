@@ -47,7 +47,7 @@ class CardsScreen(Screen):
         inside = canvas.box(left, f"{len(found)} of {plural(len(self.entries), 'design')}")
         for index, row in self._list.lay_out(canvas, inside, [("card", each) for each in found], (inside.width, 1)):
             entry = self.entries[found[index]]
-            name, kind = row.inset(2, 0).columns(FILL, 16 if canvas.roomy else 10)
+            name, kind = row.inset(2, 0).columns(FILL, 16 if canvas.roomy else 11)
             canvas.line(name, entry.name)
             canvas.line(kind, entry.kind, "dim", "right")
         self._list.draw_more(canvas, left.row(-1).inset(1, 0))

@@ -21,7 +21,11 @@ class SettingsScreen(Screen):
             row = rows.row(2 * index)
             label, values = row.inset(2, 0).columns(14, FILL)
             canvas.line(label, setting.label, "bold")
-            canvas.line(values, joined([[self._choice(name, choice)] for choice in setting.choices], " "))
+            x = values.x
+            for choice in setting.choices:
+                end = canvas.put(x, row.y, [self._choice(name, choice)])
+                canvas.button(Rect(x, row.y, end - x, 1), partial(self._set, name, choice))
+                x = end + 1
             canvas.spot(("setting", name), row, mark="sides")
             if self.cursor.key == ("setting", name):
                 canvas.paragraphs(note.inset(2, 0), [setting.help + self._limit(name)], "dim")
@@ -48,9 +52,10 @@ class SettingsScreen(Screen):
     def _change(self, step: int) -> None:
         name = self.cursor.key[1]
         choices = SETTINGS[name].choices
+        self._set(name, choices[(choices.index(self.stage.settings[name]) + step) % len(choices)])
+
+    def _set(self, name: str, choice: object) -> None:
         try:
-            self.stage.settings.change(
-                **{name: choices[(choices.index(self.stage.settings[name]) + step) % len(choices)]}
-            )
+            self.stage.settings.change(**{name: choice})
         except SaveError as error:
             self.message = f"This holds for now, but won't be remembered. {error}"

@@ -12,7 +12,7 @@ from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.hosts.host import Host
 from potion_games.ui.text import Line, Span, joined, wrap
 from potion_games.ui.widgets.lettering import lettering
-from potion_games.ui.widgets.log import log_line
+from potion_games.ui.widgets.log import log_line, log_rows
 
 _FOLDS = "▓▒░▒"
 
@@ -30,12 +30,15 @@ def draw_curtain(canvas: Canvas, host: Host, do: Callable[[Action], None]) -> No
     standings = match.engine.standings(match.state)
     race: list[Line] = [[(each, SEATS[other]), f" {standings[other]}"] for other, each in enumerate(match.state.names)]
     canvas.line(scores, joined(race, "   "), align="centre")
-    inside = canvas.box(recap, [("Since you last acted", "dim")], note=f"Round {max(1, match.state.round)}").inset(1, 0)
-    rows = [row for line in _recap(match, seat) for row in wrap(line, inside.width)]
+    news = _recap(match, seat)
+    title: Line = [("Since you last acted" if news else "Lately", "dim")]
+    inside = canvas.box(recap, title, note=f"Round {max(1, match.state.round)}").inset(1, 0)
+    rows = [row for line in news for row in wrap(line, inside.width)] or log_rows(
+        match, None, inside.width, inside.height
+    )
     if (missed := len(rows) - inside.height) > 0:
         rows[: missed + 1] = [[(f"… {missed + 1} more lines, in the log (g)", "dim")]]
-    for index, row_ in enumerate(rows or [[("Nothing has happened yet.", "dim")]]):
-        canvas.line(inside.row(index), row_)
+    canvas.paragraphs(inside, rows)
     label: list[Span] = [(f"  Space  I am {name}: show my hand  ", f"bold {ink} chip")]
     canvas.line(button, label, align="centre")
     for action in host.actions():
