@@ -6,10 +6,12 @@ from typing import Any
 
 from potion_games.core.engine import Choice
 from potion_games.core.errors import SetupError
-from potion_games.core.options import Option
+from potion_games.core.options import Option, Options
 from potion_games.table.catalogue import Game
 from potion_games.table.players import Player, bot_name
 from potion_games.table.setup import Setup, card_set, set_up
+
+_COMMON = frozenset(Options.model_fields)
 
 
 class Draft:
@@ -61,22 +63,25 @@ class Draft:
         self.cards, self.source = card_set(self.game, source), source
 
     def use_preset(self, name: str) -> None:
-        common = {key: value for key, value in self.chosen.items() if key in ("first", "takebacks")}
+        common = {key: value for key, value in self.chosen.items() if key in _COMMON}
         self.chosen = common | {key: self.options[key].read(value) for key, value in self.presets[name].items()}
 
     @property
     def presets(self) -> dict[str, Mapping[str, object]]:
-        return {"Standard": {}, **self.game.engine.presets}
+        """The engine's, and one for the defaults unless it has named those itself."""
+        own = dict(self.game.engine.presets)
+        return own if any(not self._departures(values) for values in own.values()) else {"Standard": {}, **own}
 
     @property
     def preset(self) -> str:
         """The preset that the options amount to."""
-        own = [option for name, option in self.options.items() if name not in ("first", "takebacks")]
-        for name, values in self.presets.items():
-            meant = [option.read(values[option.name]) if option.name in values else option.default for option in own]
-            if meant == [self.chosen.get(option.name, option.default) for option in own]:
-                return name
-        return "Your own"
+        chosen = self._departures(self.chosen)
+        return next((name for name, values in self.presets.items() if self._departures(values) == chosen), "Your own")
+
+    def _departures(self, values: Mapping[str, object]) -> dict[str, object]:
+        """Those of the game's own options that differ from their defaults."""
+        read = {name: self.options[name].read(value) for name, value in values.items() if name not in _COMMON}
+        return {name: value for name, value in read.items() if value != self.options[name].default}
 
     def values(self) -> dict[str, Any]:
         defaults = {name: option.default for name, option in self.options.items()}
