@@ -1,5 +1,7 @@
 """A tile as a bottle, shaped by its recipe, with a row of holes for each layer."""
 
+from itertools import pairwise
+
 from potion_games.engines.explosion.pieces import Brew
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import Rect
@@ -22,15 +24,10 @@ def draw_bottle(canvas: Canvas, rect: Rect, brew: Brew | None, scene: Scene, bur
         return
     tile, shining = scene.box.tiles[brew.tile], burner is not None and burner == scene.shining
     across, down = (5, 2) if big else (3, 1)
-    ink = "bold yellow" if shining else kind_ink(tile.kind)
-    width = max(2, *(holes for _, holes in tile.layers)) * across + 2
-    width += 2 * (width + 2 <= rect.width)
-    height = len(tile.layers) * down + big + 2
-    body = Rect(rect.x + (rect.width - width) // 2, rect.bottom - 1 - height, width, height)
-    canvas.box(body, ink=ink)
-    _draw_neck(canvas, body, body.y - rect.y, ink)
-    for layer in reversed(range(len(tile.layers))):
-        row = Rect(body.x, body.bottom - 1 - (layer + 1) * down, width, down)
+    ink = "bold yellow" if shining else kind_ink(scene.view, tile.kind)
+    rows = _glass([holes for _, holes in tile.layers], rect, across, down)
+    _draw_glass(canvas, rows, rect.y, ink)
+    for layer, row in reversed(list(enumerate(rows))):
         ghosts = scene.focus.ghosts.get((burner, layer), "") if burner is not None else ""
         _draw_layer(canvas, row, brew, layer, ghosts, scene, big=big)
         if burner is not None:
@@ -38,17 +35,33 @@ def draw_bottle(canvas: Canvas, rect: Rect, brew: Brew | None, scene: Scene, bur
     label: list[Span] = [(tile.kind.label, f"bold {ink}"), (f" {tile.points}", "bold")]
     canvas.line(rect.row(-1), label, align="centre")
     if brew.scoldings:
-        canvas.line(body.row(-1), f" ✗-{brew.scoldings} ", "bold bad", "centre")
+        canvas.line(rect.row(-2), f" ✗{brew.scoldings} ", "bold bad", "centre")
 
 
-def _draw_neck(canvas: Canvas, body: Rect, room: int, ink: str) -> None:
-    gap = 2 + body.width % 2
-    x, length = body.x + (body.width - gap) // 2 - 1, max(0, min(room - 1, 2))
-    canvas.put(x, body.y, f"╯{' ' * gap}╰", ink)
-    for y in range(body.y - length, body.y):
-        canvas.put(x, y, f"│{' ' * gap}│", ink)
-    if room > 0:
-        canvas.put(x, body.y - length - 1, [("╭", ink), ("▆" * gap, "brown"), ("╮", ink)])
+def _glass(holes: list[int], rect: Rect, across: int, down: int) -> list[Rect]:
+    """The place of each layer with its walls, bottom first. The glass narrows as the layers do."""
+    widest = max(2, *holes)
+    width = widest * across + 2
+    width += 2 * (width + 2 <= rect.width)
+    base = Rect(rect.x + (rect.width - width) // 2, rect.bottom - 2 - down, width, down)
+    steps = [(widest - max(1, *holes[layer:])) * across // 2 for layer in range(len(holes))]
+    return [base.inset(step, 0)._replace(y=base.y - layer * down) for layer, step in enumerate(steps)]
+
+
+def _draw_glass(canvas: Canvas, rows: list[Rect], ceiling: int, ink: str) -> None:
+    """One pair of walls for each row of the screen, from the base up to the cork, joined where they step in."""
+    walls = rows[:1] * (rows[0].height - 1) + [row for row in rows for _ in range(row.height)]
+    floor = rows[0].bottom
+    neck = rows[-1].inset((rows[-1].width - 4) // 2, 0)
+    walls += [neck] * max(1, min(3, floor - len(walls) - ceiling - 1))
+    canvas.put(rows[0].x, floor, f"╰{'─' * (rows[0].width - 2)}╯", ink)
+    for y, (below, here) in enumerate(pairwise([rows[0], *walls])):
+        ledge = "─" * (here.x - below.x - 1)
+        left, right = (f"╭{ledge}╯", f"╰{ledge}╮") if here.x > below.x else ("│", "│")
+        canvas.put(below.x, floor - 1 - y, left, ink)
+        canvas.put(here.right - 1, floor - 1 - y, right, ink)
+    if floor - len(walls) > ceiling:
+        canvas.put(neck.x, floor - len(walls) - 1, [("╭", ink), ("▆" * (neck.width - 2), "brown"), ("╮", ink)])
 
 
 def _draw_layer(canvas: Canvas, row: Rect, brew: Brew, layer: int, ghosts: str, scene: Scene, *, big: bool) -> None:

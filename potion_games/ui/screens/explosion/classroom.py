@@ -55,7 +55,8 @@ def _professors(scene: Scene) -> list[Span]:
 
 def draw_legend(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     box, view = scene.box, scene.view
-    entries = [(box.kinds[index].label, kind_ink(box.kinds[index]), box.kinds[index].text) for index in view.kinds]
+    kinds = [box.kinds[index] for index in view.kinds]
+    entries = [(kind.label, kind_ink(view, kind), kind.text) for kind in kinds]
     entries += [(box.professors[each].label, "accent", box.professors[each].text) for each in view.player.professors]
     inside = canvas.box(rect, [("On the blackboard", "dim")]).inset(1, 0)
     columns = inside.columns(*[FILL] * max(1, inside.width // 74))

@@ -150,14 +150,14 @@ class Controls:
     def _use(self, key: str, word: str, label: str = "") -> Action:
         """Drink a potion, or with Shuimo's leave use a drunk one again."""
         text, again = self.box.kind_named[word].text, move("help", word)
-        full = any(stock.full for stock in stocks(self.box, self.view.player) if stock.kind.id == word)
+        full = any(stock.full for stock in stocks(self.box, self.view, self.view.turn) if stock.kind.id == word)
         if not full and self.box.professor(self.view.player, Rule.HELP_REPEATS):
             confirm = "Ask for a Little Help (-2) to use it again?"
             return self.screen.offer(key, label or "Use again", again, preview=text, confirm=confirm)
         return self.screen.offer(key, label or "Drink", move("drink", word), preview=text)
 
     def _drink(self) -> Action:
-        held = stocks(self.box, self.view.player)
+        held = stocks(self.box, self.view, self.view.turn)
         menu = [self._use("", stock.kind.id, stock.kind.label + ("" if stock.full else " (drunk)")) for stock in held]
         usable = any(stock.full for stock in held) or any(not action.why_not for action in menu)
         why_not = "" if usable else "You have no full potion. Complete a tile to get one."

@@ -19,14 +19,14 @@ def describe(box: Box, view: ExplosionView, key: SpotKey) -> list[Line]:
         case ("marble", track, row):
             return [_marble(view, track, row)]
         case ("layer", burner, layer) if brew := view.player.burners[burner - 1]:
-            return [_layer(box, brew, layer - 1), _power(box.tiles[brew.tile])]
+            return [_layer(box, brew, layer - 1), _power(view, box.tiles[brew.tile])]
         case ("starter", number):
-            return _tile(box, view.player, view.offer[number - 1], "")
+            return _tile(box, view, view.offer[number - 1], "")
         case ("stack", number):
             top, height = view.stacks[number - 1]
-            return ["This stack is used up."] if top is None else _tile(box, view.player, top, f" {height} left here.")
+            return ["This stack is used up."] if top is None else _tile(box, view, top, f" {height} left here.")
         case ("potion", word):
-            return _potion(box, view.player, word)
+            return _potion(box, view, word)
         case ("rival", seat):
             return player_summary(box, view, seat - 1)
         case ("score",):
@@ -66,8 +66,8 @@ def _marble(view: ExplosionView, track: int, row: int) -> Line:
     return [(INGREDIENTS[letter], INKS[letter]), (f", track {track}, row {row}.{note}", "dim")]
 
 
-def _power(tile: Tile) -> Line:
-    return [(f"{tile.kind.label}: ", f"bold {kind_ink(tile.kind)}"), tile.kind.text]
+def _power(view: ExplosionView, tile: Tile) -> Line:
+    return [(f"{tile.kind.label}: ", f"bold {kind_ink(view, tile.kind)}"), tile.kind.text]
 
 
 def _missing(box: Box, brew: Brew) -> str:
@@ -83,17 +83,17 @@ def _layer(box: Box, brew: Brew, layer: int) -> Line:
     return [(f"This layer {this}.", "bold"), f" The tile lacks {_missing(box, brew)} for {points}."]
 
 
-def _tile(box: Box, player: Player, index: int, note: str) -> list[Line]:
-    tile = box.tiles[index]
+def _tile(box: Box, view: ExplosionView, index: int, note: str) -> list[Line]:
+    tile, player = box.tiles[index], view.player
     recipe = listed(f"{holes} {NAMES[colour]}" for colour, holes in tile.layers)
     owned = sum(box.tiles[potion.tile].kind is tile.kind for potion in player.shelf)
     progress = f" You have made {owned}." if owned else " A new kind for you." if player.shelf else ""
-    return [[(plural(tile.points, "point"), "bold"), f" for {recipe}.{progress}", (note, "dim")], _power(tile)]
+    return [[(plural(tile.points, "point"), "bold"), f" for {recipe}.{progress}", (note, "dim")], _power(view, tile)]
 
 
-def _potion(box: Box, player: Player, word: str) -> list[Line]:
-    kind, full, drunk = next(stock for stock in stocks(box, player) if stock.kind.id == word)
-    title: Line = [(kind.name, f"bold {kind_ink(kind)}"), f": {full} full, {drunk} drunk. Drinking costs no points."]
+def _potion(box: Box, view: ExplosionView, word: str) -> list[Line]:
+    kind, full, drunk, ink = next(stock for stock in stocks(box, view, view.turn) if stock.kind.id == word)
+    title: Line = [(kind.name, f"bold {ink}"), f": {full} full, {drunk} drunk. Drinking costs no points."]
     return [[(kind.text, "bold")], title]
 
 
@@ -107,7 +107,7 @@ def player_summary(box: Box, view: ExplosionView, seat: int) -> list[Line]:
     brews = [f"{box.tiles[brew.tile].kind.label} lacks {_missing(box, brew)}" for brew in player.burners if brew]
     lines: list[Line] = [[(f"{view.names[seat]}, ", "bold"), *_score(box, player)]]
     lines += [f"{'; '.join(brews)}."] if brews else []
-    lines += [joined([stock.label() for stock in stocks(box, player)])] if player.shelf else []
+    lines += [joined([stock.label() for stock in stocks(box, view, seat)])] if player.shelf else []
     own = [box.professors[index] for index in player.professors if index not in view.player.professors]
     return lines + [[(f"{each.label}: ", "accent"), each.text] for each in own]
 
@@ -118,8 +118,11 @@ def player_page(box: Box, view: ExplosionView, seat: int) -> list[Line]:
     lines: list[Line] = [_score(box, player), f"Flask: {counted(player.flask)}.", ""]
     for brew in filter(None, player.burners):
         tile = box.tiles[brew.tile]
-        lines += [_power(tile), f"  On a burner: it lacks {_missing(box, brew)} for {plural(tile.points, 'point')}."]
-    shelf: list[Line] = [[*stock.label(), (f": {stock.kind.text}", "")] for stock in stocks(box, player)]
+        lines += [
+            _power(view, tile),
+            f"  On a burner: it lacks {_missing(box, brew)} for {plural(tile.points, 'point')}.",
+        ]
+    shelf: list[Line] = [[*stock.label(), (f": {stock.kind.text}", "")] for stock in stocks(box, view, seat)]
     lines += ["", *shelf, ""]
     teaching = [box.professors[index] for index in player.professors]
     return lines + [[(f"{each.name}: ", "bold accent"), each.text] for each in teaching]

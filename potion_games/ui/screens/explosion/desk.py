@@ -5,6 +5,7 @@ from typing import NamedTuple
 from potion_games.engines.explosion.box import Box, Kind
 from potion_games.engines.explosion.pieces import Player
 from potion_games.engines.explosion.scoring import score
+from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
@@ -24,19 +25,23 @@ class Stock(NamedTuple):
     kind: Kind
     full: int
     drunk: int
+    ink: str
 
     def label(self, width: int = 99) -> list[Span]:
         count = self.full + self.drunk
         dots = ["●" * self.full, "○" * self.drunk] if count <= 4 else [f"{self.full}●", f"{self.drunk}○"]
-        ink, name = kind_ink(self.kind), self.kind.label[: max(1, width - len("".join(dots)) - 1)]
-        return [(dots[0], ink), (dots[1], "dim"), (f" {name}", f"bold {ink}" if self.full else "dim")]
+        room = width - len("".join(dots))
+        name = f" {self.kind.label}" if len(self.kind.label) < room else self.kind.label[: max(1, room)]
+        return [(dots[0], self.ink), (dots[1], "dim"), (name, f"bold {self.ink}" if self.full else "dim")]
 
 
-def stocks(box: Box, player: Player) -> list[Stock]:
+def stocks(box: Box, view: ExplosionView, seat: int) -> list[Stock]:
     """Those that can be drunk come first."""
-    potions = [(box.tiles[tile].kind, drunk) for tile, drunk in player.shelf]
-    kinds = dict.fromkeys(kind for kind, _ in potions)
-    found = [Stock(kind, potions.count((kind, False)), potions.count((kind, True))) for kind in kinds]
+    potions = [(box.tiles[tile].kind, drunk) for tile, drunk in view.players[seat].shelf]
+    found = [
+        Stock(kind, potions.count((kind, False)), potions.count((kind, True)), kind_ink(view, kind))
+        for kind in dict.fromkeys(kind for kind, _ in potions)
+    ]
     return sorted(found, key=lambda stock: not stock.full)
 
 
@@ -80,11 +85,11 @@ def draw_desk(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
 
 
 def draw_shelf(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
-    found = stocks(scene.box, scene.view.player)
+    found = stocks(scene.box, scene.view, scene.view.turn)
     if not found:
         canvas.line(rect.row(rect.height // 2), "finished potions go here", "faint", "centre")
     keys = [("potion", stock.kind.id) for stock in found]
-    width = rect.width // max(1, rect.width // 15)
+    width = rect.width // (2 if len(found) <= 2 * rect.height else rect.width // 15)
     for index, place in shelf.lay_out(canvas, rect, keys, (width, 1), mark="sides"):
         canvas.line(place.inset(1, 0), found[index].label(width - 2))
     shelf.draw_more(canvas, Rect(rect.x, rect.bottom, 11, 1))

@@ -41,6 +41,8 @@ def draw_dispenser(canvas: Canvas, rect: Rect, scene: Scene) -> None:
         grid = Grid(inside.x + 1, inside.bottom - 1, 4, 1, 3)
     lid = Rect(inside.x, inside.y, inside.width, grid.place(1, SIGHT)[1] - inside.y + 1)
     canvas.fill(lid, "paper", "░", "line")
+    if lid.height > 2:
+        canvas.line(lid.row((lid.height - 2) // 2), f" {len(scene.view.tank)} more above ", "faint", "centre")
     for track in range(1, TRACKS + 1):
         canvas.put(grid.place(track, 1)[0] + grid.width // 2 - 1, rect.bottom - 1, f" {track} ", "dim")
         if track in scene.rolls:

@@ -22,7 +22,8 @@ def lay_out(area: Rect, *, big: bool, classroom_rows: int) -> Layout:
     area = area.centred(width, height + 11)
     legend = area.height - (27 if big else 17)
     legend = min(legend, 11 if area.width < 150 else 7) if legend >= _LEGEND_ROWS else 0
-    table, below = area.centred(width, height + legend).rows(FILL, legend)
+    area = area.centred(width, height + legend)
+    table, below = area._replace(height=area.height - legend), Rect(area.x, area.bottom - legend, area.width, legend)
     if big:
         left, right = table.columns(37, FILL)
         top, stacks = right.rows(FILL, 7 if table.height >= 27 else 5)

@@ -3,15 +3,17 @@
 from potion_games.engines.explosion.box import Box, Kind
 from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
 from potion_games.engines.explosion.pieces import Brew
+from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.text import Span
 
 INKS = {"R": "red", "B": "blue", "K": "black", "Y": "yellow", "M": "green", "W": "white"}
-_KIND_INKS = ("cyan", "orange", "teal", "pink", "purple", "brown", "green")
+_KIND_INKS = ("cyan", "orange", "teal", "pink", "purple", "green", "brown", "white")
 
 
-def kind_ink(kind: Kind) -> str:
-    return _KIND_INKS[kind.index % len(_KIND_INKS)]
+def kind_ink(view: ExplosionView, kind: Kind) -> str:
+    """No two kinds at one table share a colour."""
+    return _KIND_INKS[view.kinds.index(kind.index) % len(_KIND_INKS)]
 
 
 def in_order(marbles: str) -> list[str]:
@@ -42,11 +44,12 @@ def draw_ball(canvas: Canvas, x: int, y: int, letter: str, *, plain: bool, ink: 
     if plain:
         canvas.put(x, y, f"( {letter} )", f"bold {ink} chip")
         return
-    if canvas.at(x + 2, y - 1) == "▀":  # the marble above has the upper half of this row
-        canvas.grounds[y - 1][x + 1 : x + 4] = [ink] * 3
-    else:
-        canvas.put(x + 1, y - 1, "▄▄▄", f"{ink} fill")
-    canvas.put(x, y, f"  {letter}  ", f"bold {ink} chip")
+    for column in range(x + 1, x + 4):
+        if canvas.at(column, y - 1) == "▀":  # a marble above has the upper half of this cell
+            canvas.grounds[y - 1][column] = ink
+        else:
+            canvas.put(column, y - 1, "▄", f"{ink} fill")
+    canvas.put(x, y, [("▐", f"{ink} fill"), (f" {letter} ", f"bold {ink} chip"), ("▌", f"{ink} fill")])
     canvas.put(x + 1, y + 1, "▀▀▀", f"{ink} fill")
 
 

@@ -49,7 +49,12 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
         rest = rest.rows(1, FILL)[1]
     canvas.line(rest, flask(player.flask))
     canvas.line(rest._replace(x=rest.x + 10, width=rest.width - 10), tokens(player), align="right")
-    _draw_stocks(canvas, rest.rows(1, FILL)[1], scene, seat)
+    if rest.height > 1:
+        _draw_stocks(canvas, rest.rows(1, FILL)[1], scene, seat)
+    elif found := stocks(scene.box, scene.view, seat):
+        named = joined([stock.label() for stock in found], " ")
+        shelf = named if width_of(named) + 4 <= rect.width else joined([stock.label()[:2] for stock in found], " ")
+        canvas.line(rect.row(-1).inset(1, 0), [" ", *shelf, " "])
 
 
 def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, brew: Brew | None, *, tall: bool) -> Rect:
@@ -60,16 +65,14 @@ def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, brew: Brew | None, *, t
         tile = scene.box.tiles[brew.tile]
         points = f" {tile.points}"
         room = rect.width - len(points) - (0 if tall else tile.holes + 1)
-        canvas.line(rect, [(tile.kind.label[:room], kind_ink(tile.kind)), (points, "dim")])
+        canvas.line(rect, [(tile.kind.label[:room], kind_ink(scene.view, tile.kind)), (points, "dim")])
         holes = [[(letter, ink)] for text, ink in strip(scene.box, brew) for letter in text]
         canvas.line(rect.row(tall), joined(holes, " " * tall), align="left" if tall else "right")
     return rect.rows(1 + tall, FILL)[1]
 
 
 def _draw_stocks(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
-    found = stocks(scene.box, scene.view.players[seat])
-    if rect.height < 1:
-        return
+    found = stocks(scene.box, scene.view, seat)
     across = next((count for count in (1, 2, 3, 4) if count * rect.height >= len(found)), 99)
     if rect.width // across < 9:
         dots = [stock.label()[:2] for stock in found]
@@ -93,8 +96,11 @@ def _draw_lines(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
         for row, brew in enumerate(player.burners, 1):
             _draw_tile(canvas, text.row(row), scene, brew, tall=False)
     elif rect.height >= 2:
-        for brew, half in zip(player.burners, text.row(1).inset(1, 0).columns(FILL, FILL), strict=True):
-            canvas.line(half, strip(scene.box, brew) if brew else "")
+        for brew, half in zip(player.burners, text.row(1).columns(FILL, FILL), strict=True):
+            if brew:
+                kind = scene.box.tiles[brew.tile].kind
+                label = f"{kind.label[: half.width - 9]:<{half.width - 9}} " if half.width >= 14 else " "
+                canvas.line(half, [(label, kind_ink(scene.view, kind)), *strip(scene.box, brew)])
     if rect.height >= 3:
         last, held = text.row(min(3, rect.height - 1)), tokens(player)
         _draw_stocks(canvas, last._replace(width=last.width - width_of(held) - 1), scene, seat)

@@ -14,7 +14,7 @@ def draw_stacks(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     wanted = scene.view.prompt is not None and scene.view.prompt.ask is Ask.DRAW
     for number, ((top, height), place) in enumerate(zip(stacks, rect.columns(*[FILL] * len(stacks)), strict=True), 1):
         if top is None:
-            canvas.line(canvas.box(place, frame="dashed"), "no tiles", "faint", "centre")
+            canvas.line(canvas.box(place, frame="dashed").centred(place.width, 1), "no tiles", "faint", "centre")
         else:
             _draw_tile(canvas, place, scene, top, lit=wanted)
             canvas.line(place.row(-1).inset(1, 0), f" ×{height} ", "faint", "right")
@@ -36,7 +36,7 @@ def draw_draft(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
 
 def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, index: int, *, lit: bool) -> None:
     tile = scene.box.tiles[index]
-    ink = kind_ink(tile.kind)
+    ink = kind_ink(scene.view, tile.kind)
     inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}" if lit else ink)], ink if lit else "line")
     if inside.height < len(tile.layers) or inside.width < 3 * max(holes for _, holes in tile.layers):
         row = inside.row(inside.height // 2).inset(inside.width > 11, 0)

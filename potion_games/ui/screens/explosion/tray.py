@@ -35,7 +35,7 @@ def answer_label(box: Box, view: ExplosionView, move: Move) -> Line:
         case Move("steal", (int(seat), *colour)):
             return [*marbles(str(colour[0]) if colour else view.players[seat - 1].flask), f" {view.names[seat - 1]}"]
         case Move("repeat", (str(word),)):
-            return [(box.kind_named[word].label, f"bold {kind_ink(box.kind_named[word])}")]
+            return [(box.kind_named[word].label, f"bold {kind_ink(view, box.kind_named[word])}")]
     return _WORDS[move.verb]
 
 

@@ -1,0 +1,77 @@
+import random
+
+import pytest
+
+from potion_games import new_match
+from potion_games.bots.explosion.strategy import STRATEGY
+from potion_games.core.moves import Move
+from tests.conformance import check_bots_are_blind
+from tests.engines.explosion.hidden import reshuffle
+from tests.engines.explosion.table import ANN, EVERYTHING, explosion
+
+QUIET = ("RBKYRBKYR", "KYRBKYRBK", "RBKYRBKYR", "KYRBKYRBK")
+"""Tracks in which no pick explodes."""
+WISDOM = "wisdom 4"  # two red below two yellow
+
+
+def turn(game, level):
+    made = []
+    while game.match.actor == ANN:
+        made.append(str(game.match.choose(ANN, level)))
+        game.play(made[-1])
+    return made
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (3, {**EVERYTHING, "professors": "random2"})])
+def test_no_level_sees_what_is_hidden(players, options):
+    check_bots_are_blind("explosion", players, options, reshuffle, prompts=8, stride=9)
+
+
+def test_normal_takes_the_pick_that_completes_a_tile():
+    game = explosion("BYRRRYKBK", *QUIET, tiles=[WISDOM])
+    assert turn(game, "normal")[0] == "pick 1 4"
+    assert game.score() == 5
+
+
+def test_normal_asks_for_help_to_finish_a_tile_but_not_for_less():
+    assert any(move.startswith("help") for move in turn(explosion(tiles=[WISDOM], hand="RRY", picked=True), "normal"))
+    assert turn(explosion(tiles=[WISDOM], picked=True), "normal") == ["end"]
+
+
+def test_hard_clears_the_way_before_it_picks():
+    game = explosion("RRKBRRBKK", *QUIET, tiles=["abyssal 6", "love 7"], flasks=["YY"], shelf="wisdom")
+    assert turn(game, "hard")[0] in ("drink wisdom", "help 1 3", "help 1 4")
+    assert len(game.player().shelf) == 2
+
+
+def test_easy_never_asks_for_help():
+    assert not any("help" in move for move in turn(explosion(tiles=[WISDOM], hand="RRY", picked=True), "easy"))
+
+
+def test_a_bot_that_is_ahead_ends_the_game_though_it_holds_unused_potions():
+    shelf = "wisdom wisdom love love sands"
+    game = explosion(tiles=[WISDOM], hand="RRYY", picked=True, shelf=shelf, skill_tokens=1)
+    turn(game, "normal")
+    assert game.view.last_round
+
+
+def test_a_hint_names_the_move_and_what_it_is_good_for():
+    sight = explosion("BYRRRYKBK", tiles=[WISDOM]).match.sight(ANN)
+    why = STRATEGY.why(sight, Move.parse("pick 1 4"))
+    assert why == "Pick track 1, row 4, for 3 red and 2 yellow: it completes Wisdom."
+
+
+@pytest.mark.parametrize(
+    ("kinds", "professors"),
+    [
+        ("feather,varnish,concoction,poltergeist,selfishness,generosity", "humblescore,thriftymind"),
+        ("serum,sands,prismatic,love,lavamancing,balm", "shuimo,explosiwa"),
+    ],
+)
+def test_bots_finish_a_game_with_the_expansions_and_any_move_has_a_hint(kinds, professors):
+    match = new_match("explosion", 3, 2, {**EVERYTHING, "kinds": kinds, "professors": professors, "skill_tokens": 3})
+    rng = random.Random(0)
+    while match.actor is not None:
+        assert match.state.round < 30
+        assert STRATEGY.why(match.sight(match.actor), rng.choice(match.moves())).endswith(".")
+        match.play(match.choose(match.actor, ("normal", "easy", "normal")[match.actor]))
