@@ -50,7 +50,7 @@ def spell_gist(gem: Gem) -> str:
         Verb.MIRROR: "copy the top discard",
     }
     gist = ", ".join(gists[effect.verb].format(effect.amount) for effect in gem.effects)
-    return f"pay {gem.cost}: {gist}" if gem.cost else gist
+    return f"Pay {gem.cost}: {gist}." if gem.cost else f"{gist.capitalize()}."
 
 
 def _effect_text(effect: Effect, opponent: str) -> str:

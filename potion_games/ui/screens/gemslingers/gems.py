@@ -4,7 +4,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import Rect
 from potion_games.ui.screens.gemslingers.art import BACK, LARGE_CUTS, SMALL_CUTS
 from potion_games.ui.screens.gemslingers.scene import Scene
-from potion_games.ui.text import Line, cells, wrap
+from potion_games.ui.text import Line, cells, width_of, wrap
 
 
 def clipped(text: str, width: int) -> str:
@@ -17,7 +17,11 @@ def draw_chip(canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int, *
     inside, count = rect.inset(1, 0), f"×{copies}" if copies > 1 else ""
     ink = "faint on panel" if dimmed else f"bold {scene.ink(gem)} chip"
     canvas.put(inside.x, inside.y, " " * inside.width, ink)
-    canvas.line(inside, clipped(scene.outlook.book.names[gem], inside.width - len(count)) + count, ink, "centre")
+    book = scene.outlook.book
+    name = clipped(book.names[gem], inside.width - len(count)) + count
+    spell = f" {book.spells[gem].name}" if inside.width >= 18 else ""
+    label: Line = [name, (spell, ink.removeprefix("bold "))] if width_of(name + spell) <= inside.width else name
+    canvas.line(inside, label, ink, "centre")
 
 
 def draw_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int) -> int:
@@ -43,8 +47,8 @@ def draw_gem(
     if copies > 1:
         canvas.line(rect.row(-1).inset(1, 0), f" ×{copies} ", f"bold {ink} chip", "right")
     body = inside._replace(height=inside.height - bool(note))
-    gist = wrap(spell.gist, body.width) if body.width >= 10 else []
-    text_rows = max(0, body.height - 4) if body.height > 5 else int(body.height == 2 and len(gist) == 1)
+    gist = wrap(spell.gist, body.width - (2 if body.width > 14 else 0)) if body.width >= 10 else []
+    text_rows = body.height - 4 if body.height > 4 else int(body.height == 2 and len(gist) == 1)
     full = wrap(spell.text, body.width - 2)
     text = full if len(full) < text_rows else gist if len(gist) <= text_rows else []
     y = body.y + draw_cut(canvas, body._replace(height=body.height - 1), scene, gem)

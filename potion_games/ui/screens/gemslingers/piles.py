@@ -16,7 +16,7 @@ def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     picture = canvas.box(cave, "The Cave", note=str(view.cave)).centred(len(CAVE[0]), len(CAVE))
     canvas.art(picture.x, picture.y, CAVE[: picture.height], "brown" if view.cave else "faint")
     canvas.spot(("cave",), cave, "piles")
-    top = canvas.box(pile, "Discard pile", note=str(len(view.pile))).centred(20, 12)
+    top = canvas.box(pile, "Discard pile", note=str(len(view.pile))).centred(22, 12)
     if view.pile:
         draw_gem(canvas, top, scene, view.pile[-1])
     else:

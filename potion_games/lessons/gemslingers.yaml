@@ -1,0 +1,40 @@
+steps:
+  - say: "You collect Sapphires, and have stashed two. Six wins. Sage is one Garnet short of winning, so hurry! Press Enter."
+    point: [seat]
+  - say: "Gems go from hand to pouch by being purified. Your own gem is free: press Enter to purify both Sapphires."
+    point: [hand sapphire]
+    play: [affinity sapphire, affinity sapphire]
+  - say: "Other gems cost something. Of three different gems you keep one: press Enter on the Ruby, then Enter twice to toss two."
+    point: [hand ruby]
+    play: [unique ruby diamond amethyst]
+  - say: "Of a pair you keep one, too. Press Enter to purify an Aquamarine. You will be glad of it."
+    point: [hand aquamarine]
+    play: [pair aquamarine]
+  - say: "You draw back up to ten each turn, so use up your hand. Press Enter for the pair of Emeralds."
+    point: [hand emerald]
+    play: [pair emerald]
+  - say: "Every gem in a pouch is a spell. Go to your Emerald with the arrows, and press Enter to cast Dig."
+    point: [pouch 0 emerald]
+    play: [cast emerald]
+  - say: "You dug up another Sapphire! Press Enter to purify it."
+    point: [hand sapphire]
+    play: [affinity sapphire]
+  - say: "Sapphires are safe only once stashed, at the end of your turn. Press e to end it. But Sage holds a Ruby..."
+    point: [pouch 1 ruby]
+    play: [end]
+    replies: [cast ruby 1 sapphire]
+  - say: "Anyone can cast in anyone's turn, and Sage is shattering a Sapphire! Your Aquamarine cancels a spell: press n."
+    point: [pouch 0 aquamarine]
+    play: [cast aquamarine]
+  - say: "Saved. After a spell your turn goes on, so press e again, and then Enter to stash all three."
+    play: [end, stash 3]
+    replies: [affinity garnet, pair topaz, end]
+  - say: "Sage is about to win! Press s to sling your Ruby, Enter to aim, and Enter to shatter the Garnet. s works in mid-turn too."
+    point: [pouch 1 garnet]
+    play: [cast ruby 2 garnet]
+    replies: [end]
+  - say: "Just in time. You drew up to ten, and there is your sixth Sapphire. Press Enter to purify it."
+    point: [hand sapphire]
+    play: [affinity sapphire]
+  - say: "Sage has nothing left to sling. Press e, and then Enter to stash it and win."
+    play: [end, stash 1]

@@ -1,0 +1,156 @@
+import pytest
+
+from potion_games.engines.gemslingers.pieces import Prompt
+from potion_games.ui.screens.results import ResultsScreen
+from tests.engines.gemslingers.table import ANN, BO, CY, position, words
+from tests.ui.gemslingers.hands import make, seated
+from tests.ui.gemslingers.scenes import largest, typical
+from tests.ui.sitter import SIZES, Sitter
+
+
+@pytest.fixture
+def sitter(tmp_path):
+    return Sitter(tmp_path)
+
+
+def pouch(sitter, seat):
+    return words(sitter.match.state.pouches[seat])
+
+
+def hand_on_show(sitter):
+    return [key[1] for key in sitter.canvas.spots if key[0] == "hand"]
+
+
+@pytest.mark.parametrize("modes", [{}, {"lightning": True}], ids=["standard", "lightning"])
+def test_a_whole_game_by_keys(sitter, modes):
+    sitter.start("gemslingers", "Ann,bot:easy", seed=3, **modes)
+    while not sitter.match.result:
+        make(sitter, ANN, sitter.match.choose(ANN, "normal"))
+    assert isinstance(sitter.screen, ResultsScreen)
+
+
+def test_purifying_takes_one_key_or_three(sitter):
+    seated(sitter, position(["diamond diamond ruby ruby aquamarine amethyst garnet"]), BO)
+    assert pouch(sitter.press("enter"), ANN) == "diamond diamond"
+    assert pouch(sitter.press("enter"), ANN) == "ruby diamond diamond"
+    assert pouch(sitter.press("enter", "enter", "enter"), ANN) == "ruby aquamarine diamond diamond"
+
+
+def test_a_turn_by_mouse(sitter):
+    seated(sitter, position(["diamond ruby opal topaz"], ["", "onyx topaz"], rest="last hand"), BO)
+    sitter.click("hand", "diamond").click("hand", "ruby").click("hand", "opal").click("hand", "topaz")
+    sitter.click("pouch", ANN, "ruby").click("pouch", BO, "onyx").click("End turn").click("Stash it")
+    assert sitter.match.state.stashes[ANN] == 1
+    assert "Bo's Onyx was shattered." in [event.text for event in sitter.match.log]
+
+
+def test_esc_backs_out_of_every_half_made_choice(sitter):
+    game = position(["ruby opal topaz"], ["ruby sapphire opal garnet", "onyx"])
+    before = seated(sitter, game, BO).match.state
+    sitter.press("enter", "enter", "escape")
+    sitter.go_to("pouch", ANN, "ruby").press("enter", "escape")
+    sitter.go_to("pouch", ANN, "sapphire").press("enter")
+    assert "pay for Prospect" in sitter.text
+    assert "purify and cast" in sitter.press("escape").text
+    assert sitter.match.state == before
+
+
+def test_previews_and_refusals_are_on_the_screen(sitter):
+    seated(sitter, position(["opal"], ["ruby sapphire", "onyx aquamarine"]), BO)
+    assert "It can't be purified" in sitter.go_to("hand", "opal").text
+    assert "needs 2 other gems in your pouch, and you have 1" in sitter.go_to("pouch", ANN, "sapphire").text
+    sitter.go_to("pouch", ANN, "ruby").press("enter")
+    assert "Bo's Onyx is discarded. Bo could Negate it." in sitter.text
+    assert "Nobody can Negate it." in sitter.go_to("pouch", BO, "aquamarine").text
+
+
+def test_ending_a_turn_with_an_affinity_gem_in_hand_asks_first(sitter):
+    seated(sitter, position(["diamond"]), BO).press("e")
+    assert "You could still purify a Diamond" in sitter.text
+    assert sitter.press("n").match.record == []
+
+
+def test_one_key_passes_a_spell_and_one_the_last_call_for_the_whole_table(sitter):
+    seated(sitter, position(["opal"], ["emerald diamond", "aquamarine ruby", "aquamarine ruby"], players=3))
+    sitter.go_to("pouch", ANN, "emerald").press("enter")
+    assert "2 Bo Negates" in sitter.text
+    assert "3 Cy Negates" in sitter.text
+    assert len(sitter.press("enter").match.state.hands[ANN]) == 3
+    assert hand_on_show(sitter) == []
+    sitter.press("space", "e")
+    if sitter.screen.popup:
+        sitter.press("y")
+    assert "Ann is about to stash a Diamond, for 1 of 6." in sitter.text
+    assert sitter.press("enter").match.state.prompt is Prompt.STASH
+
+
+def test_the_first_human_to_answer_negates_and_can_be_negated(sitter):
+    seated(sitter, position(pouches=["emerald aquamarine", "aquamarine", "aquamarine"], players=3), BO)
+    sitter.go_to("pouch", ANN, "emerald").press("enter", "3")
+    assert [cast.seat for cast in sitter.match.state.casts] == [ANN, CY]
+    assert "Ann's Dig does nothing" in sitter.text
+    assert len(sitter.press("n").match.record) > 2
+    assert pouch(sitter, ANN) == ""
+
+
+def test_sling_hides_the_hand_and_lets_another_player_cast(sitter):
+    seated(sitter, position(["opal"], ["diamond", "ruby"]))
+    assert "press s for Sling!" in sitter.go_to("pouch", BO, "ruby").press("enter").text
+    assert hand_on_show(sitter.press("s")) == []
+    assert pouch(sitter.press("enter"), ANN) == ""
+    assert hand_on_show(sitter) == []
+    assert hand_on_show(sitter.press("space")) == ["opal"]
+
+
+def test_polish_out_of_turn_goes_through_the_curtain(sitter):
+    seated(sitter, position(["opal", "ruby topaz"], ["", "diamond"])).press("s", "enter")
+    assert "Pass the keyboard to Bo" in sitter.text
+    assert hand_on_show(sitter.press("space")) == ["ruby", "topaz"]
+    assert "Pass the keyboard to Ann" in sitter.press("enter").text
+
+
+def test_sling_pauses_a_bots_turn(tmp_path):
+    sitter = Sitter(tmp_path, bot_speed="slow")
+    seated(sitter, position(pouches=["ruby", "topaz"], cave="onyx onyx onyx"), BO)
+    sitter.hit("e").wait(0.7).hit("s")
+    made = len(sitter.match.record)
+    assert len(sitter.wait(30).match.record) == made
+    assert len(sitter.hit("escape").wait(30).match.record) > made
+
+
+@pytest.mark.parametrize(("mine", "prompt"), [("", Prompt.PLAY), ("diamond", Prompt.LAST_CALL)])
+def test_a_setting_drops_the_last_call_when_nothing_is_at_stake(tmp_path, mine, prompt):
+    sitter = seated(Sitter(tmp_path, last_call="stashing"), position(pouches=[mine, "emerald"]))
+    assert sitter.press("e").match.state.prompt is prompt
+
+
+def test_some_gems_can_be_kept_back_from_the_stash(sitter):
+    seated(sitter, position(pouches=["diamond diamond diamond"], rest="last hand"), BO).press("e", "right", "enter")
+    assert sitter.match.state.stashes[ANN] == 2
+
+
+def test_the_largest_table_fits_the_smallest_screen(sitter):
+    sitter.sit(largest())
+    assert len(hand_on_show(sitter)) == 10
+    assert all(
+        spot.visible and spot.rect.right <= 80 and spot.rect.bottom <= 18 for spot in sitter.canvas.spots.values()
+    )
+    assert {key[1] for key in sitter.canvas.spots if key[0] == "pouch"} == set(range(5))
+
+
+@pytest.mark.parametrize("scene", [typical, largest])
+def test_every_spot_is_explained_and_stays_on_the_table_at_every_size(sitter, scene):
+    sitter.sit(scene())
+    for size in SIZES[:-1]:
+        spots = sitter.resize(*size).canvas.spots
+        assert all(spot.rect.right <= size[0] and spot.rect.bottom < size[1] - 4 for spot in spots.values())
+    assert all(sitter.screen.describe(key)[0] for key in spots)
+
+
+def test_the_guided_game_is_won_by_the_keys_that_it_names(sitter):
+    sitter.learn("gemslingers").press("enter", "enter", "enter", "enter", "enter", "enter", "enter")
+    sitter.go_to("pouch", ANN, "emerald").press("enter", "enter", "e", "n", "e", "enter")
+    assert "and WIN!" in sitter.text
+    sitter.press("s", "enter", "enter", "enter", "e", "enter")
+    assert sitter.match.result.winners == (ANN,)
+    assert "That is the whole idea" in sitter.text
