@@ -22,8 +22,8 @@ characters:
     playstyle: Flexible
     proficiency: Self healing
     stars: 1
-    front: {potion_thrown: {heal: 1}}
-    flip: {heal: 10}
+    front: {potion_thrown: {if: {hp: 5}, heal: 1}}
+    flip: {heal: 8}
     back: {vessel_thrown: {heal: 2}}
     flavour: "They finish each other's sentences, and other people."
 
@@ -48,7 +48,7 @@ characters:
     playstyle: Strategic
     proficiency: Thrifting
     stars: 2
-    front: {discount: 1}
+    front: {discount: {pips: 1, least: 2}}
     flip: {trash: 12}
     back: {hurl: 1}
     flavour: "Asks for the price, then the weight, then the range."
@@ -59,9 +59,9 @@ characters:
     playstyle: Flexible
     proficiency: Pips
     stars: 2
-    front: {sling: {most: 3, price: 1}}
+    front: {sling: {most: 2, price: 1}}
     flip: {spend: 10}
-    back: {sling: {most: 5, price: 1}, take: {price: 3}}
+    back: {sling: {most: 4, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}

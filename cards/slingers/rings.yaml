@@ -2,17 +2,17 @@ format: 1
 
 rings:
   - name: Pitcher's Band
-    buy: 7
+    buy: 6
     sell: 4
     potion_bonus: 1
     flavour: "All in the wrist, and a little in the finger."
   - name: Tinker's Signet
-    buy: 6
+    buy: 5
     sell: 4
     artifact_bonus: 1
     flavour: "Its seal means 'I have made some improvements'."
   - name: Potter's Loop
-    buy: 6
+    buy: 5
     sell: 4
     vessel_bonus: 3
     flavour: "Puts a spin on anything with a handle."
@@ -22,8 +22,8 @@ rings:
     armour: 1
     flavour: "Slow to put on, slower to take off."
   - name: Miser's Knuckle
-    buy: 7
-    sell: 5
+    buy: 6
+    sell: 4
     turn_start: {pips: 2}
     flavour: "Has never once reached for the bill."
   - name: Mood Ring
@@ -33,8 +33,8 @@ rings:
     first_potion_bonus: 1
     flavour: "The potion is whatever you feel it is."
   - name: Smoke Ring
-    buy: 8
-    sell: 5
+    buy: 6
+    sell: 4
     turn_end: {blast: 1}
     flavour: "Lingers long after you have had your turn."
   - name: Ring of Spite
@@ -50,7 +50,7 @@ rings:
     vessel_thrown: {heal: 2}
     flavour: "There is always a little more where that came from."
   - name: Key Ring
-    buy: 5
+    buy: 7
     sell: 4
-    discount: 1
+    discount: {pips: 1}
     flavour: "Opens the back door of every stall."

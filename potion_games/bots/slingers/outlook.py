@@ -3,26 +3,26 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from potion_games.bots.slingers.worth import AT_EASE, PIP, Rating, rate, worn_worth
+from potion_games.bots.slingers.worth import AT_EASE, Rating, rate, worn_worth
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.kit import Kit
-from potion_games.engines.slingers.market import sell_price
 from potion_games.engines.slingers.pieces import VESSEL_NEEDS, Held, Load
 from potion_games.engines.slingers.shots import Stance
 from potion_games.engines.slingers.view import Table
-from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, QUALITIES, UNIQUE, VESSEL
+from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, QUALITIES, VESSEL
 
-DAMAGE_A_TURN = 6.5
-REUSE = 0.6
+DAMAGE_A_TURN = 9.5
+REUSE = 0.7
 """The share of its worth that a potion keeps by coming back from a vessel."""
-_CROWDING = (0.0, 0.1, 0.4, 1.8, 9.0)
+_CROWDING = (0.0, 0.1, 0.4, 2.2, 9.0)
 """What a turn loses to the first, second, third and fourth card that stays in the holster."""
-_ARTIFACT_USES = 2.0
-_RING_FAITH = 1.0
-_VESSEL_FAITH = 1.0
-_VESSEL_UNREADY = 0.2
-_FOR_A_VESSEL = 0.8
-_RESALE = 0.45
+_ARTIFACT_USES = 2.5
+_FRESH_STOCK = 0.5
+_PAIRING = 1.6
+_RING_FAITH = 0.85
+_VESSEL_FAITH = 0.45
+_VESSEL_UNREADY = 0.1
+_FOR_A_VESSEL = 0.4
 _LIFELINE = 14.0
 """The worth of a card that keeps its owner in the game, or that can take such a card away."""
 
@@ -31,9 +31,9 @@ class Stock(NamedTuple):
     """What a player owns, as far as it bears on the worth of another card."""
 
     potions: tuple[int, ...]
-    vessels: int
+    vessels: tuple[int, ...]
     artifacts: tuple[int, ...]
-    lasting: int
+    lasting: tuple[int, ...]
     """Artifacts, rings and the unique item: the cards that stay in the holster."""
 
 
@@ -42,8 +42,9 @@ def _stock(box: Box, holster: tuple[Held, ...], deck: tuple[int, ...]) -> Stock:
     owned = sorted([*[card for held in holster for card in held.cards], *deck])
     potions = tuple([card for card in owned if box.cards[card].kind is POTION])
     artifacts = tuple([card for card in owned if box.cards[card].kind is ARTIFACT])
-    vessels = sum([box.cards[card].kind is VESSEL for card in owned])
-    return Stock(potions, vessels, artifacts, len(owned) - len(potions) - vessels)
+    vessels = tuple([card for card in owned if box.cards[card].kind is VESSEL])
+    lasting = tuple([card for card in owned if box.cards[card].kind not in (POTION, VESSEL)])
+    return Stock(potions, vessels, artifacts, lasting)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -52,7 +53,7 @@ def _potion_worth(box: Box, kit: Kit, rivals: int, card: int, artifacts: tuple[i
     stance = AT_EASE._replace(named=potion.quality)
     thrown = (rate(box, kit, AT_EASE, rivals, card).total + 2 * rate(box, kit, stance, rivals, card).total) / 3
     spent = [rate(box, kit, AT_EASE, rivals, item, (Load(card, potion.quality),)).total for item in artifacts]
-    return max([thrown, *spent]) + 0.5 * len(potion.mixed) + 0.1 * potion.damage
+    return max([thrown, *spent])
 
 
 @lru_cache(maxsize=1 << 14)
@@ -60,12 +61,15 @@ def _vessel_worth(box: Box, kit: Kit, rivals: int, card: int, potions: tuple[int
     """Its throw with the two of these potions that suit it best, less what they lose by being tied up in it."""
     cards, wanted, spare, pair = box.cards, set(box.cards[card].bonuses), list(potions), []
     for _ in range(VESSEL_NEEDS):
+        if not spare:
+            pair.append(Load(_cheap_potions(box)[0], None))
+            continue
         best = max(spare, key=lambda each: 3 * (cards[each].quality in wanted) + cards[each].damage)
         spare.remove(best)
         wanted -= {cards[best].quality}
         pair.append(Load(best, cards[best].quality))
     tied_up = sum(cards[load.card].damage for load in pair)
-    return rate(box, kit, AT_EASE, rivals, card, tuple(sorted(pair))).total - (1 - REUSE) * tied_up
+    return rate(box, kit, AT_EASE, rivals, card, tuple(pair)).total - (1 - REUSE) * tied_up
 
 
 @lru_cache(maxsize=1 << 14)
@@ -78,6 +82,29 @@ def _artifact_gain(box: Box, kit: Kit, rivals: int, card: int, others: tuple[int
         gain = max(used, 0.8 * box.cards[card].block) - _potion_worth(box, kit, rivals, potion, others)
         gains.append(max(0.0, gain))
     return sum(gains) / len(fuel)
+
+
+@lru_cache(maxsize=1 << 15)
+def _lasting_worth(box: Box, kit: Kit, rivals: int, pairing: int, card: int, others: tuple[int, ...]) -> float:
+    """What a card that stays in the holster adds to a turn, less the room that it takes or the card it ousts.
+
+    `pairing` is the number of artifacts that a flip is waiting for.
+    """
+
+    def a_turn(one: int, beside: list[int]) -> float:
+        face = box.cards[one]
+        artifacts = tuple(each for each in beside if box.cards[each].kind is ARTIFACT)
+        if face.powers:
+            return _RING_FAITH * worn_worth(box, one, rivals) - (0 if artifacts else face.powers.artifact_bonus)
+        free_shots = 2 * kit.tricks.get("conjure", 0) * (not artifacts)
+        towards_flip = _PAIRING * (len(artifacts) < pairing and face.aimed)
+        return _ARTIFACT_USES * _artifact_gain(box, kit, rivals, one, artifacts) + free_shots + towards_flip
+
+    worth = a_turn(card, list(others)) - _CROWDING[min(4, len(others) + 1)]
+    for ousted in range(len(others)):
+        rest = [*others[:ousted], *others[ousted + 1 :]]
+        worth = max(worth, a_turn(card, rest) - a_turn(others[ousted], rest))
+    return worth
 
 
 @lru_cache(maxsize=16)
@@ -107,7 +134,7 @@ class Outlook:
         if self.box.capture:
             return min(6.0, 1.5 * (self.box.goal - max([player.cubes for player in players])) - 1)
         theirs = max([players[rival].total_hp for rival in self.rivals], default=0)
-        return min(6.0, max(1.0, min(theirs, self.me.total_hp + 5) / DAMAGE_A_TURN + 0.4 * self.crowd - 0.9))
+        return min(6.0, max(0.5, min(theirs, self.me.total_hp + 5) / DAMAGE_A_TURN + 0.4 * self.crowd - 0.9))
 
     def rate(self, card: int, loaded: tuple[Load, ...] = ()) -> Rating:
         """A shot made now."""
@@ -127,45 +154,37 @@ class Outlook:
             worth = _potion_worth(box, kit, self.crowd, card, stock.artifacts)
             if self.flip and self.flip.qualities and face.quality and face.quality not in self.me.qualities:
                 worth += 0.6
-            if len(stock.potions) - owned < 2 * stock.vessels:
-                worth += _FOR_A_VESSEL
+            if stock.vessels and not owned:
+                vessel = stock.vessels[-1]
+                worth += _FOR_A_VESSEL * max(
+                    0, self._mixed(vessel, (*stock.potions, card)) - self._mixed(vessel, stock.potions)
+                )
         elif face.kind is VESSEL:
             worth = self._vessel(card, owned)
         else:
             worth = self._lasting(card, owned)
         return max(worth, 0.9 * face.buy) if "hurl" in kit.tricks else worth
 
+    def _mixed(self, vessel: int, potions: tuple[int, ...]) -> float:
+        return _vessel_worth(self.box, self.kit, self.crowd, vessel, potions)
+
     def _vessel(self, card: int, owned: bool) -> float:
         stock = self.stock
-        others = stock.vessels - owned
-        spare = len(stock.potions) - 2 * others
-        potions = stock.potions if len(stock.potions) > 1 else (*stock.potions, *_cheap_potions(self.box)[:1] * 2)
-        worth = _vessel_worth(self.box, self.kit, self.crowd, card, potions)
+        others = len(stock.vessels) - owned
+        spare = len(stock.potions) - VESSEL_NEEDS * others
         readiness = _VESSEL_FAITH - _VESSEL_UNREADY * min(3, max(0, VESSEL_NEEDS - spare))
-        if stock.lasting + others >= 3 or (others and stock.lasting >= 2):
+        if len(stock.lasting) + others >= 3:
             readiness *= 0.5
-        return worth * readiness
+        return self._mixed(card, stock.potions) * readiness
 
     def _lasting(self, card: int, owned: bool) -> float:
-        box, face, stock = self.box, self.box.cards[card], self.stock
-        if face.kind is ARTIFACT:
-            others = list(stock.artifacts)
-            if owned:
-                others.remove(card)
-            a_turn = _ARTIFACT_USES * _artifact_gain(box, self.kit, self.crowd, card, tuple(others))
-            if not others and "conjure" in self.kit.tricks:
-                a_turn += 2
-            if self.flip and len(others) < self.flip.artifacts and face.aimed:
-                a_turn += 1.3
-        else:
-            a_turn = _RING_FAITH * worn_worth(box, card, self.crowd)
-            if face.powers and face.powers.artifact_bonus and not stock.artifacts:
-                a_turn -= face.powers.artifact_bonus
-        worth = (a_turn - _CROWDING[min(4, stock.lasting + (not owned))]) * self.turns_left
+        box, face, others = self.box, self.box.cards[card], list(self.stock.lasting)
+        if owned:
+            others.remove(card)
+        pairing = self.flip.artifacts if self.flip else 0
+        worth = _lasting_worth(box, self.kit, self.crowd, pairing, card, tuple(others)) * self.turns_left
         if face.powers and face.powers.undying and not box.capture and self.me.total_hp <= 20:
             worth = max(worth, 0) + (_LIFELINE if self.me.essence else 10 * _LIFELINE)
-        if face.kind is not UNIQUE and self.turns_left > 2:
-            worth += _RESALE * sell_price(self.kit, face)
         return worth
 
     def held_worth(self, held: Held) -> float:
@@ -175,8 +194,8 @@ class Outlook:
     def wanted(self, card: int) -> float:
         """What getting a card is worth now."""
         worth, face = self.worth(card), self.box.cards[card]
-        if self.kit.item_sale_bonus:
-            worth = max(worth, 0.9 * PIP * sell_price(self.kit, face))  # a card keeps pips for the next turn
+        if worth > 0:
+            worth += _FRESH_STOCK
         if self.flip and self.flip.own:
             worth += 0.5
         if any(effect.smash and not effect.when for effect in face.effects) and self.clinging():

@@ -1,6 +1,7 @@
 """Sound play by rules of thumb. It reads only what lies open, so it serves on a view and in rollouts alike."""
 
 from collections import Counter
+from operator import itemgetter
 
 from potion_games.bots.slingers import shopping, volleys
 from potion_games.bots.slingers.outlook import Outlook
@@ -17,6 +18,7 @@ from potion_games.engines.slingers.vocabulary import ARTIFACT, VESSEL
 
 MOST_TURN_MOVES = 60
 """A home-made card may allow a turn without end, and a bot must not take it."""
+_OVERKILL = 3
 
 
 def next_move(box: Box, table: Table) -> Move:
@@ -34,7 +36,8 @@ def next_move(box: Box, table: Table) -> Move:
         return step
     offers = shopping.offers(outlook, target)
     return (
-        shopping.sale(outlook, offers)
+        shopping.hoard(outlook, offers)
+        or shopping.sale(outlook, offers)
         or volleys.next_shot(outlook, arsenal, target)
         or volleys.dead_weight(outlook)
         or shopping.purchase(outlook, offers, target)
@@ -53,13 +56,16 @@ def _flip(outlook: Outlook) -> Move | None:
 
 
 def _finish_cube(outlook: Outlook, arsenal: volleys.Arsenal, target: int) -> Move | None:
-    if step := volleys.finisher(outlook, arsenal, target):
-        return step
-    if arsenal.stores or "sling" in outlook.kit.tricks or "hurl" in outlook.kit.tricks:
-        rival = outlook.table.players[target]
-        if rival.essence == 1 or outlook.box.capture or "hurl" not in outlook.kit.tricks:
-            return volleys.finisher(outlook, volleys.Arsenal(outlook, all_out=True), target)
-    return None
+    """A move towards taking the target's cube this turn, with as little damage wasted as may be."""
+    rival, tricks = outlook.table.players[target], outlook.kit.tricks
+    plan = volleys.finisher(outlook, arsenal, target)
+    if plan and plan[0] >= rival.hp + _OVERKILL:
+        plan = min(
+            plan, volleys.finisher(outlook, volleys.Arsenal(outlook, mixing=False), target) or plan, key=itemgetter(0)
+        )
+    elif not plan and (arsenal.stores or "sling" in tricks or ("hurl" in tricks and rival.essence == 1)):
+        plan = volleys.finisher(outlook, volleys.Arsenal(outlook, all_out=True), target)
+    return plan[1] if plan else None
 
 
 def _free_trick(outlook: Outlook) -> Move | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potion_games.bots.slingers.outlook import Outlook
 from potion_games.bots.slingers.volleys import armour, slingable
-from potion_games.bots.slingers.worth import flip_worth
+from potion_games.bots.slingers.worth import PIP, flip_worth
 from potion_games.core.moves import Move, move
 from potion_games.engines.slingers.legal import BUYS
 from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
@@ -13,10 +13,10 @@ from potion_games.engines.slingers.pieces import HOLSTER_SIZE
 from potion_games.engines.slingers.vocabulary import POTION, UNIQUE
 
 _MOST_PIPS = 24
-_TOLL = 0.4
-"""What a new card costs for each old one that it keeps waiting in the deck."""
-_SALE_GAIN = 0.3
-_NOW = 1.15
+_SALE_GAIN = 1.3
+_IDLE = 0.7
+_SLUNG = 1.15
+_NOW = 1.35
 """Damage now is worth a little more than the same damage next turn."""
 
 
@@ -32,36 +32,34 @@ def _may(outlook: Outlook, trick: str) -> bool:
 
 def offers(outlook: Outlook, target: int) -> list[Offer]:
     """All that pips could be spent on, and is worth anything."""
-    box, table, kit, me = outlook.box, outlook.table, outlook.kit, outlook.me
-    backlog = len(me.deck) - (HOLSTER_SIZE - outlook.stock.lasting)
-    toll = _TOLL * min(3, max(0, backlog + 2))
+    box, table, kit = outlook.box, outlook.table, outlook.kit
     found = [
-        Offer(outlook.wanted(card) - toll, buy_price(kit, box.cards[card]), buy)
+        Offer(outlook.wanted(card), buy_price(kit, box.cards[card]), buy)
         for buy, card in zip(BUYS, table.market, strict=True)
         if card is not None
     ]
     if kit.tricks:
-        found += _trick_offers(outlook, target, backlog, toll)
+        found += _trick_offers(outlook, target)
     return [offer for offer in found if offer.worth > 0]
 
 
-def _trick_offers(outlook: Outlook, target: int, backlog: int, toll: float) -> list[Offer]:
+def _trick_offers(outlook: Outlook, target: int) -> list[Offer]:
     box, table, kit, me = outlook.box, outlook.table, outlook.kit, outlook.me
     found, hp = [], table.players[target].hp
     if _may(outlook, "take") and (item := box.item(me)) is not None and item not in me.owned:
         found.append(Offer(outlook.worth(item), kit.take_price, move("take")))
     if _may(outlook, "sling"):
         most = min(hp, (kit.sling_most - table.tally.slung) // kit.sling_price)
-        each = _NOW * (most - armour(outlook, target)) / max(1, most)
+        each = _SLUNG * (most - armour(outlook, target)) / max(1, most)
         found += [Offer(each, kit.sling_price, move("sling"))] * most
     if _may(outlook, "draw") and me.deck and len(me.holster) < HOLSTER_SIZE and hp:
-        top = me.deck[0]
+        top, backlog = me.deck[0], len(me.deck) + len(outlook.stock.lasting) - HOLSTER_SIZE
         if box.cards[top].kind is POTION or len(me.holster) < HOLSTER_SIZE - 1:
-            worth = min(outlook.worth(top, True), 4) * (0.95 if backlog >= -1 else 0.4)
+            worth = min(outlook.worth(top, True), 4) * (0.95 if backlog >= 0 else 0.45)
             found.append(Offer(worth, kit.draw_price, move("draw")))
     if _may(outlook, "scavenge"):
         finds = [
-            Offer(outlook.wanted(card) - toll, scavenge_price(box.cards[card]), move("scavenge", position))
+            Offer(outlook.wanted(card), scavenge_price(box.cards[card]), move("scavenge", position))
             for position, card in enumerate(table.trash, 1)
             if scavenge_price(box.cards[card]) <= table.pips
         ]
@@ -79,11 +77,25 @@ def baskets(available: list[Offer], pips: int) -> tuple[list[float], list[int]]:
     return worths, contents
 
 
-def purchase(outlook: Outlook, available: list[Offer], target: int) -> Move | None:
-    """The next thing to get from the best basket: a draw before all else, and pips slung last."""
+def best_basket(outlook: Outlook, available: list[Offer]) -> list[Offer]:
     pips = min(outlook.table.pips, _MOST_PIPS)
     contents = baskets(available, pips)[1][pips]
-    basket = [offer for bit, offer in enumerate(available) if contents >> bit & 1]
+    return [offer for bit, offer in enumerate(available) if contents >> bit & 1]
+
+
+def hoard(outlook: Outlook, available: list[Offer]) -> Move | None:
+    """A purchase ahead of the turn's shots, if the cards in hand and those bought would make a flip."""
+    if outlook.flip is None or not outlook.flip.own:
+        return None
+    cheapest = sorted((offer for offer in available if offer.move.verb == "buy"), key=lambda offer: offer.price)
+    short = outlook.flip.own - len(outlook.me.owned)
+    enough = 0 < short <= len(cheapest) and sum(offer.price for offer in cheapest[:short]) <= outlook.table.pips
+    return cheapest[0].move if enough else None
+
+
+def purchase(outlook: Outlook, available: list[Offer], target: int) -> Move | None:
+    """The next thing to get from the best basket: a draw before all else, and pips slung last."""
+    basket = best_basket(outlook, available)
     if goods := [offer for offer in basket if offer.move.verb != "sling"]:
         return max(goods, key=lambda offer: (offer.move.verb == "draw", offer.move.verb != "take", offer.worth)).move
     if basket:
@@ -95,13 +107,15 @@ def purchase(outlook: Outlook, available: list[Offer], target: int) -> Move | No
 def sale(outlook: Outlook, available: list[Offer]) -> Move | None:
     """A sale that buys more than it gives up, or that pays for a flip."""
     table, me, cards, flip = outlook.table, outlook.me, outlook.box.cards, outlook.flip
-    wares = []
-    for place, held in enumerate(me.holster, 1):
-        price, worth = sell_price(outlook.kit, cards[held.card]), outlook.held_worth(held)
-        if worth < 0:
-            return move("sell", place)
-        if price and cards[held.card].kind is not UNIQUE:
-            wares.append((price, worth * _NOW, place))
+    kept = [(outlook.held_worth(held), place, cards[held.card]) for place, held in enumerate(me.holster, 1)]
+    if kept and (worst := min(kept))[0] < 0:
+        return move("sell", worst[1])
+    waiting = me.deck and not any(table.players[rival].hp for rival in outlook.rivals)
+    wares = [
+        (price, worth * (_IDLE if waiting and card.kind is POTION else _NOW), place)
+        for worth, place, card in kept
+        if (price := sell_price(outlook.kit, card)) and card.kind is not UNIQUE
+    ]
     if not wares:
         return None
     most = min(table.pips + sum([price for price, _, _ in wares]), _MOST_PIPS)
@@ -130,7 +144,7 @@ def trade(outlook: Outlook) -> Move | None:
         (stall, card, outlook.wanted(card)) for stall, card in enumerate(outlook.table.market, 1) if card is not None
     ]
     swaps = [
-        (max(wanted, sell_price(outlook.kit, cards[card])) - kept, place, stall)
+        (max(wanted, PIP * sell_price(outlook.kit, cards[card])) - kept, place, stall)
         for place, held in enumerate(outlook.me.holster, 1)
         for kept in [outlook.held_worth(held)]
         for stall, card, wanted in stalls

@@ -7,12 +7,13 @@ from potion_games.bots.slingers.outlook import REUSE, Outlook
 from potion_games.bots.slingers.worth import Rating
 from potion_games.core.moves import Move, move
 from potion_games.engines.slingers.market import sell_price
-from potion_games.engines.slingers.pieces import CUBE_HP, VESSEL_NEEDS, Load
+from potion_games.engines.slingers.pieces import CUBE_HP, HOLSTER_SIZE, VESSEL_NEEDS, Load
 from potion_games.engines.slingers.shots import is_dud
 from potion_games.engines.slingers.tricks import clashes
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
 
 _MOST_COMPARED = 6
+_SLOT = 0.4
 _WORTH_FIRING_ANYWAY = 1.5
 """A shot that does this much besides its damage is made even at an empty vial."""
 
@@ -29,7 +30,7 @@ class Volley(NamedTuple):
 class Arsenal:
     """The shots that a holster offers this turn, and the loads that only prepare a later one."""
 
-    def __init__(self, outlook: Outlook, *, all_out: bool = False) -> None:
+    def __init__(self, outlook: Outlook, *, all_out: bool = False, mixing: bool = True) -> None:
         self.outlook = outlook
         self.volleys: list[Volley] = []
         self.stores: list[Move] = []
@@ -47,7 +48,7 @@ class Arsenal:
                 self._artifact(place, all_out)
         alone = {place: self._alone(place, load) for place, load in loose.items()}
         for place in sorted(vessels, key=lambda place: -len(outlook.me.holster[place - 1].loaded)):
-            self._vessel(place, loose, alone, all_out)
+            self._vessel(place, loose if mixing else {}, alone, all_out)
         for place, load in loose.items():
             if all_out or not self._shield(place, load, alone[place].rating.total):
                 self.volleys.append(alone[place])
@@ -183,8 +184,8 @@ def aimed(volley: Volley, target: int) -> Move:
     return move(volley.step.verb, *volley.step.args, "at", target + 1) if volley.aimed else volley.step
 
 
-def finisher(outlook: Outlook, arsenal: Arsenal, target: int) -> Move | None:
-    """The first move of the cheapest volleys that take the target's cube, if any do."""
+def finisher(outlook: Outlook, arsenal: Arsenal, target: int) -> tuple[float, Move] | None:
+    """The least damage with which the target's cube can be taken, if it can, and the first move of it."""
     hp, plate = outlook.table.players[target].hp, armour(outlook, target)
     volleys = sorted([each for each in arsenal.volleys if each.rating.damage > plate], key=lambda v: -v.rating.damage)
     if not hp or sum([each.rating.damage - plate for each in volleys]) < hp:
@@ -193,10 +194,10 @@ def finisher(outlook: Outlook, arsenal: Arsenal, target: int) -> Move | None:
     for size in range(1, min(len(volleys), _MOST_COMPARED) + 1):
         for some in combinations(volleys[:_MOST_COMPARED], size):
             damage = sum([each.rating.damage for each in some])
-            cost = damage - 0.3 * sum([each.rating.extra for each in some])
+            cost = damage - _SLOT * size - 0.3 * sum([each.rating.extra for each in some])
             if damage - plate * size >= hp and cost < least:
                 best, least = some[0], cost
-    return aimed(best, target)
+    return least, aimed(best, target)
 
 
 def coup(outlook: Outlook, arsenal: Arsenal) -> Move | None:
@@ -212,11 +213,12 @@ def coup(outlook: Outlook, arsenal: Arsenal) -> Move | None:
 def next_shot(outlook: Outlook, arsenal: Arsenal, target: int) -> Move | None:
     """The best shot that isn't wasted or, failing that, a load that makes room in the holster."""
     hp, plate, me = outlook.table.players[target].hp, armour(outlook, target), outlook.me
+    crowded = len(me.deck) > HOLSTER_SIZE - len(me.holster)
     best, most = None, 0.0
     for volley in arsenal.volleys:
         damage, extra, _, _ = volley.rating
         worth = min(hp, max(0, damage - plate)) + extra
-        if not hp and damage and extra < max(_WORTH_FIRING_ANYWAY, damage):
+        if not hp and damage and (extra < max(_WORTH_FIRING_ANYWAY, damage) and not (crowded and damage < 2)):
             continue
         if volley.step.verb == "throw":
             card = outlook.box.cards[me.holster[volley.step.number(0) - 1].card]
@@ -237,7 +239,7 @@ def dead_weight(outlook: Outlook) -> Move | None:
     if potions and (target_alive or stuck) and (me.deck or stuck):
         place = potions[0]
         return move("sell" if sell_price(outlook.kit, cards[me.holster[place - 1].card]) else "trash", place)
-    if len(me.holster) < 4 or potions:
+    if len(me.holster) < HOLSTER_SIZE or potions:
         return None
     _, place = min((outlook.held_worth(held), place) for place, held in enumerate(me.holster, 1))
     held = me.holster[place - 1]

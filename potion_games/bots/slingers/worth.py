@@ -22,8 +22,7 @@ _A_TURN = {
     "vessel_bonus": 0.5,
     "artifact_bonus": 1.1,
     "armour": 2.2,
-    "punish": 0.8,
-    "discount": 1.3,
+    "punish": 1.2,
     "item_sale_bonus": 0.4,
     "potion_sale_bonus": 0.3,
     "free_drops": 0.1,
@@ -32,7 +31,7 @@ _A_TURN = {
     "conjure": 2.2,
     "scavenge": 2.0,
     "hurl": 1.5,
-    "swap": 0.7,
+    "swap": 0.4,
 }
 _TRIGGERS_A_TURN = {
     "turn_start": 1.0,
@@ -85,6 +84,8 @@ def powers_worth(box: Box, powers: Powers, rivals: int) -> float:
     for trigger, often in _TRIGGERS_A_TURN.items():
         for effect in getattr(powers, trigger):
             worth += often * effect_worth(box, effect, AT_EASE.hp, rivals) * (0.5 if effect.when else 1)
+    if powers.discount:
+        worth += 1.6 * powers.discount.pips / powers.discount.least
     if powers.sling:
         worth += 0.25 * powers.sling.most / powers.sling.price
     return worth + (1.5 / powers.draw if powers.draw else 0)

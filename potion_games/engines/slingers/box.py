@@ -1,6 +1,7 @@
 """A card set and options, worked out once into the tables that play reads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from potion_games.engines.slingers.cards import Artifact, Potion, Ring, SlingersCards, Unique, Vessel
 from potion_games.engines.slingers.kit import Kit
@@ -122,3 +123,21 @@ class Box:
             gear = [(cards[card].name, powers) for card in worn if (powers := cards[card].powers)]
             kit = self._kits[key] = Kit(name, side, gear)
         return kit
+
+
+@dataclass(frozen=True)
+class _SameSet:
+    """Compares card sets by identity, since comparing them card by card costs more than a game."""
+
+    identity: int
+    cards: SlingersCards = field(compare=False)
+
+
+@lru_cache(maxsize=8)
+def _unpacked(same: _SameSet, options: SlingersOptions) -> Box:
+    return Box(same.cards, options)
+
+
+def unpack(cards: SlingersCards, options: SlingersOptions) -> Box:
+    """The box for these cards and options. Matches share it, and with it all that has been cached by it."""
+    return _unpacked(_SameSet(id(cards), cards), options)

@@ -10,7 +10,7 @@ from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.slingers import legal, scoring, setup, turn
 from potion_games.engines.slingers.audit import audit
-from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.box import unpack
 from potion_games.engines.slingers.cards import SlingersCards
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
 from potion_games.engines.slingers.state import Arena, SlingersState
@@ -32,7 +32,7 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
 
     def __init__(self, cards: SlingersCards, options: SlingersOptions) -> None:
         super().__init__(cards, options)
-        self.box = Box(cards, options)
+        self.box = unpack(cards, options)
 
     @classmethod
     def choices(cls, option: str, cards: SlingersCards) -> list[Choice]:

@@ -42,7 +42,7 @@ class Kit:
         self.armour = parts("armour")
         self.punish = parts("punish")
         self.undying = bool(total("undying"))
-        self.discount = total("discount")
+        self.discounts = tuple((each.pips, each.least) for _, powers in sources if (each := powers.discount))
         self.item_sale_bonus = total("item_sale_bonus")
         self.potion_sale_bonus = total("potion_sale_bonus")
         self.drop_price = 0 if total("free_drops") else 1

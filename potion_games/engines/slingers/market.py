@@ -10,7 +10,10 @@ _LANES = ("potion", "item")
 
 
 def buy_price(kit: Kit, card: Card) -> int:
-    return max(1, card.buy - kit.discount) if kit.discount else card.buy
+    price = card.buy
+    for pips, least in kit.discounts:
+        price = min(price, max(least, price - pips))
+    return price
 
 
 def sell_price(kit: Kit, card: Card) -> int:

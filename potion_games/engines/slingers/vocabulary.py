@@ -135,6 +135,11 @@ OnTurnEnd = Annotated[_Effects, AfterValidator(_only(("blast", "recoil", "heal",
 OnTurnStart = Annotated[_Effects, AfterValidator(_only(("pips", "gain")))]
 
 
+class Discount(CardModel):
+    pips: Price = Field(description="How much less a market card costs.")
+    least: Price = Field(default=1, description="The price below which the discount takes nothing.")
+
+
 class Sling(CardModel):
     most: Annotated[int, Field(ge=1, le=30)] = Field(description="The most pips that may be slung in a turn.")
     price: Price = Field(default=1, description="The pips that 1 damage costs.")
@@ -157,7 +162,7 @@ class Powers(CardModel):
     armour: Amount = Field(default=0, description="Damage prevented from every hit on you.")
     punish: Amount = Field(default=0, description="Damage to an opponent who throws a potion that has an effect.")
     undying: bool = Field(default=False, description="You play on without Essence. In Capture you keep your holster.")
-    discount: Amount = Field(default=0, description="Pips off the price of market cards, down to 1.")
+    discount: Discount | None = Field(default=None, description="Market cards cost you less.")
     item_sale_bonus: Amount = Field(default=0, description="Extra pips for selling anything but a potion.")
     potion_sale_bonus: Amount = Field(default=0, description="Extra pips for selling a potion.")
     free_drops: bool = Field(default=False, description="Dropping costs nothing.")

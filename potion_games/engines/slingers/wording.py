@@ -50,7 +50,7 @@ _POWERS: dict[str, Callable[[Any], str]] = {
     "armour": lambda n: f"every hit on you deals {n} less",
     "punish": lambda n: f"an opponent who throws a potion with an effect takes {n} damage",
     "undying": lambda _: "you can't be eliminated (in Capture, you keep your holster)",
-    "discount": lambda n: f"market cards cost you {n} less, but at least 1",
+    "discount": lambda off: f"market cards cost you {off.pips} less, down to {off.least}",
     "item_sale_bonus": lambda n: f"anything but a potion sells for +{n}",
     "potion_sale_bonus": lambda n: f"potions sell for +{n}",
     "free_drops": lambda _: "your drops are free",
