@@ -4,7 +4,8 @@ format: 1
 specials:
   - name: Market Day
     copies: 2
-    effects: [{draw: 2}]
+    cost: 1
+    effects: [{draw: 3}]
     flavour: "Everything must go, including the stall."
 
   - name: Bumper Crop
@@ -44,7 +45,6 @@ specials:
     flavour: "It ate the label, then the jar."
 
   - name: Landslide
-    cost: 1
     effects: [{destroy: potion}, {draw: 1}]
     one_use: true
     flavour: "The hillside drops in unannounced."

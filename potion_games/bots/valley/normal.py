@@ -8,11 +8,11 @@ from potion_games.engines.valley.hands import room
 from potion_games.engines.valley.legal import BUILD, END, KEEP, return_bar
 from potion_games.engines.valley.state import ValleyState
 
-RESERVE = 1.2
+RESERVE = 2.0
 """The least worth for which an objective is claimed before the hand can fill it."""
 SWITCH = 1.0
 """How much better an objective must be, to abandon a potion for it."""
-EXPAND = 2.5
+EXPAND = 1.5
 """The least worth of a ready objective for which a board is built."""
 PATIENCE = 30
 """After this many rounds without a finished potion the target may be out of reach, so let the game stand still."""

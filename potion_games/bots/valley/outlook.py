@@ -12,9 +12,9 @@ from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.recipes import Pantry, least_useful_first
 from potion_games.engines.valley.state import ValleyState
 
-CARD = 0.6
+CARD = 1.25
 """What an Ingredient would earn elsewhere."""
-TURN = 0.7
+TURN = 1.2
 """What a board would earn elsewhere in a turn."""
 WINNING = 4.0
 """The extra worth of a potion that reaches the target."""

@@ -6,7 +6,7 @@ from typing import cast
 from potion_games.engines.valley.cards import Effect, Equip, Family, Ingredient, Kind, Level, Special, ValleyCards
 from potion_games.engines.valley.options import ValleyOptions
 from potion_games.engines.valley.pieces import Board, Task, Verb
-from potion_games.engines.valley.wording import ISOLATED, item_text
+from potion_games.engines.valley.wording import ISOLATED, item_brief, item_text
 
 STARTING_HAND = 10
 HAND_LIMIT = 15
@@ -28,6 +28,7 @@ class Item:
     one_use: bool
     isolated: bool
     text: str
+    brief: str
     flavour: str
 
 
@@ -109,15 +110,16 @@ class Box:
         tasks = [Task("equip", subject=index)] if equip else [self._task(effect) for effect in card.effects if usable]
         text = item_text(card.model_copy(update={"isolated": isolated}), equip) if usable else ISOLATED * isolated
         return Item(
-            card.name,
-            tuple(attributes),
-            card.cost or 0,
-            tuple(tasks),
-            equip,
-            card.one_use,
-            isolated,
-            text,
-            card.flavour,
+            name=card.name,
+            attributes=tuple(attributes),
+            cost=card.cost or 0,
+            tasks=tuple(tasks),
+            equip=equip,
+            one_use=card.one_use,
+            isolated=isolated,
+            text=text,
+            brief=item_brief(card, equip) if usable else "",
+            flavour=card.flavour,
         )
 
     def _task(self, effect: Effect) -> Task:

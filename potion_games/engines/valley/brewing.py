@@ -42,11 +42,11 @@ def add_ingredient(box: Box, state: ValleyState, place: int, card: int, attribut
     player.hand.remove(card)
     counters = 0 if None in slots else box.time(index, board)
     player.boards[place] = Board(index, tuple(slots), counters, board.equips, board.gained)
-    name, ingredient = state.names[seat], box.items[card].name
-    text = f"{name} added {ingredient} to {potion.name}."
-    log.tell("add", seat, text, played=(ingredient,), board=place, slot=slot)
+    # The board shows each Ingredient. A line for every one would bury the rest of the log.
+    log.tell("add", seat, played=(box.items[card].name,), board=place, attribute=attribute)
     if counters:
-        log.tell("brew", seat, f"{name} set {potion.name} brewing for {plural(counters, 'turn')}.", board=place)
+        text = f"{state.names[seat]} set {potion.name} brewing for {plural(counters, 'turn')}."
+        log.tell("brew", seat, text, board=place)
 
 
 def remove_counters(box: Box, state: ValleyState, place: int, count: int, log: Log) -> None:

@@ -8,7 +8,7 @@ from potion_games.core.sight import Sight
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND, Box
 from potion_games.engines.valley.engine import Valley
 from potion_games.engines.valley.pieces import Board
-from potion_games.engines.valley.recipes import sparing_match
+from potion_games.engines.valley.recipes import least_useful_first, sparing_match
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.view import ValleyView
 
@@ -37,11 +37,14 @@ class Fit:
         return [(card, attribute) for attribute, card in zip(self.needs, self.cards, strict=True) if card is not None]
 
 
-def objective_fit(sight: ValleySight, place: int) -> Fit:
+def potion_fit(sight: ValleySight, potion: int) -> Fit:
     view, box = sight.view, box_of(sight)
-    recipe = box.potions[view.objectives[place]].recipe
-    others = view.objectives[:place] + view.objectives[place + 1 :]
+    recipe, others = box.potions[potion].recipe, [each for each in view.objectives if each != potion]
     return Fit(recipe, tuple(sparing_match(box, recipe, view.hand, others, view.players[sight.seat].boards)))
+
+
+def objective_fit(sight: ValleySight, place: int) -> Fit:
+    return potion_fit(sight, sight.view.objectives[place])
 
 
 def board_fit(sight: ValleySight, place: int) -> Fit:
@@ -102,3 +105,21 @@ def unbrewed(sight: ValleySight) -> str | None:
         if free_board(sight, place) is not None and not objective_fit(sight, place).missing:
             return box.potions[potion].name
     return None
+
+
+def spare_card(sight: ValleySight) -> int:
+    """The card in the viewer's hand that the recipes on the table would miss least."""
+    view, box = sight.view, box_of(sight)
+    planned = [card for place in range(len(view.objectives)) for card in _if_whole(objective_fit(sight, place))]
+    cards = least_useful_first(box, view.hand, view.objectives, view.players[sight.seat].boards)
+    return min(cards, key=planned.count)
+
+
+def _if_whole(fit: Fit) -> list[int]:
+    return [] if fit.missing else [card for card, _ in fit.pairs]
+
+
+def points_from(sight: ValleySight, choice: Move) -> int:
+    """What a legal move would score at once."""
+    _, events = sight.rehearse(choice)
+    return sum(event.data["points"] for event in events if event.kind == "finish")

@@ -43,6 +43,20 @@ def item_text(card: "ItemCard", equip: "Equip | None" = None) -> str:
     return " ".join(sentences)
 
 
+def item_brief(card: "ItemCard", equip: "Equip | None" = None) -> str:
+    """The same in a few words, for a small card: "Cost 1, draw 2"."""
+    parts = [f"cost {card.cost}"] if card.cost else []
+    for effect in card.effects:
+        value = getattr(effect, effect.verbs[0])
+        words = [effect.verbs[0], "" if value is True or effect.peek else str(value), "each" * effect.each]
+        parts.append(" ".join(filter(None, words)).replace("_", " "))
+    if equip:
+        powers = [(name.replace("_", " "), value) for name, value in equip if value and name != "to"]
+        parts = [name if value is True else f"{name} {value:+}" for name, value in powers]
+        return f"{equip.to.replace('_', ' ').capitalize()}: {', '.join(parts)}"
+    return ", ".join(parts).capitalize()
+
+
 def potion_text(recipe: list[str], isolated: bool) -> str:
     return f"Needs {listed(recipe)}." + (f" {ISOLATED}" if isolated else "")
 

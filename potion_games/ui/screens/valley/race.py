@@ -1,0 +1,93 @@
+"""The race to the target, and the rivals' boards."""
+
+from potion_games.engines.valley.pieces import Board
+from potion_games.ui.canvas import Canvas, Spot
+from potion_games.ui.colours import SEATS
+from potion_games.ui.geometry import Rect
+from potion_games.ui.screens.valley.boards import board_slots, counters
+from potion_games.ui.screens.valley.scene import Scene
+from potion_games.ui.screens.valley.tags import tags
+from potion_games.ui.text import Line, Span, width_of
+
+_AREA = "rivals"
+
+
+def draw_race(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    """Each player has a row. Where there is room each rival's boards have rows too, and otherwise they are tokens."""
+    seats = len(scene.view.players)
+    if rect.height >= seats + 2:
+        rect = canvas.box(rect, [(f"Race to {scene.box.target}", "bold accent")])
+    extra, y = (rect.height - seats) // (seats - 1), rect.y
+    for seat in range(seats):
+        boards = scene.view.players[seat].boards
+        lane = Rect(rect.x, y, rect.width if extra else rect.width * 2 // 3 + 1, 1)
+        _draw_lane(canvas, lane, scene, seat)
+        y += 1
+        if seat == scene.front:
+            continue
+        if not extra:
+            _draw_tokens(canvas, Rect(lane.right - 1, lane.y, rect.right - lane.right + 1, 1), scene, seat, 0)
+            continue
+        named = len(boards) if len(boards) <= extra else extra - 1
+        for place in range(named):
+            _draw_row(canvas, Rect(rect.x + 1, y + place, rect.width - 1, 1), scene, seat, place)
+        _draw_tokens(canvas, Rect(rect.x + 1, y + named, rect.width - 1, 1), scene, seat, named)
+        y += extra
+
+
+def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
+    """The name, a bar of points scored and points brewing, the score and the size of the hand."""
+    view, target, ink = scene.view, scene.box.target, SEATS[seat]
+    player, key = view.players[seat], ("seat", seat + 1)
+    name_width = min(max(map(width_of, view.names)), rect.width // 4)
+    hand: Span = (f"{player.hand_size:>2}▢", "bold hint" if player.hand and seat != scene.front else "dim")
+    figures: Line = [(f" {player.score:>{len(str(target))}}★", "bold yellow"), " ", hand]
+    length = rect.width - name_width - width_of(figures) - 3
+    scored = min(length, player.score * length // target)
+    brewing = min(length, (player.score + scene.brewing_points(seat)) * length // target) - scored
+    look = "hint chip" if key in scene.choices else f"underline {ink}" if seat == view.actor else ink
+    canvas.put(rect.x + 1, rect.y, view.names[seat], f"bold {look}", name_width)
+    bar: Line = [("█" * scored, ink), ("▒" * brewing, ink), ("·" * (length - scored - brewing), "faint")]
+    canvas.put(canvas.put(rect.x + name_width + 2, rect.y, bar), rect.y, figures)
+    canvas.spot(key, rect, _AREA, "sides")
+
+
+def _token(scene: Scene, board: Board) -> list[Span]:
+    token: Span = ("□", "faint")
+    if board.counters:
+        token = f"●{board.counters}", "bold orange"
+    elif board.potion is not None:
+        token = f"{len(board.ingredients)}/{len(board.slots)}", ""
+    return [token, ("◈" * bool(board.equips), "teal")]
+
+
+def _draw_tokens(canvas: Canvas, rect: Rect, scene: Scene, seat: int, first: int) -> None:
+    """Boards that don't fit are counted, and stay within the cursor's reach."""
+    boards, x = scene.view.players[seat].boards, rect.x
+    for place in range(first, len(boards)):
+        key, token = ("board", seat + 1, place + 1), _token(scene, boards[place])
+        spot = Rect(x, rect.y, width_of(token) + 2, 1)
+        fits = spot.right + (2 if place < len(boards) - 1 else 0) <= rect.right
+        if fits:
+            canvas.put(x + 1, rect.y, token)
+            if key in scene.choices:
+                canvas.tint(spot.inset(1, 0), "bold hint chip")
+        elif place == first or canvas.spots[(*key[:2], place)].visible:
+            canvas.put(x + 1, rect.y, f"+{len(boards) - place}", "dim")
+        canvas.spots[key] = Spot(key, spot, _AREA, "sides", fits)
+        x = spot.right - 1 if fits else max(spot.right, rect.right)
+
+
+def _draw_row(canvas: Canvas, rect: Rect, scene: Scene, seat: int, place: int) -> None:
+    board, key = scene.view.players[seat].boards[place], ("board", seat + 1, place + 1)
+    inside = rect.inset(1, 0)
+    state: list[Span] = [(" ◈" * bool(board.equips), "teal")]
+    if board.potion is not None:
+        points: Span = (f" {scene.box.points(board.potion, board)}★", "yellow")
+        recipe = tags(scene.box, board_slots(scene, board))
+        progress = recipe if inside.width - width_of(recipe) >= 24 else _token(scene, board)[:1]
+        state = [*([counters(board)] if board.counters else progress), points, *state]
+    ink = "bold hint chip" if key in scene.choices else "faint" if board.potion is None else "dim"
+    canvas.put(inside.x, inside.y, scene.potion_name(board), ink, inside.width - width_of(state) - 1)
+    canvas.line(inside, state, align="right")
+    canvas.spot(key, rect, _AREA, "sides")

@@ -1,0 +1,183 @@
+"""Potion Valley on the table: the cursor, the keys, and the choosing of cards for a recipe."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from potion_games.core.events import Event
+from potion_games.core.moves import Move, move
+from potion_games.engines.valley import preview
+from potion_games.engines.valley.box import QUIET_ROUNDS
+from potion_games.engines.valley.legal import asked
+from potion_games.engines.valley.view import ValleyView
+from potion_games.ui import keys
+from potion_games.ui.action import Action, nothing
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.game_screen import GameScreen
+from potion_games.ui.geometry import Rect
+from potion_games.ui.hosts.host import Host
+from potion_games.ui.screens.valley import animation, choices, describe
+from potion_games.ui.screens.valley.boards import draw_boards
+from potion_games.ui.screens.valley.hand import draw_hand, draw_offer
+from potion_games.ui.screens.valley.layout import lay_out
+from potion_games.ui.screens.valley.objectives import draw_objectives
+from potion_games.ui.screens.valley.race import draw_race
+from potion_games.ui.screens.valley.scene import KEEP, Scene
+from potion_games.ui.text import Line
+from potion_games.ui.widgets.shelf import Shelf
+
+
+class ValleyScreen(GameScreen[ValleyView]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._scene = Scene(self.sight)
+        self._shelves = {area: Shelf(self.cursor, area) for area in ("objectives", "boards", "hand", "offer")}
+        self._aim: SpotKey | None = None
+        """The objective or board for which cards are being chosen one by one."""
+        self._situation: object = None
+        self._fresh: set[int] = set()
+        self._roomy = False
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene.sight is not self.sight:
+            self._scene = Scene(self.sight)
+        return self._scene
+
+    # Showing
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        scene, shelves, self._roomy = self.scene, self._shelves, canvas.roomy
+        layout = lay_out(area, scene.box.objectives(len(self.view.players)))
+        offer = scene.offered("offer")
+        draw_objectives(canvas, layout, scene, shelves["objectives"])
+        if offer:
+            draw_offer(canvas, layout.middle, scene, shelves["offer"], offer)
+        else:
+            draw_boards(canvas, layout.boards, scene, shelves["boards"])
+        fit = scene.fit_at(self.cursor.key)
+        usable = {each.number(-2) - 1 for each in choices.placings(self, aim=self._aim)} if self._aim else None
+        ticked = fit.cards if fit else ()
+        draw_hand(canvas, layout.hand, scene, shelves["hand"], ticked=ticked, fresh=self._fresh, usable=usable)
+        if not offer:
+            draw_race(canvas, layout.race, scene)
+        if self.animation:
+            animation.draw_animation(canvas, scene, self.animation)
+
+    def prompt(self) -> Line:
+        scene, card = self.scene, self.view.in_use
+        if scene.task:
+            return f"{'new board' if card is None else scene.box.items[card].name}: {asked(scene.task)}"
+        if self._aim:
+            return "choose a card for the recipe"
+        return "destroy one objective, or keep them all" if self.view.phase == "destroy" else "claim, fill and brew"
+
+    def status(self) -> Line:
+        if self.view.round - self.view.last_stir >= QUIET_ROUNDS and not self.view.result:
+            return [("Act, or the game ends", "bold warn")]
+        return f"First to {self.scene.box.target}"
+
+    def describe(self, key: SpotKey) -> Sequence[Line]:
+        return describe.describe(self.scene, key, self._roomy)
+
+    def spots_of(self, move: Move) -> Sequence[SpotKey]:
+        return self.scene.spots_of(move)
+
+    def pointed_at(self) -> Sequence[SpotKey]:
+        return [self._aim] if self._aim else super().pointed_at()
+
+    def animates(self, events: list[Event]) -> float:
+        return animation.duration(events)
+
+    # The cursor
+
+    def changed(self) -> None:
+        view, self._aim, self._fresh = self.view, None, self._fresh_cards()
+        situation = view.seat, view.actor == view.seat, view.phase, view.tasks, view.peeked
+        if situation != self._situation and (self.actor is not None or view.seat is None or not self.cursor.key):
+            self.cursor.key = self._natural_spot()
+        self._situation = situation
+
+    def _natural_spot(self) -> SpotKey:
+        scene, view = self.scene, self.view
+        if self.actor is None:
+            return ("objective",)
+        if scene.task:
+            discarding = scene.task.verb == "discard"
+            return ("card", preview.spare_card(self.sight) + 1) if discarding else next(iter(scene.choices), ())
+        if scene.may_destroy:
+            return KEEP
+        if view.peeked and any(event.kind == "peek" for event in self._since(len(self.host.match.record))):
+            return "seat", view.peeked[-1] + 1
+        for place, fit in enumerate(scene.board_fits):
+            if fit.needs and not fit.missing:
+                return "board", scene.front + 1, place + 1
+        ranks = [
+            (len(fit.missing), -scene.box.potions[each].quality)
+            for fit, each in zip(scene.fits, view.objectives, strict=True)
+        ]
+        return ("objective", ranks.index(min(ranks)) + 1) if ranks else ("board",)
+
+    def _since(self, made: int) -> list[Event]:
+        """What the viewer has been told, from the move of this number on."""
+        lines = takewhile(lambda line: line.at >= made, reversed(self.host.match.lines))
+        return [event for _, event in lines if event.visible_to(self.view.seat)]
+
+    def _fresh_cards(self) -> set[int]:
+        """The cards that the viewer has gained this turn."""
+        record = self.host.match.record
+        began = next((made for made in range(len(record), 0, -1) if record[made - 1].move.verb == "end"), 0)
+        gains = [event for event in self._since(began) if event.kind == "got" and event.seat == self.view.seat]
+        return {card for event in gains for card in event.data.get("cards", ())}
+
+    # The keys
+
+    def table_actions(self) -> list[Action]:
+        scene, key = self.scene, self.cursor.key
+        if scene.task:
+            return [choices.answer_at(self, key), *self._back_out()]
+        if scene.may_destroy:
+            keep = self.offer("k", "Keep all", move("keep"))
+            late = self.offer(keys.END_TURN, "End turn", move("end"))
+            if (place := scene.objective(key)) is not None:
+                return [self.offer(keys.ENTER, "Destroy", move("destroy", place + 1)), keep, late]
+            if key == KEEP:
+                return [replace(keep, key=keys.ENTER), replace(keep, in_footer=False), late]
+            return [*(self.other_actions() or [Action(keys.ENTER, "Play", nothing, late.why_not)]), keep, late]
+        if self._aim:
+            return [choices.aimed_card(self, self._aim), Action(keys.BACK, "Done", self._stop_aiming)]
+        return choices.actions_at(self, key)
+
+    def other_actions(self) -> list[Action]:
+        scene = self.scene
+        match self.cursor.key:
+            case ("pile", "discards"):
+                return [Action(keys.ENTER, "Look", lambda: self.show("Discard pile", describe.discard_page(scene)))]
+            case ("seat", seat) | ("board", seat, _) if scene.own_board(self.cursor.key) is None:
+                name = self.view.names[seat - 1]
+                return [Action(keys.ENTER, "Look", lambda: self.show(name, describe.seat_page(scene, seat - 1)))]
+        return []
+
+    def _back_out(self) -> list[Action]:
+        """Esc undoes a step of a card's use, as long as that step showed nothing new."""
+        steps = self.host.match.steps
+        undo = [action for action in self.host.actions() if action.key == keys.UNDO]
+        return [replace(undo[0], key=keys.BACK, label="Back")] if undo and steps and not steps[-1].reveals else []
+
+    def aim_at(self, key: SpotKey) -> None:
+        """Begin to choose cards for the recipe at a spot, if any fit."""
+        if ways := choices.placings(self, aim=key):
+            self._aim, self.cursor.key = key, ("card", ways[0].number(-2))
+
+    def _stop_aiming(self) -> None:
+        self.cursor.key, self._aim = self._aim or (), None
+
+    def place(self, placing: Move) -> None:
+        """Put one card in a recipe. Someone who was choosing cards goes on choosing."""
+        aiming, board = self._aim, ("board", self.view.turn + 1, placing.args[-3])
+        if self.play(placing) and aiming:
+            self.cursor.key = board
+            self.aim_at(board)
+
+
+SCREEN = ValleyScreen
