@@ -10,7 +10,7 @@ from potion_games.engines.slingers import flips, market, prompts, shots, wording
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.engine import SlingersEngine
 from potion_games.engines.slingers.kit import Part
-from potion_games.engines.slingers.pieces import Load
+from potion_games.engines.slingers.pieces import Load, Step
 from potion_games.engines.slingers.state import SlingersState
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.engines.slingers.vocabulary import VESSEL, Quality
@@ -152,3 +152,35 @@ def fill(sight: SlingersSight, place: int) -> list[Move]:
                 break
         else:
             return loads
+
+
+def after(sight: SlingersSight, *moves: Move) -> SlingersSight:
+    """The sight after legal moves that reveal nothing."""
+    if not moves:
+        return sight
+    state, _ = sight.rehearse(*moves)
+    return Sight(sight.engine, sight.engine.view(state, sight.seat), sight.engine.moves(state, sight.seat))
+
+
+def naming(sight: SlingersSight, chosen: Move) -> list[Move]:
+    """The move to make before throwing a potion, if the thrower may still name its quality for a bonus."""
+    if chosen.verb != "throw":
+        return []
+    quality = box_of(sight).cards[sight.view.players[sight.view.turn].holster[chosen.number(0) - 1].card].quality
+    return [move("name", quality.value)] if quality and sight.allows(move("name", quality.value)) else []
+
+
+def vials_after(sight: SlingersSight, *moves: Move) -> tuple[int, ...]:
+    """Every vial after legal moves, with splashes, heals and recoils, if nobody blocks."""
+    state, _ = sight.rehearse(*moves)
+    vials = [player.hp for player in state.players]
+    for task in state.pending:
+        if task.step is Step.BLOCK:
+            vials[task.seat] = max(0, vials[task.seat] - task.amount)
+    return tuple(vials)
+
+
+def is_fatal(sight: SlingersSight, chosen: Move) -> bool:
+    """Whether a legal move would put out a player who has no Essence, by parting with what keeps them up."""
+    player = sight.view.players[sight.seat]
+    return not player.essence and not player.out and sight.rehearse(chosen)[0].players[sight.seat].out

@@ -1,0 +1,53 @@
+"""While a shot is aimed, its sum is chalked up in place of the market."""
+
+from potion_games.engines.slingers.kit import Part
+from potion_games.engines.slingers.preview import Aim
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.slingers import art
+from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.text import Line
+
+_SIGN = 3
+_TERM = (11, 18)
+"""The least and the most width of one term."""
+
+
+def draw_sum(canvas: Canvas, rect: Rect, top: Tabletop, aim: Aim) -> None:
+    assert aim.target is not None
+    title: Line = [
+        (aim.source.capitalize() if aim.source.islower() else aim.source, "bold accent"),
+        " at ",
+        top.name(aim.target),
+    ]
+    inside = canvas.box(rect, title, "accent", frame="double").inset(1, 0)
+    terms = _terms(aim.parts, (inside.width + _SIGN) // (_TERM[0] + _SIGN) - 1)
+    count = len(terms) + 1
+    width = min(_TERM[1], (inside.width - _SIGN * (count - 1)) // count)
+    large = inside.height >= 6
+    board = inside.centred(count * (width + _SIGN) - _SIGN, 6 if large else 3)
+    *places, total = board.columns(*[width] * count, gap=_SIGN)
+    for index, (place, (source, amount)) in enumerate(zip(places, terms, strict=True)):
+        sign = "−" if amount < 0 else "+" if index else ""
+        _draw_term(canvas, place, sign, abs(amount), "cyan" if amount < 0 else "yellow", [source])
+    drop: Line = [top.name(aim.target), (f" {aim.before} → {aim.after}", "bold")]
+    _draw_term(canvas, total, "=" if terms else "", aim.damage, "red", [[("damage", "bold")], drop])
+
+
+def _terms(parts: tuple[Part, ...], room: int) -> tuple[Part, ...]:
+    """Those that don't fit are added up as one."""
+    if len(parts) <= room:
+        return parts
+    rest = parts[room - 1 :]
+    return *parts[: room - 1], Part(f"{len(rest)} more", sum(part.amount for part in rest))
+
+
+def _draw_term(canvas: Canvas, rect: Rect, sign: str, amount: int, ink: str, words: list[Line]) -> None:
+    large = rect.height > 3
+    figure, below = rect.rows(3 if large else 1, FILL)
+    canvas.put(rect.x - 2, rect.y + large, sign, "bold")
+    if large:
+        art.draw_picture(canvas, figure, art.figures(amount), ink)
+    else:
+        canvas.line(figure, f"  {amount}  ", f"bold {ink} chip", "centre")
+    canvas.paragraphs(below, words, align="centre")

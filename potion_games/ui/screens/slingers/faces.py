@@ -1,0 +1,142 @@
+"""The faces of cards, at every size from one letter up."""
+
+import re
+from functools import lru_cache
+
+from potion_games.engines.slingers.box import Card
+from potion_games.engines.slingers.pieces import Load
+from potion_games.engines.slingers.vocabulary import POTION, Condition, Effect, Powers, Total, given
+from potion_games.ui.canvas import Align, Canvas
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.slingers.art import draw_picture, picture
+from potion_games.ui.text import Line, Span, wrap
+
+_COLOURS = {
+    "hot": "red",
+    "cold": "cyan",
+    "wet": "blue",
+    "dry": "yellow",
+    "potion": "black",
+    "vessel": "green",
+    "artifact": "brown",
+    "ring": "purple",
+    "unique": "teal",
+}
+_SHORT = {
+    "splash": "splash {}",
+    "blast": "{} to all",
+    "recoil": "lose {} HP",
+    "heal": "heal {}",
+    "pips": "+{}●",
+    "discard": "discard",
+    "smash": "smash",
+    "sweep": "sweep {}",
+    "gain": "+potion",
+    "recover": "recover",
+    "claim": "free card",
+    "potion_bonus": "potions +{}",
+    "first_potion_bonus": "1st potion +{}",
+    "named_bonus": "named +{}",
+    "vessel_bonus": "vessels +{}",
+    "artifact_bonus": "artifact +{}",
+    "armour": "armour {}",
+    "discount": "prices −{}",
+}
+"""Effects and powers in a word or two, for cards too small for their text. Any other goes by its own name."""
+_TRIGGERS = {"turn_start": "turn", "turn_end": "turn", "healed": "on heal"}
+_SENTENCES = re.compile(r"(?<=\.) ")
+WIDE = 18
+"""From this width up, a card's name fits in its top edge."""
+
+
+def family(card: Card, load: Load | None = None) -> str:
+    """A potion's quality, or else the card's kind. No two start with the same letter."""
+    return str((load.quality if load else card.quality) or card.kind)
+
+
+def colour(card: Card, load: Load | None = None) -> str:
+    return _COLOURS[family(card, load)]
+
+
+def letter(card: Card, load: Load | None = None) -> Span:
+    return family(card, load)[0].upper(), f"bold {colour(card, load)} chip"
+
+
+def label(card: Card) -> Span:
+    return f" {family(card).title()} ", f"bold {colour(card)} chip"
+
+
+def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool = True) -> None:
+    """An unlit card has a grey frame: it can't be had just now."""
+    ink, kind, wide = colour(card), family(card).title(), rect.width >= WIDE
+    body = canvas.box(rect, [(card.name if wide else kind, f"bold {ink}")], ink if lit else "line")
+    foot, brief = rect.row(-1).inset(1, 0), gist(card)
+    if wide:
+        canvas.line(foot, f" {kind} ", ink)
+    else:
+        if brief[0].endswith(" dmg") and brief[0].count(" ") == 1:
+            main, *rest = brief
+            canvas.line(foot, main if main[0].isdigit() else main.removesuffix(" dmg"), "bold")
+            brief = tuple(rest)
+        if len(wrap(card.name, body.width)) == 2 and body.height > 1 + bool(brief):
+            name, body = body.rows(2, FILL)
+            canvas.paragraphs(name, [card.name], "bold")
+        else:
+            name, body = body.rows(1, FILL)
+            canvas.line(name, card.name, "bold")
+    canvas.line(foot, price, align="right")
+    body = body.inset(int(rect.width > 22), 0)
+    if art := picture(card, body.height - (3 if body.height < 9 else 4)):
+        place, body = body.rows(len(art), FILL)
+        draw_picture(canvas, place, art, ink)
+    _draw_text(canvas, body, card, brief, wide=wide, align="centre" if art else "left")
+
+
+def _draw_text(canvas: Canvas, body: Rect, card: Card, brief: tuple[str, ...], *, wide: bool, align: Align) -> None:
+    """The fullest wording that fits: a sentence a line, the text run on, a phrase a line, or the phrases run on."""
+    wordings = [_SENTENCES.split(card.text), [card.text]] if wide else []
+    for lines in (*wordings, list(brief)):
+        if sum(len(wrap(line, body.width)) for line in lines) <= body.height:
+            used = canvas.paragraphs(body, lines, "" if wide else "dim", align)
+            flavour = len(wrap(card.flavour, body.width))
+            if wide and used + flavour < body.height:
+                canvas.paragraphs(body.rows(FILL, flavour)[1], [card.flavour], "italic faint", "centre")
+            return
+    if body.height > 1:
+        canvas.paragraphs(body, [", ".join(brief)], "" if wide else "dim", align)
+    else:
+        canvas.line(body, ", ".join(brief), "dim")
+
+
+@lru_cache(maxsize=512)
+def gist(card: Card) -> tuple[str, ...]:
+    """The card's text as a few short phrases."""
+    parts = [f"{card.damage} dmg"] if card.kind is POTION else []
+    for effect in card.effects:
+        parts.append(_brief(effect, adds=bool(parts)))
+    parts += [f"mix: {_brief(effect, adds=True)}" for effect in card.mixed]
+    if card.block:
+        parts.append(f"block {card.block}")
+    for name in given(card.powers, Powers) if card.powers else ():
+        value = getattr(card.powers, name)
+        if isinstance(value, tuple):
+            parts += [f"{_TRIGGERS.get(name, name.split('_')[0])}: {_brief(effect, adds=False)}" for effect in value]
+        else:
+            parts.append(_SHORT.get(name, name.replace("_", " ")).format(value))
+    return tuple(parts)
+
+
+def _brief(effect: Effect, *, adds: bool) -> str:
+    words = [_when(effect.when)] if effect.when else []
+    for verb in effect.verbs:
+        amount = {Total.LOADED: "sum", Total.PRICE: "price"}.get(value := getattr(effect, verb), value)
+        words.append(_SHORT.get(verb, "+{}" if adds else "{} dmg").format(amount))
+    return " ".join(words)
+
+
+def _when(when: Condition) -> str:
+    if len(when.loaded) == 1:
+        return when.loaded[0].title()
+    if when.loaded:
+        return "+".join(quality[0].upper() for quality in when.loaded)
+    return f"{when.potions} in:" if when.potions else "combo" if when.thrown else "low HP"

@@ -1,0 +1,179 @@
+"""The keys and menus of an ordinary turn."""
+
+from dataclasses import replace
+from functools import partial
+
+from potion_games.core.moves import Move, move
+from potion_games.core.words import listed, plural
+from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.view import SlingersView
+from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
+from potion_games.ui import keys
+from potion_games.ui.action import Action, nothing
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.game_screen import GameScreen
+from potion_games.ui.screens.slingers.choosing import Chooser
+from potion_games.ui.screens.slingers.outcomes import outcome
+from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.text import Line
+
+THROW, LOAD, SELL, DROP, TRASH, FLIP, ABILITY = "t", "l", "s", "d", "x", "f", "a"
+
+_TRICKS = {
+    "name": "Name a quality",
+    "take": "Take your unique item",
+    "draw": "Draw from your deck",
+    "sling": "Sling pips",
+    "scavenge": "Buy from the trash",
+    "conjure": "Load a fresh potion",
+    "tint": "Change a potion's quality",
+    "hurl": "Hurl for its price",
+    "swap": "Swap for a market card",
+}
+_ON_A_CARD = ("conjure", "tint", "hurl", "swap")
+
+
+class Orders:
+    """Each key acts on the holster card under the cursor. Anywhere else, it asks which card."""
+
+    def __init__(self, screen: GameScreen[SlingersView], chooser: Chooser, top: Tabletop) -> None:
+        self._screen, self._chooser, self._top = screen, chooser, top
+        self._player = top.view.players[top.view.turn]
+        self._tricks = top.box.kit(self._player).tricks
+
+    def at(self, key: SpotKey, *, roomy: bool) -> list[Action]:
+        on_a_card = key[:1] in (("held",), ("tucked",)) and key[1:] and key[1] <= len(self._player.holster)
+        throw, load, sell, *seldom = self._card_keys(key) if on_a_card else self._asking_keys()
+        flip, ability = self._flip(), self._ability()
+        return [
+            *self._enter(key, bool(on_a_card)),
+            throw,
+            load,
+            self._end(),
+            replace(flip, in_footer=not flip.why_not and not self._player.flipped),
+            *ability,
+            sell,
+            *(replace(action, in_footer=roomy) for action in seldom),
+        ]
+
+    def _enter(self, key: SpotKey, on_a_card: bool) -> list[Action]:
+        match key:
+            case "market", int(place):
+                return [self._direct(keys.ENTER, "Buy", move("buy", place))]
+            case "pile", int(position) if self._top.browsing == "trash" and "scavenge" in self._tricks:
+                return [self._direct(keys.ENTER, "Buy", move("scavenge", position))]
+            case ("character",):
+                return [Action(keys.ENTER, "Actions", self._open_character)]
+        return [Action(keys.ENTER, "Actions", partial(self._open_card, key))] if on_a_card else []
+
+    def _towards(self, key: str, label: str, moves: list[Move], example: Move, *, ask: bool = False) -> Action:
+        """An action that leads to one of the moves. Without any, the engine says why not of the example."""
+        top = self._top
+        if not moves:
+            return Action(key, label, nothing, top.sight.why_not(example))
+        foreseen: Line = "" if ask else outcome(top, top.likeliest(moves))
+        return Action(key, label, partial(self._chooser.follow, top, moves, insist=ask), preview=foreseen)
+
+    def _direct(self, key: str, label: str, only: Move) -> Action:
+        return self._towards(key, label, [only] if self._top.sight.allows(only) else [], only)
+
+    # The holster
+
+    def _asking_keys(self) -> list[Action]:
+        def asking(key: str, label: str, lack: str, *verbs: str) -> Action:
+            moves = self._top.moves(*verbs)
+            return self._towards(key, label, moves, moves[0], ask=True) if moves else Action(key, label, nothing, lack)
+
+        empty = "Your holster is empty."
+        return [
+            asking(THROW, "Throw", "Nothing in your holster is ready to throw or use.", "throw", "use"),
+            asking(LOAD, "Load", "Loading needs a potion, and a vessel or artifact that can take it.", "load"),
+            asking(SELL, "Sell", empty, "sell"),
+            asking(DROP, "Drop", "Your holster has nothing that you can afford to drop.", "drop"),
+            asking(TRASH, "Trash", empty, "trash"),
+        ]
+
+    def _card_keys(self, key: SpotKey) -> list[Action]:
+        top, place = self._top, key[1]
+        verb = "use" if top.box.cards[self._player.holster[place - 1].card].kind is ARTIFACT else "throw"
+        shots = top.moves(verb, first=place)
+        sell = self._direct(SELL, "Sell", move("sell", place))
+        drop = self._towards(DROP, "Drop", top.moves("drop", first=place), move("drop", place))
+        trash = self._direct(TRASH, "Trash", move("trash", place))
+        if len(key) > 2:
+            shots = [shot for shot in shots if verb == "throw" or shot.args[1] == key[2]]
+            sell = self._direct(SELL, "Sell", move("sell", *key[1:]))
+            drop = self._direct(DROP, "Drop", move("unload", *key[1:]))
+            trash = replace(trash, why_not="A loaded potion is trashed only with its item.")
+        example = move(verb, place, *([1] if verb == "use" else []), "at", top.view.turn + 1)
+        return [self._towards(THROW, verb.title(), shots, example), self._load(place), sell, drop, trash]
+
+    def _load(self, place: int) -> Action:
+        top, holster = self._top, self._player.holster
+        kinds = [top.box.cards[held.card].kind for held in holster]
+        if kinds[place - 1] is POTION:
+            items = [into for into, kind in enumerate(kinds, 1) if kind in (VESSEL, ARTIFACT)]
+            if not items:
+                return Action(LOAD, "Load", nothing, "Your holster has no vessel or artifact to load it into.")
+            return self._towards(LOAD, "Load", top.moves("load", first=place), move("load", place, "into", items[0]))
+        if POTION not in kinds:
+            return Action(LOAD, "Load", nothing, "Your holster has no potion to load.")
+        if loads := preview.fill(top.sight, place):
+            label, foreseen = "Load all" if loads[1:] else "Load", f"Loads {plural(len(loads), 'potion')} into it."
+            return Action(LOAD, label, partial(self._chooser.make, top, *loads), preview=foreseen)
+        duds = [each for each in top.moves("load") if each.args[2] == place]
+        return self._towards(LOAD, "Load", duds, move("load", kinds.index(POTION) + 1, "into", place))
+
+    def _open_card(self, key: SpotKey) -> None:
+        top, place = self._top, key[1]
+        held = self._player.holster[place - 1]
+        throw, load, sell, drop, trash = self._card_keys(key)
+        if not sell.why_not:
+            sell = replace(sell, label=f"Sell for {preview.prices(top.sight, top.view.turn, held.card)[1]}")
+        actions = [throw, load, sell, drop, trash]
+        if held.loaded:
+            actions.append(self._towards("", "Drop a loaded potion", top.moves("unload", first=place), move("unload")))
+        for verb in _ON_A_CARD:
+            if verb in self._tricks:
+                actions.append(self._towards("", _TRICKS[verb], top.moves(verb, first=place), move(verb)))
+        card = top.box.cards[held.loaded[key[2] - 1].card if len(key) > 2 else held.card]
+        self._screen.ask(card.name, actions, card.text)
+
+    # The character
+
+    def _flip(self) -> Action:
+        assert self._player.character is not None
+        character, flipped = self._top.box.characters[self._player.character], self._player.flipped
+        gain = f"You would give up this: {character.back_text}" if flipped else f"You gain this: {character.back_text}"
+        question = f"Flip back to the front? {gain}" if flipped else ""
+        return self._screen.offer(
+            FLIP, "Flip back" if flipped else "Flip", move("flip"), preview=gain, confirm=question
+        )
+
+    def _abilities(self) -> list[Action]:
+        top = self._top
+        return [
+            self._towards(str(number), _TRICKS[verb], top.moves(verb), move(verb), ask=verb not in ("take", "draw"))
+            for number, verb in enumerate(self._tricks, 1)
+        ]
+
+    def _ability(self) -> list[Action]:
+        abilities = self._abilities()
+        # A throw names its own quality, so that ability needs no room in the footer.
+        usable = any(self._top.moves(verb) for verb in self._tricks if verb != "name")
+        return [Action(ABILITY, "Ability", self._open_character, in_footer=usable)] if abilities else []
+
+    def _open_character(self) -> None:
+        assert self._player.character is not None
+        character = self._top.box.characters[self._player.character]
+        text = character.flipped_text if self._player.flipped else character.front_text
+        self._screen.ask(character.name, [*self._abilities(), self._flip()], text)
+
+    def _end(self) -> Action:
+        top, unused = self._top, []
+        if not top.view.tally.spent and top.moves("buy"):
+            unused.append(f"you have spent none of your {plural(top.view.pips, 'pip')}, which don't keep")
+        if not self._player.flipped and top.moves("flip"):
+            unused.append("you could flip your character")
+        question = f"{listed(unused).capitalize()}. End your turn?" if unused else ""
+        return self._screen.offer(keys.END_TURN, "End turn", move("end"), confirm=question)

@@ -1,0 +1,110 @@
+"""What would come of a legal move, in a sentence or two."""
+
+from potion_games.core.moves import Move
+from potion_games.core.words import listed, plural
+from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.box import Card
+from potion_games.engines.slingers.market import scavenge_price
+from potion_games.engines.slingers.pieces import HECKLE_PIPS
+from potion_games.engines.slingers.shots import target_of
+from potion_games.ui.screens.slingers.tabletop import Forecast, Tabletop
+from potion_games.ui.text import Line, Span
+
+_ALWAYS = {
+    "sweep": "It goes to the trash, and the stall is refilled.",
+    "claim": "It goes on top of your deck, for free.",
+    "recover": "It goes on top of your deck.",
+    "bury": "It goes under your deck next. The sooner it goes, the sooner it comes back.",
+    "unload": "The potion goes under your deck, for free.",
+    "conjure": "A fresh starter potion is loaded into it.",
+    "loot": "You keep this one, and the rest go to the trash.",
+}
+
+
+def outcome(top: Tabletop, move: Move) -> Line:
+    if move.verb in preview.SHOTS:
+        return _shot(top, top.forecast(move))
+    if move.verb in ("load", "tint") and (dud := preview.dud_warning(top.sight, move)):
+        return [(dud, "bold warn")]
+    if move.verb in ("sell", "drop", "trash", "discard", "smash"):
+        return _parting(top, move)
+    return _ALWAYS.get(move.verb) or _other(top, move)
+
+
+def warning(top: Tabletop, move: Move) -> str:
+    """Why a player should think again, if they should."""
+    if preview.is_fatal(top.sight, move):
+        return "That card is all that keeps you in the game. Without it you are out."
+    if target_of(move) == top.view.turn:
+        return "You are aiming at yourself."
+    return preview.dud_warning(top.sight, move) if move.verb in ("load", "tint") else ""
+
+
+def asides(top: Tabletop, forecast: Forecast) -> str:
+    """All that a shot does besides its damage to the target."""
+    aim, view = forecast.aim, top.view
+    notes = [f"Names {move.word(0).title()}." for move in forecast.naming]
+    if aim.target is not None and aim.damage and not aim.after:
+        spilt = f", and {aim.damage - aim.before} is wasted" if aim.damage > aim.before else ""
+        notes.append(f"That empties the vial{spilt}." if aim.before else "That vial is already empty.")
+    notes.append(aim.notes)
+    own = view.players[view.turn].hp
+    if aim.target != view.turn and forecast.vials[view.turn] != own:
+        notes.append(f"Your vial: {own} → {forecast.vials[view.turn]}.")
+    return " ".join(filter(None, notes))
+
+
+def _shot(top: Tabletop, forecast: Forecast) -> Line:
+    aim = forecast.aim
+    if aim.target is None:
+        return f"{aim.source}. {asides(top, forecast).removeprefix('Also: ')}" if aim.effects else aim.notes
+    drop: Span = (f"{aim.before} → {aim.after}", "bold")
+    return ["At ", top.name(aim.target), ": ", (aim.arithmetic, "bold"), ", ", drop, f". {asides(top, forecast)}"]
+
+
+def _held(top: Tabletop, place: int) -> Card:
+    return top.box.cards[top.view.players[top.home].holster[place - 1].card]
+
+
+def _paying(top: Tabletop, price: int) -> str:
+    return f"for {plural(price, 'pip')}, leaving {top.view.pips - price}"
+
+
+def _parting(top: Tabletop, move: Move) -> str:
+    held = top.view.players[top.home].holster[move.number(0) - 1]
+    _, sale, fee = preview.prices(top.sight, top.home, held.card)
+    goes = f"It and its {plural(len(held.loaded), 'potion')} go" if held.loaded else "It goes"
+    if move.verb == "drop":
+        where = "beside your character" if "aside" in move.args else "under your deck"
+        return f"{goes} {where}, {_paying(top, fee) if fee else 'for free'}."
+    where = "back beside its character" if held.card in top.box.items else "to the trash"
+    return f"{goes} {where}" + (f", and you gain {plural(sale, 'pip')}." if move.verb == "sell" else ".")
+
+
+def _other(top: Tabletop, move: Move) -> str:
+    view, cards, kit = top.view, top.box.cards, top.box.kit(top.view.players[top.home])
+    match move.verb:
+        case "buy" if (card := view.market[move.number(0) - 1]) is not None:
+            return f"Buy it {_paying(top, preview.prices(top.sight, view.turn, card)[0])}. It goes on top of your deck."
+        case "scavenge":
+            return f"Buy it {_paying(top, scavenge_price(cards[view.trash[move.number(0) - 1]]))}."
+        case "load":
+            return f"{_held(top, move.number(0)).name} goes under {_held(top, move.number(2)).name}."
+        case "swap" if (card := view.market[move.number(2) - 1]) is not None:
+            return f"{_held(top, move.number(0)).name} is trashed, and {cards[card].name} goes into your holster."
+        case "block" if view.prompt:
+            stopped = min(view.prompt.amount, _held(top, move.number(0)).block)
+            return f"Spend a loaded potion to prevent {stopped} of the {view.prompt.amount} damage."
+        case "heckle":
+            return f"{view.names[move.number(0) - 1]}'s next turn has {HECKLE_PIPS} pips less."
+        case "name":
+            potions = [cards[held.card] for held in view.players[view.turn].holster]
+            names = listed(card.name for card in potions if card.quality == move.word(0))
+            return f"The bonus is for {names or 'no potion that is in your holster now'}."
+        case "draw":
+            return (
+                f"{cards[view.players[view.turn].deck[0]].name} goes into your holster, {_paying(top, kit.draw_price)}."
+            )
+        case "take" if (item := top.box.item(view.players[view.turn])) is not None:
+            return f"Take it {_paying(top, kit.take_price) if kit.take_price else 'for free'}. {cards[item].text}"
+    return ""

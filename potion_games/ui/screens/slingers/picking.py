@@ -1,0 +1,64 @@
+"""Picking characters: all of them in a gallery, and both sides of the one under the cursor."""
+
+from potion_games.engines.slingers.cards import Character
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.screens.slingers import art
+from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.text import Line, Span
+from potion_games.ui.widgets.card import gauge
+from potion_games.ui.widgets.shelf import Shelf
+
+_ACROSS = 4
+_STARS = 4
+_MOST = (160, 32)
+
+
+def draw_picking(canvas: Canvas, area: Rect, top: Tabletop, shelf: Shelf, cursor: SpotKey) -> None:
+    characters, area = top.box.characters, area.centred(*_MOST)
+    height = 7 if area.height >= 25 and area.width >= 112 else 3
+    gallery, detail = area.rows(2 * height, FILL)
+    keys = [("pick", who.id) for who in characters]
+    for index, rect in shelf.lay_out(canvas, gallery, keys, (gallery.width // _ACROSS, height)):
+        _draw_tile(canvas, rect, top, index)
+    shelf.draw_more(canvas, gallery.row(-1))
+    index = keys.index(cursor) if cursor in keys else 0
+    _draw_sides(canvas, Rect(detail.x, detail.y, detail.width, min(detail.height, 14)), characters[index], _ink(index))
+
+
+def _ink(index: int) -> str:
+    return SEATS[index % len(SEATS)]
+
+
+def _stars(who: Character) -> list[Span]:
+    return gauge(who.stars, max(_STARS, who.stars), "yellow", glyphs="★☆")
+
+
+def _draw_tile(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
+    who = top.box.characters[index]
+    inside = canvas.box(rect, [(who.name, f"bold {_ink(index)}")]).inset(1, 0)
+    if face := art.portrait(who, inside.height):
+        place, words = inside.columns(9, FILL, gap=2)
+        art.draw_picture(canvas, place, face, _ink(index))
+        canvas.paragraphs(words.inset(0, 1), [_stars(who), who.playstyle, [(who.proficiency, "dim")]])
+    else:
+        canvas.line(inside, [*_stars(who), f" {who.playstyle}"])
+    for seat, player in enumerate(top.view.players):
+        if player.character == index:
+            canvas.tint(rect, "faint")
+            canvas.line(rect.row(-1).inset(1, 0), f" {top.view.names[seat]} ", f"bold {SEATS[seat]} chip", "right")
+
+
+def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
+    figure, front, back = rect.columns(rect.width // 4, rect.width * 5 // 16, FILL)
+    place, words = figure.inset(1, 0).centred(figure.width, 10).rows(5, FILL)
+    art.draw_picture(canvas, place, art.portrait(who, 5), ink)
+    facts: list[Line] = [[(who.name, f"bold {ink}")], [(who.title, "italic dim")], who.proficiency, _stars(who)]
+    canvas.paragraphs(words, facts, align="centre")
+    item: list[Line] = ["", [(f"{who.item.name}: ", "bold teal"), who.item.text]] if who.item else []
+    flip: list[Line] = ["", [("To flip: ", "bold accent"), who.flip_text]]
+    down = int(rect.height > 12)
+    canvas.paragraphs(canvas.box(front, "Front", ink, frame="square").inset(1, down), [who.front_text, *flip])
+    inside = canvas.box(back, "Back", ink, "keeps the front's power", "square").inset(1, down)
+    canvas.paragraphs(inside, [who.back_text, *item])

@@ -1,0 +1,163 @@
+"""PotionSlingers' screen: the arena above, the market in the middle, and one player's cards in front."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from potion_games.core.events import Event
+from potion_games.core.moves import Move, move
+from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.pieces import QUIET_ROUNDS
+from potion_games.engines.slingers.view import SlingersView
+from potion_games.ui import keys
+from potion_games.ui.action import Action
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.game_screen import GameScreen
+from potion_games.ui.geometry import Rect
+from potion_games.ui.hosts.host import Host
+from potion_games.ui.hosts.keyboard import Prompt
+from potion_games.ui.screens.slingers import animation, choosing, describe
+from potion_games.ui.screens.slingers.layout import draw_tabletop
+from potion_games.ui.screens.slingers.orders import Orders
+from potion_games.ui.screens.slingers.picking import draw_picking
+from potion_games.ui.screens.slingers.routes import route
+from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.text import Line
+from potion_games.ui.widgets.shelf import Shelf
+
+PASS, LOOK = "p", "o"
+_HINTS: dict[str, list[SpotKey]] = {"end": [("pips",)], "scavenge": [("trash",)], "pass": []}
+
+
+class SlingersScreen(GameScreen[SlingersView]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._top = Tabletop(self.sight, playing=False)
+        self._chooser = choosing.Chooser(self)
+        self._shelf = Shelf(self.cursor, "market")
+        self._orders: dict[tuple[SpotKey, bool, str], list[Action]] = {}
+        self._roomy = False
+        self._resting: SpotKey | None = None
+        """Where the cursor was left while others play. Until it moves, the log has the explanation's rows."""
+
+    def changed(self) -> None:
+        before, view = self._top, self.view
+        self._top = top = Tabletop(
+            self.sight, playing=self.actor is not None, grudge=self._chooser.grudges.get(view.turn)
+        )
+        self._orders = {}
+        if top.asked:
+            if before.free:
+                self._chooser.origin = self._chooser.origin or self.cursor.key
+            self._chooser.point(top, top.asked)
+        elif top.playing and (before.view.turn, before.view.round) == (view.turn, view.round) and self.cursor.key:
+            self._chooser.go_back()
+            self._follow_load(before)
+        elif top.playing or before.picking or not self.cursor.key:
+            self.cursor.key, self._chooser.origin = ("held", 1) if top.player.holster else ("market",), ()
+        self._resting = None if top.playing or top.picking else self.cursor.key
+
+    def _follow_load(self, before: Tabletop) -> None:
+        """After loading, the cursor is on the item, which has shifted to fill the potion's place."""
+        old, new = before.view.players[self.view.turn].holster, self._top.player.holster
+        if sum(len(held.loaded) for held in new) > sum(len(held.loaded) for held in old):
+            grown = (place for place, held in enumerate(new, 1) if held.loaded and new.count(held) > old.count(held))
+            self.cursor.key = ("held", next(grown, 1))
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        self._roomy = canvas.roomy
+        if self._top.picking:
+            draw_picking(canvas, area, self._top, self._shelf, self.cursor.key)
+            return
+        levels = [self.bot_level(seat) for seat in range(len(self.view.names))]
+        motion = animation.Motion(self._top, self.animation)
+        draw_tabletop(canvas, area, self._top, self._shelf, self.cursor.key, levels, motion)
+        motion.draw(canvas)
+
+    def prompt(self) -> Line:
+        top = self._top
+        if top.begun:
+            return choosing.question(top.begun)
+        return "is looking round: Esc goes back" if top.looking else preview.question(self.sight)
+
+    def status(self) -> Line:
+        view, box = self.view, self._top.box
+        if not view.result and view.round - view.last_loss >= QUIET_ROUNDS:
+            return [("Last round, unless a cube is lost", "bold warn")]
+        return f"Capture {box.goal}" if box.capture else ""
+
+    def prompt_kind(self, table: SlingersView) -> Prompt:
+        return Prompt.PUBLIC
+
+    def describe(self, key: SpotKey) -> Sequence[Line]:
+        if key == self._resting and not self._roomy:
+            return []
+        orders = self.table_actions() if self._top.free and not self._top.begun else []
+        return describe.explain(self._top, key, orders, roomy=self._roomy)
+
+    def table_actions(self) -> list[Action]:
+        top = self._top
+        if choice := top.choice:
+            actions = self._chooser.actions(top, choice)
+            if self.sight.allows(move("pass")):
+                actions.append(self.offer(PASS, "Take the hit" if choice.verb == "block" else "Pass", move("pass")))
+            return actions
+        if not top.free:
+            return []
+        if (where := (self.cursor.key, self._roomy, top.browsing)) not in self._orders:
+            self._orders[where] = Orders(self, self._chooser, top).at(self.cursor.key, roomy=self._roomy)
+        return [*self._way_back(), *self._orders[where]]
+
+    def other_actions(self) -> list[Action]:
+        """Enter looks at things too, unless it is needed for the results or a replay."""
+        top, key = self._top, keys.ENTER if self.host.humans and not self.view.result else LOOK
+        if top.begun:
+            return []
+        looks: list[Action] = []
+        match self.cursor.key:
+            case "player", int(seat):
+                looks = [Action(key, "Inspect", partial(self._visit, seat - 1))]
+            case (("trash" | "deck") as pile,):
+                lack = "" if (self.view.trash if pile == "trash" else top.player.deck) else f"The {pile} is empty."
+                looks = [Action(key, "Look through", partial(self._browse, pile), lack)]
+            case ("feats",):
+                looks = [Action(key, "Read", lambda: self.show("Achievements", describe.achievements(top)))]
+            case ("character",):
+                looks = [Action(key, "Both sides", lambda: self.show("Character", describe.both_sides(top)))]
+        return [*looks, *self._way_back()]
+
+    def offered(self) -> list[Action]:
+        return sorted(super().offered(), key=lambda action: action.key != keys.ENTER)
+
+    def spots_of(self, move: Move) -> Sequence[SpotKey]:
+        spots = [leg for leg in route(self._top.box, self.view, move) if not isinstance(leg, str)]
+        return _HINTS.get(move.verb, spots or [("character",)])
+
+    def pointed_at(self) -> Sequence[SpotKey]:
+        return () if self._top.looking else super().pointed_at()
+
+    def animates(self, events: list[Event]) -> float:
+        return animation.seconds(events)
+
+    def holds_bots(self) -> bool:
+        return self._top.looking
+
+    def _way_back(self) -> list[Action]:
+        return [Action(keys.BACK, "Back", self._stop_looking)] if self._top.looking else []
+
+    def _visit(self, seat: int) -> None:
+        top = self._top
+        top.visiting, top.browsing = None if seat == top.home else seat, ""
+        self.cursor.key = ("held", 1) if top.player.holster else ("character",)
+
+    def _browse(self, pile: str) -> None:
+        self._top.browsing, self.cursor.key = pile, ("pile", 1)
+
+    def _stop_looking(self) -> None:
+        top = self._top
+        if top.browsing:
+            self.cursor.key, top.browsing = (top.browsing,), ""
+        else:
+            self.cursor.key, top.visiting = ("player", top.front + 1), None
+
+
+SCREEN = SlingersScreen

@@ -1,0 +1,135 @@
+"""The table as it is laid out at one prompt: whose cards are in front, which pile is open, what is being chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from potion_games.core.moves import Move
+from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.pieces import Player, Step
+from potion_games.engines.slingers.shots import target_of
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.screens.slingers.routes import Choice, choice_of, forks
+from potion_games.ui.text import Span
+
+
+class Pile(NamedTuple):
+    title: str
+    cards: dict[int, int]
+    """The cards on show, by their position from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    aim: preview.Aim
+    vials: tuple[int, ...]
+    naming: tuple[Move, ...]
+
+
+class Tabletop:
+    """A new one is made whenever the game changes, so nothing half done outlives its prompt."""
+
+    def __init__(self, sight: preview.SlingersSight, *, playing: bool, grudge: int | None = None) -> None:
+        self.sight, self.view, self.box = sight, sight.view, preview.box_of(sight)
+        self.playing = playing
+        """Whether the keys act for a person."""
+        self.grudge = grudge
+        """The seat that the actor last aimed at."""
+        self.visiting: int | None = None
+        """The rival whose cards are being inspected."""
+        self.browsing = ""
+        """The pile being looked through: "trash" or "deck"."""
+        self.begun: Choice | None = None
+        """A move that the player has started on."""
+        self.asked: Choice | None = None
+        """The engine's own prompt."""
+        if playing and (task := self.view.prompt):
+            self.asked = choice_of(task.step.value, forks(self.box, self.view, sight.moves, 0), 0)
+        self._forecasts: dict[Move, Forecast] = {}
+
+    @property
+    def looking(self) -> bool:
+        return self.visiting is not None or bool(self.browsing)
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.begun or (None if self.looking else self.asked)
+
+    @property
+    def free(self) -> bool:
+        """Whether a person may do as they like with the holster in front."""
+        return self.playing and self.view.prompt is None and self.visiting is None
+
+    @property
+    def picking(self) -> bool:
+        return any(player.character is None for player in self.view.players)
+
+    @property
+    def home(self) -> int:
+        """The seat whose cards the game is about now."""
+        task, result = self.view.prompt, self.view.result
+        if task is None:
+            return result.winners[0] if result else self.view.turn
+        return task.other if task.step in (Step.SMASH, Step.LOOT) else task.seat
+
+    @property
+    def front(self) -> int:
+        return self.home if self.visiting is None else self.visiting
+
+    @property
+    def player(self) -> Player:
+        return self.view.players[self.front]
+
+    @property
+    def pile(self) -> Pile | None:
+        """The pile that is spread out over the market, if any."""
+        view, choice, task = self.view, self.choice, self.view.prompt
+        if choice and choice.among == "pile":
+            title, cards = "The trash", view.trash
+            if task and task.step is Step.BURY:
+                title, cards = "Dropped cards", task.cards
+            elif task and task.step is Step.LOOT:
+                title, cards = f"All that {view.names[task.other]} owned", view.players[task.other].owned
+            return Pile(title, {key[1]: cards[key[1] - 1] for key in choice.options})
+        if self.browsing == "deck":
+            return Pile(f"{view.names[self.front]}'s deck, top first", dict(enumerate(self.player.deck, 1)))
+        return Pile("The trash, latest first", dict(enumerate(view.trash, 1))) if self.browsing else None
+
+    def name(self, seat: int) -> Span:
+        return self.view.names[seat], f"bold {SEATS[seat]}"
+
+    def moves(self, *verbs: str, first: int | None = None) -> list[Move]:
+        """The legal moves with these verbs and, if it is given, this first argument."""
+        return [move for move in self.sight.moves if move.verb in verbs and (first is None or move.args[0] == first)]
+
+    def passed_over(self, key: SpotKey) -> bool:
+        """Whether things of this kind are being chosen among, and this one can't be."""
+        choice = self.choice
+        return choice is not None and choice.among == key[0] and key not in choice.options
+
+    def likeliest(self, moves: Sequence[Move]) -> Move:
+        """Of moves that differ in their target: at the rival last aimed at, or else at the lowest vial."""
+
+        def appeal(move: Move) -> tuple[bool, bool, bool, int]:
+            seat = move.number(0) - 1 if move.verb == "heckle" else target_of(move)
+            if seat is None:
+                return False, False, False, 0
+            hp = self.view.players[seat].hp
+            return seat == self.view.turn, not hp, seat != self.grudge, hp
+
+        return min(moves, key=appeal)
+
+    def aimed(self, cursor: SpotKey) -> Move | None:
+        """The shot that is being aimed, if one is."""
+        if self.begun is None or not self.begun.aiming:
+            return None
+        options = self.begun.options
+        return self.likeliest(options.get(cursor) or [moves[0] for moves in options.values()])
+
+    def forecast(self, shot: Move) -> Forecast:
+        if shot not in self._forecasts:
+            naming = preview.naming(self.sight, shot)
+            aim = preview.aim(preview.after(self.sight, *naming), shot)
+            self._forecasts[shot] = Forecast(aim, preview.vials_after(self.sight, *naming, shot), tuple(naming))
+        return self._forecasts[shot]
