@@ -1,11 +1,13 @@
 """The command line's grammar. A subcommand's module is imported only when it runs."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from potion_games import __version__
 from potion_games.commands.serve import add_serve_arguments
@@ -24,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if args.guest:
             _check_guest(args)
-        status: int = import_module(f"potion_games.commands.{args.command or 'menu'}").run(args)
+        status: int = _load(args.command or "menu").run(args)
         sys.stdout.flush()
     except PotionGamesError as mistake:
         print(mistake, file=sys.stderr)
@@ -35,6 +37,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _load(command: str) -> ModuleType:
+    """Imports make many objects and no garbage. Keeping the collector off them speeds the start and every key after."""
+    gc.disable()
+    try:
+        return import_module(f"potion_games.commands.{command}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _check_guest(args: argparse.Namespace) -> None:

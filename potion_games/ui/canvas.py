@@ -57,10 +57,11 @@ class Canvas:
         if width is not None and width_of(line) > width:
             end = x + width - 1
             for text, own in spans(line, ink):
-                x = self._cells(x, y, cells(text)[: max(0, end - x)], own)
+                x = self._cells(x, y, _cut(cells(text), 0, end - x), own)
                 if x >= end:
                     return self._cells(x, y, ("…",), own) if width > 0 else x
-        for text, own in spans(line, ink):
+        for part in (line,) if isinstance(line, str) else line:
+            text, own = (part, ink) if isinstance(part, str) else part
             x = self._cells(x, y, cells(text), own)
         return x
 
@@ -127,24 +128,33 @@ class Canvas:
         return self.characters[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""
 
     def _cells(self, x: int, y: int, row: tuple[str, ...], ink: str) -> int:
-        after = x + len(row)
-        start, end = max(0, x), min(self.width, after)
-        if start < end and 0 <= y < self.height:
+        """Nearly all of a frame's time is spent here."""
+        after = end = x + len(row)
+        if x < 0 or end > self.width:
+            row = _cut(row, max(0, -x), self.width - x)
+            x = max(0, x)
+            end = x + len(row)
+        if row and 0 <= y < self.height:
             characters, (lettering, ground) = self.characters[y], _split(ink)
-            # No half of a wide character may be left, whether of one drawn over or of one cut off.
-            if start and not characters[start]:
-                characters[start - 1] = " "
+            if not characters[x]:  # half of a wide character may not be left, on either side
+                characters[x - 1] = " "
             if end < self.width and not characters[end]:
                 characters[end] = " "
-            characters[start:end] = row[start - x : end - x]
-            if not characters[start]:
-                characters[start] = " "
-            if not characters[end - 1].isascii() and len(cells(characters[end - 1])) > 1:
-                characters[end - 1] = " "
-            self.inks[y][start:end] = [lettering] * (end - start)
+            characters[x:end] = row
+            self.inks[y][x:end] = (lettering,) * (end - x)
             if ground:
-                self.grounds[y][start:end] = [ground] * (end - start)
+                self.grounds[y][x:end] = (ground,) * (end - x)
         return after
+
+
+def _cut(row: tuple[str, ...], start: int, end: int) -> tuple[str, ...]:
+    """Some of the cells, with a space for any wide character that is cut in half."""
+    part = list(row[start : max(0, end)])
+    if part and not part[0]:
+        part[0] = " "
+    if part and end < len(row) and not row[end]:
+        part[-1] = " "
+    return tuple(part)
 
 
 @lru_cache(maxsize=1024)

@@ -27,7 +27,12 @@ def plain(line: Line) -> str:
 
 
 def width_of(line: Line) -> int:
-    return sum(len(cells(text)) for text, _ in spans(line))
+    if isinstance(line, str):
+        return len(cells(line))
+    width = 0
+    for part in line:
+        width += len(cells(part if isinstance(part, str) else part[0]))
+    return width
 
 
 @lru_cache(maxsize=8192)
