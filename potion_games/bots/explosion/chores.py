@@ -3,7 +3,7 @@
 from potion_games.bots.explosion.judge import FULL_POTION, Judge, promise
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.brewing import untidiness, with_burner
+from potion_games.engines.explosion.brewing import untidiness
 from potion_games.engines.explosion.fitting import bottles, fit
 from potion_games.engines.explosion.legal import END, PASS
 from potion_games.engines.explosion.marbles import FLASK, WILD
@@ -50,7 +50,7 @@ def exchange_from_flask(state: ExplosionState, moves: list[Move]) -> Move:
 
 
 def _with_tile(box: Box, player: Player, tile: int) -> Player:
-    return with_burner(player, player.burners.index(None), Brew.fresh(tile, box.tiles[tile].layers))
+    return player.with_burner(player.burners.index(None), Brew.fresh(tile, box.tiles[tile].layers))
 
 
 def tile_of(state: ExplosionState, move: Move) -> int:

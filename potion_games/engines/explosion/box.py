@@ -1,11 +1,13 @@
 """The card set as the rules use it: plain tables, made once, which states refer to by index."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from potion_games.engines.explosion.cards import ExplosionCards
 from potion_games.engines.explosion.marbles import COLOURS, MANDRAGORA
 from potion_games.engines.explosion.options import ExplosionOptions
-from potion_games.engines.explosion.pieces import Brew, Layers, Need, Player, needs
+from potion_games.engines.explosion.pieces import Brew, Layers, Need, Player, Potion, needs
 from potion_games.engines.explosion.vocabulary import Power, Rule
 
 BIG_CLASS = 5
@@ -24,8 +26,7 @@ class Kind:
     flavour: str
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     kind: Kind
     layers: Layers
     holes: int
@@ -45,6 +46,19 @@ class Professor:
     flavour: str
 
 
+class Shelved(NamedTuple):
+    """The kinds of which a player has a full potion, and those of which they have a drunk one."""
+
+    full: list[Kind]
+    drunk: list[Kind]
+
+
+@lru_cache(maxsize=1 << 10)
+def _shape(recipe: str) -> tuple[Layers, int]:
+    layers = tuple((layer[0], int(layer[1])) for layer in recipe.split())
+    return layers, sum(holes for _, holes in layers)
+
+
 class Box:
     def __init__(self, cards: ExplosionCards, options: ExplosionOptions) -> None:
         self.cards = cards
@@ -55,15 +69,21 @@ class Box:
             label = card.id.replace("_", " ").title()
             kind = Kind(index, card.id, card.name, label, card.power, card.count or 0, card.text, card.flavour)
             self.kinds.append(kind)
-            for tile in card.tiles:
-                layers = tuple((layer[0], int(layer[1])) for layer in tile.recipe.split())
-                holes = sum(size for _, size in layers)
-                self.tiles.append(Tile(kind, layers, holes, tile.points, tile.copies, tile.starter))
+            self.tiles += [
+                Tile(kind, *_shape(tile.recipe), tile.points, tile.copies, tile.starter) for tile in card.tiles
+            ]
         self.kind_named = {kind.id: kind for kind in self.kinds}
         self.professors = [
             Professor(card.id, card.name, card.name.split()[-1], card.rule, card.count or 0, card.text, card.flavour)
             for card in cards.professors
         ]
+        self.on_shelf = lru_cache(maxsize=256)(self._on_shelf)
+
+    def _on_shelf(self, shelf: tuple[Potion, ...]) -> Shelved:
+        held = [
+            (self.kinds[index], drunk) for index, drunk in sorted({(self.tiles[t].kind.index, d) for t, d in shelf})
+        ]
+        return Shelved([kind for kind, drunk in held if not drunk], [kind for kind, drunk in held if drunk])
 
     def has_mandragora(self, players: int) -> bool:
         return self.options.sixth_student or players >= BIG_CLASS

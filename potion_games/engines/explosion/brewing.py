@@ -12,14 +12,10 @@ from potion_games.engines.explosion.supply import spend
 from potion_games.engines.explosion.vocabulary import Rule
 
 
-def with_burner(player: Player, burner: int, brew: Brew | None) -> Player:
-    return player._replace(burners=(player.burners[0], brew) if burner else (brew, player.burners[1]))
-
-
 def take_tile(box: Box, state: ExplosionState, index: int, log: Log, *, reveals: bool = False) -> None:
     tile, burner = box.tiles[index], state.player.burners.index(None)
     brew = Brew.fresh(index, tile.layers)
-    state.player = with_burner(state.player, burner, brew)
+    state.player = state.player.with_burner(burner, brew)
     text = f"{state.name} chose {tile.kind.label}, worth {plural(tile.points, 'point')}."
     log.tell("tile", state.turn, text, reveals=reveals, burner=burner, brew=brew)
 
@@ -33,28 +29,30 @@ def untidiness(box: Box, player: Player, brew: Brew, layer: int) -> int:
 def place(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     """Fill a hole. A wild commits its layer to nothing, and nor does a marble that a potion lets pass for one."""
     colour, burner, layer = move.word(0), move.number(1) - 1, move.number(2) - 1
-    brew = state.player.burners[burner]
+    marble = spend(state, colour)
+    player = state.player
+    brew = player.burners[burner]
     assert brew is not None
     placed, bound = list(brew.placed), list(brew.bound)
-    placed[layer] += spend(state, colour)
+    placed[layer] += marble
     if colour != WILD and state.prompt is None:
         bound[layer] = colour
-    log.tell("place", state.turn, burner=burner, layer=layer, marble=placed[layer][-1])
-    scoldings = untidiness(box, state.player, brew, layer)
-    if scoldings and (professor := box.professor(state.player, Rule.SCOLD_UNTIDY)):
+    log.tell("place", state.turn, burner=burner, layer=layer, marble=marble)
+    scoldings = untidiness(box, player, brew, layer) if player.professors else 0
+    if scoldings and (professor := box.professor(player, Rule.SCOLD_UNTIDY)):
         label = box.tiles[brew.tile].kind.label
         text = f"{state.name} skipped a layer: {professor.label} put {plural(scoldings, 'Scolding')} on {label}."
         log.tell("scold", state.turn, text, played=(professor.name,))
     brew = Brew(brew.tile, tuple(placed), tuple(bound), brew.scoldings + scoldings)
-    if box.needs(brew):
-        state.player = with_burner(state.player, burner, brew)
+    if sum(map(len, placed)) < box.tiles[brew.tile].holes:
+        state.player = player.with_burner(burner, brew)
     else:
         _complete(box, state, burner, brew, log)
 
 
 def _complete(box: Box, state: ExplosionState, burner: int, brew: Brew, log: Log) -> None:
     player, tile = state.player, box.tiles[brew.tile]
-    state.player = with_burner(player, burner, None)._replace(
+    state.player = player.with_burner(burner, None)._replace(
         shelf=(*player.shelf, Potion(brew.tile)), scoldings=player.scoldings + brew.scoldings
     )
     scolded = f", with {plural(brew.scoldings, 'Scolding')} (-{brew.scoldings})" if brew.scoldings else ""

@@ -1,5 +1,7 @@
 """Marbles leaving the dispenser, and coming back to it."""
 
+from functools import lru_cache
+
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import track_length
@@ -8,6 +10,7 @@ from potion_games.engines.explosion.marbles import SIGHT, Spot
 from potion_games.engines.explosion.state import ExplosionState
 
 
+@lru_cache(maxsize=1 << 12)
 def spots_of(move: Move) -> tuple[Spot, ...]:
     """The marbles that a `pick`, `help` or `take` points at."""
     return tuple((move.number(at), move.number(at + 1)) for at in range(0, len(move.args) - 1, 2))
@@ -15,15 +18,20 @@ def spots_of(move: Move) -> tuple[Spot, ...]:
 
 def lift(state: ExplosionState, spots: tuple[Spot, ...], log: Log) -> str:
     """Take these marbles out together. Nothing explodes."""
-    marbles = "".join([state.tracks[track - 1][row - 1] for track, row in spots])
-    for track in dict.fromkeys(track for track, _ in spots):
-        rows = [row for each, row in spots if each == track]
+    marbles = ""
+    for track, rows in _by_track(spots):
         before = after = state.tracks[track - 1]
-        for row in reversed(rows):
-            after = after[: row - 1] + after[row:]
+        for gone, row in enumerate(rows):
+            marbles += before[row - 1]
+            after = after[: row - 1 - gone] + after[row - gone :]
         state.tracks[track - 1] = after
         _tell_roll(state, track, rows, before, after, None, log)
     return marbles
+
+
+@lru_cache(maxsize=1 << 12)
+def _by_track(spots: tuple[Spot, ...]) -> list[tuple[int, tuple[int, ...]]]:
+    return [(track, tuple(row for each, row in spots if each == track)) for track in dict(spots)]
 
 
 def show_reaction(state: ExplosionState, reaction: Reaction, log: Log) -> str:
@@ -32,13 +40,13 @@ def show_reaction(state: ExplosionState, reaction: Reaction, log: Log) -> str:
     freed = ""
     for before, low, high, explosion in reaction.bursts:
         freed += before[low:high]
-        rows = list(range(low + 1, min(high, SIGHT) + 1))
+        rows = tuple(range(low + 1, min(high, SIGHT) + 1))
         _tell_roll(state, reaction.track + 1, rows, before, before[:low] + before[high:], explosion, log)
     return freed
 
 
 def _tell_roll(
-    state: ExplosionState, track: int, rows: list[int], before: str, after: str, explosion: int | None, log: Log
+    state: ExplosionState, track: int, rows: tuple[int, ...], before: str, after: str, explosion: int | None, log: Log
 ) -> None:
     # That nothing rolls out from under the lid is news too, so any track that was full to the lid reveals.
     log.tell(
@@ -58,5 +66,9 @@ def put_back(state: ExplosionState, marbles: str, log: Log) -> None:
     tracks, length = state.tracks, track_length(len(state.players))
     if marbles and min(map(len, tracks)) < SIGHT:
         log.tell("refill", state.turn, reveals=True)
+    roomy = [index for index, track in enumerate(tracks) if len(track) < length]
     for marble in marbles:
-        tracks[state.rng.choice([index for index, track in enumerate(tracks) if len(track) < length])] += marble
+        index = state.rng.choice(roomy)
+        tracks[index] += marble
+        if len(tracks[index]) == length:
+            roomy.remove(index)

@@ -72,7 +72,7 @@ def give(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     seat, marble = move.number(0) - 1, spend(state, move.word(1), plain_first=True)
     rival, text = state.players[seat], f"{state.name} gave {state.names[seat]} a {NAMES[marble]}"
     if len(rival.flask) < FLASK:
-        state.players[seat] = rival._replace(flask=heap(rival.flask + marble))
+        state.players[seat] = rival.with_flask(heap(rival.flask + marble))
         log.tell("give", state.turn, f"{text}.")
     else:
         log.tell("give", state.turn, f"{text}, but their flask was full.")
@@ -87,7 +87,7 @@ def steal(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     assert prompt is not None
     rival = state.players[seat]
     marbles = rival.flask if prompt.ask is Ask.ROB else move.word(1)
-    state.players[seat] = rival._replace(flask=without(rival.flask, marbles))
+    state.players[seat] = rival.with_flask(without(rival.flask, marbles))
     gain(state, marbles)
     log.tell("steal", state.turn, f"{state.name} stole {counted(marbles)} from {state.names[seat]}.")
     if box.kinds[prompt.kind].power is Power.STEAL_EXCHANGE:

@@ -14,7 +14,14 @@ from potion_games.engines.explosion.cards import ExplosionCards
 from potion_games.engines.explosion.options import ExplosionOptions
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView, deal, view_of
-from potion_games.engines.explosion.vocabulary import Rule
+from potion_games.engines.explosion.vocabulary import Expansion, Rule
+
+_SETS = {
+    None: "Base game",
+    Expansion.FIFTH_INGREDIENT: "Fifth Ingredient",
+    Expansion.SIXTH_STUDENT: "Sixth Student",
+    Expansion.SERUM: "Variant",
+}
 
 
 class ExplosionEngine(Engine[ExplosionCards, ExplosionOptions, ExplosionState, ExplosionView]):
@@ -33,7 +40,8 @@ class ExplosionEngine(Engine[ExplosionCards, ExplosionOptions, ExplosionState, E
     @classmethod
     def choices(cls, option: str, cards: ExplosionCards) -> list[Choice]:
         if option == "kinds":
-            return [Choice(kind.id, kind.name, kind.text) for kind in cards.kinds]
+            kinds = sorted(cards.kinds, key=lambda kind: kind.expansion is not None)
+            return [Choice(kind.id, kind.name, f"{_SETS[kind.expansion]}: {kind.text}") for kind in kinds]
         return [
             Choice("random", "One at random", "One professor for the whole table.", alone=True),
             Choice("random2", "Two at random", "Two professors for the whole table.", alone=True),

@@ -1,23 +1,29 @@
 """The moves that the player may make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import chain
+from itertools import islice
 
 from potion_games.core.moves import Move, move
-from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.box import BIG_CLASS, Box, Kind, track_length
 from potion_games.engines.explosion.chain import Reaction
 from potion_games.engines.explosion.effects import ASKS
-from potion_games.engines.explosion.marbles import FLASK, REACH, TRACKS, WILD, Spot, distinct, heap, one_colour
+from potion_games.engines.explosion.marbles import FLASK, REACH, TRACKS, WILD, distinct, heap, one_colour
 from potion_games.engines.explosion.pieces import Ask, Brew, Layers, Prompt, needs
 from potion_games.engines.explosion.selections import selections
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.vocabulary import Power, Rule
 
 END, PASS = move("end"), move("pass")
-_PICKS, _HELPS = (
-    [[move(verb, track + 1, row + 1) for row in range(REACH)] for track in range(TRACKS)] for verb in ("pick", "help")
-)
+_NEEDS_ONE_MARBLE = frozenset({Power.TAKE_ANY, Power.TAKE_BOTTOM, Power.DISCARD_COLOUR})
+
+
+def _by_track_and_height(verb: str) -> list[list[list[Move]]]:
+    tracks = [[move(verb, track + 1, row + 1) for row in range(REACH)] for track in range(TRACKS)]
+    return [[track[:height] for height in range(track_length(BIG_CLASS) + 1)] for track in tracks]
+
+
+_PICKS, _HELPS = _by_track_and_height("pick"), _by_track_and_height("help")
 
 
 def moves(box: Box, state: ExplosionState) -> list[Move]:
@@ -28,11 +34,12 @@ def moves(box: Box, state: ExplosionState) -> list[Move]:
     may_end = not found  # an empty dispenser excuses the pick
     if supply := state.hand + player.flask:
         for burner, brew in enumerate(player.burners):
-            if brew:
-                placings = _placings(burner, box.tiles[brew.tile].layers, brew)
-                found += [placing for colour, placing in placings if colour in supply]
-    if player.shelf:
-        found += [move("drink", kind.id) for kind in shelved(box, state, drunk=False) if not idle(box, state, kind)]
+            for colour, placing in _placings(burner, box.tiles[brew.tile].layers, brew) if brew else ():
+                if colour in supply:
+                    found.append(placing)
+    for kind in box.on_shelf(player.shelf).full:
+        if not idle(box, state, kind):
+            found.append(move("drink", kind.id))
     if not state.helped:
         found += _in_reach(state, _HELPS)
     if player.professors:
@@ -42,10 +49,10 @@ def moves(box: Box, state: ExplosionState) -> list[Move]:
     return found
 
 
-def _in_reach(state: ExplosionState, table: list[list[Move]]) -> list[Move]:
+def _in_reach(state: ExplosionState, table: list[list[list[Move]]]) -> list[Move]:
     found: list[Move] = []
     for index, track in enumerate(state.tracks):
-        found += table[index][: len(track)]
+        found += table[index][len(track)]
     return found
 
 
@@ -77,41 +84,55 @@ def _handfuls(marbles: str, size: int) -> list[str]:
     return [first * n + rest for n in range(min(alike, size), -1, -1) for rest in _handfuls(marbles[alike:], size - n)]
 
 
-def shelved(box: Box, state: ExplosionState, *, drunk: bool) -> list[Kind]:
-    """The kinds of which the player has a full potion, or an empty one."""
-    indexes = {box.tiles[tile].kind.index for tile, empty in state.player.shelf if empty == drunk}
-    return [box.kinds[index] for index in sorted(indexes)]
+@lru_cache(maxsize=1 << 12)
+def _keepings(marbles: str) -> list[Move]:
+    return [move("keep", kept) for kept in _handfuls(marbles, FLASK)]
 
 
 def repeatable(box: Box, state: ExplosionState) -> list[Kind]:
     """Nothing repeats a potion that itself repeats, which is why no card file can make potions loop."""
-    used = shelved(box, state, drunk=True)
+    used = box.on_shelf(state.player.shelf).drunk
     return [kind for kind in used if kind.power is not Power.REPEAT and not idle(box, state, kind)]
 
 
 def idle(box: Box, state: ExplosionState, kind: Kind) -> str:
     """Why this potion could do nothing now, or "" if it could do something."""
-    match ASKS[kind.power]:
-        case Ask.TAKE:
-            possible = any(selections(box, kind, state.tracks, len(state.players)))
-            return "" if possible else "the dispenser has no such marbles"
-        case Ask.ROB | Ask.STEAL:
-            return "" if any(state.players[seat].flask for seat in state.rivals) else "no rival has a marble to steal"
-        case Ask.REPEAT:
-            return "" if repeatable(box, state) else "you have drunk nothing that it could repeat"
-        case Ask.RECOLOUR if state.supply and not state.supply.replace(WILD, ""):
-            return "wilds can't be recoloured"
-        case Ask.PLACE if not any(state.player.burners):
-            return "you have no tile to fill"
-    return "" if state.supply else "you have no marbles"
+    return _IDLE[ASKS[kind.power]](box, state, kind)
 
 
-def take_move(spots: tuple[Spot, ...]) -> Move:
-    return Move("take", tuple(chain.from_iterable(spots)))
+def _no_selection(box: Box, state: ExplosionState, kind: Kind) -> str:
+    if kind.power in _NEEDS_ONE_MARBLE:
+        possible = any(state.tracks)
+    else:
+        possible = any(selections(box, kind, state.tracks, len(state.players)))
+    return "" if possible else "the dispenser has no such marbles"
 
 
-def answers(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
-    return _ANSWERS[prompt.ask](box, state, prompt)
+def _no_loot(box: Box, state: ExplosionState, kind: Kind) -> str:
+    for seat, player in enumerate(state.players):
+        if player.flask and seat != state.turn:
+            return ""
+    return "no rival has a marble to steal"
+
+
+def _no_marbles(box: Box, state: ExplosionState, kind: Kind) -> str:
+    if not state.supply:
+        return "you have no marbles"
+    if kind.power is Power.RECOLOUR and not state.supply.replace(WILD, ""):
+        return "wilds can't be recoloured"
+    return "you have no tile to fill" if kind.power is Power.PLACE_ANY and not any(state.player.burners) else ""
+
+
+_IDLE: dict[Ask, Callable[[Box, ExplosionState, Kind], str]] = {
+    Ask.TAKE: _no_selection,
+    **dict.fromkeys((Ask.ROB, Ask.STEAL), _no_loot),
+    **dict.fromkeys((Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR), _no_marbles),
+    Ask.REPEAT: lambda box, state, _: "" if repeatable(box, state) else "you have drunk nothing that it could repeat",
+}
+
+
+def answers(box: Box, state: ExplosionState, prompt: Prompt, most: int | None = None) -> list[Move]:
+    return list(islice(_ANSWERS[prompt.ask](box, state, prompt), most))
 
 
 def _steerings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
@@ -119,8 +140,8 @@ def _steerings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
     return Reaction(state.tracks[prompt.chain.track], prompt.chain).answers(box.colours(len(state.players)))
 
 
-def _takes(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
-    return [take_move(spots) for spots in selections(box, box.kinds[prompt.kind], state.tracks, len(state.players))]
+def _takes(box: Box, state: ExplosionState, prompt: Prompt) -> Iterable[Move]:
+    return selections(box, box.kinds[prompt.kind], state.tracks, len(state.players))
 
 
 def _thefts(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
@@ -150,7 +171,7 @@ def _recolourings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]
     return [move("recolour", old, new) for old in colours if old in state.supply for new in colours if new != old]
 
 
-_ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], list[Move]]] = {
+_ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], Iterable[Move]]] = {
     Ask.DRAFT: lambda _, state, __: [move("draft", at + 1) for at in range(len(state.offer))],
     Ask.CHAIN: _steerings,
     Ask.TAKE: _takes,
@@ -161,7 +182,7 @@ _ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], list[Move]]] = {
     Ask.PLACE: _free_placings,
     Ask.RECOLOUR: _recolourings,
     Ask.REPEAT: lambda box, state, _: [move("repeat", kind.id) for kind in repeatable(box, state)],
-    Ask.KEEP: lambda _, state, __: [move("keep", kept) for kept in _handfuls(heap(state.supply), FLASK)],
+    Ask.KEEP: lambda _, state, __: _keepings(heap(state.supply)),
     Ask.DRAW: lambda _, state, __: [move("draw", at + 1) for at, stack in enumerate(state.stacks) if stack],
     Ask.TIEBREAK: lambda _, state, __: _in_reach(state, _PICKS),
 }

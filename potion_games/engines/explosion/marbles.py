@@ -1,5 +1,7 @@
 """Marbles are letters, and any group of them is a string: a track bottom first, anything else sorted."""
 
+from functools import lru_cache
+
 from potion_games.core.words import listed
 
 COLOURS = "RBKY"
@@ -29,6 +31,7 @@ Spot = tuple[int, int]
 """A place in the dispenser as moves give it: the track and the row, both from 1."""
 
 
+@lru_cache(maxsize=1 << 13)
 def heap(marbles: str) -> str:
     return "".join(sorted(marbles))
 
@@ -53,6 +56,7 @@ def one_colour(marbles: str) -> bool:
     return plain == plain[:1] * len(plain)
 
 
+@lru_cache(maxsize=1 << 12)
 def counted(marbles: str) -> str:
     """`counted("RRB")` is "2 red and 1 blue"."""
     return listed([f"{marbles.count(letter)} {NAMES[letter]}" for letter in LETTERS if letter in marbles]) or "nothing"

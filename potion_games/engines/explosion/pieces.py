@@ -69,6 +69,17 @@ class Player(NamedTuple):
     tiebreak: str = ""
     """The marbles of their tie-break pick."""
 
+    # Most moves make one of these changes, for which `_replace` is several times slower.
+
+    def with_flask(self, flask: str) -> "Player":
+        return self if flask == self.flask else Player._make((self.burners, flask, *self[2:]))
+
+    def with_helps(self, helps: int) -> "Player":
+        return Player._make((*self[:4], helps, *self[5:]))
+
+    def with_burner(self, burner: int, brew: Brew | None) -> "Player":
+        return Player._make(((self.burners[0], brew) if burner else (brew, self.burners[1]), *self[1:]))
+
 
 class Stack(NamedTuple):
     """A stack of tiles, as it looks from outside."""

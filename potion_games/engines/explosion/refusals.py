@@ -3,7 +3,7 @@
 from potion_games.core.moves import Move
 from potion_games.core.words import plural, quoted
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.legal import answers, idle, shelved
+from potion_games.engines.explosion.legal import answers, idle
 from potion_games.engines.explosion.marbles import FLASK, MANDRAGORA, NAMES, REACH, TRACKS
 from potion_games.engines.explosion.pieces import Ask, Prompt
 from potion_games.engines.explosion.state import ExplosionState
@@ -93,8 +93,9 @@ def _unusable(box: Box, state: ExplosionState, word: str, *, drunk: bool) -> str
     kind = box.kind_named.get(word)
     if kind is None:
         return f"There is no potion {quoted(word)}."
-    if kind not in shelved(box, state, drunk=drunk):
-        if kind in shelved(box, state, drunk=not drunk):
+    shelved = box.on_shelf(state.player.shelf)
+    if kind not in (shelved.drunk if drunk else shelved.full):
+        if kind in shelved.drunk + shelved.full:
             return f"You haven't drunk your {kind.label} yet." if drunk else f"You have drunk your {kind.label}."
         return f"You have no {kind.label} on your shelf."
     if drunk and kind.power is Power.REPEAT:

@@ -1,5 +1,7 @@
 """Points, Skill tokens and the result."""
 
+from functools import lru_cache
+
 from potion_games.core.events import Log
 from potion_games.core.state import Result
 from potion_games.core.words import listed, plural
@@ -28,15 +30,19 @@ def score(box: Box, player: Player) -> int:
     return sum(tally(box, player).values())
 
 
-def feats(box: Box, tiles: list[int], players: int) -> list[str]:
+def feats(box: Box, tiles: list[int], players: int) -> tuple[str, ...]:
     """What a shelf of these tiles has achieved. Each feat earns one Skill token."""
-    labels = [box.tiles[tile].kind.label for tile in tiles]
+    return _feats(tuple([box.tiles[tile].kind.label for tile in tiles]), players)
+
+
+@lru_cache(maxsize=1 << 10)
+def _feats(labels: tuple[str, ...], players: int) -> tuple[str, ...]:
     done = [f"{OF_A_KIND} of {label}" for label in dict.fromkeys(labels) if labels.count(label) >= OF_A_KIND]
     if len(set(labels)) >= DIFFERENT_KINDS:
         done.append(f"{DIFFERENT_KINDS} different kinds")
     if players >= BIG_CLASS and len(labels) >= MANY_POTIONS:
         done.append(f"{MANY_POTIONS} potions")
-    return done
+    return tuple(done)
 
 
 def award_skill_tokens(box: Box, state: ExplosionState, log: Log) -> None:

@@ -1,89 +1,109 @@
 """Which groups of marbles each potion can take from the dispenser. A wild is whichever one colour is needed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, combinations
 
+from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box, Kind
 from potion_games.engines.explosion.marbles import REACH, TRACKS, WILD, Spot, one_colour
 from potion_games.engines.explosion.vocabulary import Power
 
-Selections = Iterator[tuple[Spot, ...]]
+_ROWS = tuple(range(1, REACH + 1))
 
 
-def selections(box: Box, kind: Kind, tracks: Sequence[str], players: int) -> Selections:
-    """Each is sorted by track and then by row. They come lazily, since often it only matters that there is one."""
+def selections(box: Box, kind: Kind, tracks: Sequence[str], players: int) -> Iterator[Move]:
+    """The `take` moves of a potion. They come lazily, since often it only matters that there is one."""
     count = players if kind.power is Power.SHARE else kind.count
     return SELECTIONS[kind.power]([track[:REACH] for track in tracks], count, len(box.colours(players)))
 
 
-def _any(tracks: list[str], count: int, colours: int) -> Selections:
+@lru_cache(maxsize=1 << 12)
+def take_move(spots: tuple[Spot, ...]) -> Move:
+    """The spots must be sorted by track and then by row."""
+    return Move("take", tuple(chain.from_iterable(spots)))
+
+
+@lru_cache(maxsize=1 << 12)
+def _groups(track: int, rows: tuple[int, ...], size: int) -> list[Move]:
+    """Every way to take so many of these rows of a track."""
+    return [take_move(spots) for spots in combinations([(track, row) for row in rows], size)]
+
+
+def _several(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
     for track, marbles in enumerate(tracks, 1):
-        for row in range(1, len(marbles) + 1):
-            yield ((track, row),)
+        yield from _groups(track, _ROWS[: len(marbles)], count)
 
 
+def _any(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
+    return _several(tracks, 1, colours)
+
+
+def _outer(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
+    return _several([tracks[0], *[""] * (TRACKS - 2), tracks[-1]], count, colours)
+
+
+def _alike(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
+    for track, marbles in enumerate(tracks, 1):
+        yield from _groups(track, _ROWS[: len(marbles)], 1)
+        families = [
+            tuple([row for row, marble in enumerate(marbles, 1) if marble in (colour, WILD)]) for colour in set(marbles)
+        ]
+        for size in range(2, min(count, max(map(len, families), default=0)) + 1):
+            yield from sorted(set().union(*[_groups(track, rows, size) for rows in families]))
+
+
+@lru_cache(maxsize=1 << 12)
 def _varied(marbles: str, most_alike: int, colours: int) -> bool:
     return len(marbles) <= most_alike * colours and all(
         marbles.count(marble) <= most_alike for marble in marbles if marble != WILD
     )
 
 
-def _mixed(tracks: list[str], count: int, colours: int) -> Selections:
+def _mixed(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
     for track, marbles in enumerate(tracks, 1):
         for low in range(len(marbles) - count + 1):
             if _varied(marbles[low : low + count], 1, colours):
-                yield tuple((track, row + 1) for row in range(low, low + count))
+                yield from _groups(track, _ROWS[low : low + count], count)
 
 
-def _bottom(tracks: list[str], count: int, colours: int) -> Selections:
-    stocked = [track for track in range(TRACKS) if tracks[track]]
-    for size in range(1, len(stocked) + 1):
-        for chosen in combinations(stocked, size):
-            if _varied("".join([tracks[track][0] for track in chosen]), count, colours):
-                yield tuple((track + 1, 1) for track in chosen)
+def _bottom(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
+    return iter(_across_bottom(tuple([marbles[:1] for marbles in tracks]), count, colours))
 
 
-def _stretches(line: str, fewest: int) -> Iterator[range]:
+@lru_cache(maxsize=1 << 11)
+def _across_bottom(row: tuple[str, ...], count: int, colours: int) -> list[Move]:
+    stocked = [track for track in range(TRACKS) if row[track]]
+    return [
+        take_move(tuple([(track + 1, 1) for track in chosen]))
+        for size in range(1, len(stocked) + 1)
+        for chosen in combinations(stocked, size)
+        if _varied("".join([row[track] for track in chosen]), count, colours)
+    ]
+
+
+def _stretches(line: str, fewest: int) -> Iterable[tuple[int, ...]]:
     """The unbroken stretches of one colour in a line of marbles, where a space is an empty place."""
     for low in range(len(line) - fewest + 1):
         for high in range(low + fewest, len(line) + 1):
             if " " in line[low:high] or not one_colour(line[low:high]):
                 break
-            yield range(low + 1, high + 1)
+            yield _ROWS[low:high]
 
 
-def _run(tracks: list[str], count: int, colours: int) -> Selections:
+def _run(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
     for track, marbles in enumerate(tracks, 1):
         for rows in _stretches(marbles, count):
-            yield tuple((track, row) for row in rows)
+            yield from _groups(track, rows, len(rows))
 
 
-def _row(tracks: list[str], count: int, colours: int) -> Selections:
-    for row in range(1, REACH + 1):
+def _row(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
+    for row in _ROWS:
         for across in _stretches("".join([marbles[row - 1 : row] or " " for marbles in tracks]), count):
-            yield tuple((track, row) for track in across)
+            yield take_move(tuple([(track, row) for track in across]))
 
 
-def _alike(tracks: list[str], count: int, colours: int) -> Selections:
-    for track, marbles in enumerate(tracks, 1):
-        grown: list[tuple[int, ...]] = [(row,) for row in range(len(marbles))]
-        for rows in grown:
-            yield tuple((track, row + 1) for row in rows)
-            if len(rows) < count:
-                held = "".join([marbles[row] for row in rows])
-                grown += [(*rows, row) for row in range(rows[-1] + 1, len(marbles)) if one_colour(held + marbles[row])]
-
-
-def _several(tracks: list[str], count: int, colours: int) -> Selections:
-    for track, marbles in enumerate(tracks, 1):
-        yield from combinations([(track, row + 1) for row in range(len(marbles))], count)
-
-
-def _outer(tracks: list[str], count: int, colours: int) -> Selections:
-    return _several([tracks[0], *[""] * (TRACKS - 2), tracks[-1]], count, colours)
-
-
-SELECTIONS: dict[Power, Callable[[list[str], int, int], Selections]] = {
+SELECTIONS: dict[Power, Callable[[list[str], int, int], Iterator[Move]]] = {
     Power.TAKE_ANY: _any,
     Power.TAKE_MIXED: _mixed,
     Power.TAKE_BOTTOM: _bottom,

@@ -55,25 +55,12 @@ class ExplosionState(State):
         return self.wrapping_up or not self.countdown or not any(self.stacks)
 
     def copy(self) -> "ExplosionState":
-        return ExplosionState(
-            names=self.names,
-            rng=self.rng.copy(),
-            first=self.first,
-            turn=self.turn,
-            round=self.round,
-            wrapping_up=self.wrapping_up,
-            result=self.result,
-            kinds=self.kinds,
-            tracks=self.tracks[:],
-            stacks=self.stacks[:],
-            offer=self.offer,
-            cauldron=self.cauldron,
-            countdown=self.countdown,
-            players=self.players[:],
-            hand=self.hand,
-            varnished=self.varnished,
-            picked=self.picked,
-            helped=self.helped,
-            prompt=self.prompt,
-            tied=self.tied,
-        )
+        # Every move makes one, and filling the slots directly takes a third of the time that `__init__` does.
+        new = object.__new__(ExplosionState)
+        new.rng, new.tracks, new.stacks, new.players = self.rng.copy(), self.tracks[:], self.stacks[:], self.players[:]
+        new.names, new.first, new.kinds = self.names, self.first, self.kinds
+        new.turn, new.round, new.wrapping_up = self.turn, self.round, self.wrapping_up
+        new.offer, new.cauldron, new.countdown = self.offer, self.cauldron, self.countdown
+        new.hand, new.varnished, new.picked, new.helped = self.hand, self.varnished, self.picked, self.helped
+        new.prompt, new.tied, new.result = self.prompt, self.tied, self.result
+        return new

@@ -15,7 +15,7 @@ def spend(state: ExplosionState, colour: str, *, plain_first: bool = False) -> s
     The hand goes before the flask. Varnish won't last, so a varnished marble goes first unless `plain_first`.
     """
     if colour not in state.hand:
-        state.player = state.player._replace(flask=state.player.flask.replace(colour, "", 1))
+        state.player = state.player.with_flask(state.player.flask.replace(colour, "", 1))
         return colour
     coats = [coat for coat in state.varnished if coat[1] == colour]
     has_plain = state.hand.count(colour) > len(coats)

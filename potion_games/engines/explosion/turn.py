@@ -21,7 +21,7 @@ from potion_games.engines.explosion.vocabulary import Rule
 def play(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     """Make the move, and then answer for the player each question that has only one answer."""
     _VERBS[move.verb](box, state, move, log)
-    while state.prompt and len(forced := answers(box, state, state.prompt)) < 2:
+    while state.prompt and len(forced := answers(box, state, state.prompt, most=2)) < 2:
         if forced:
             _VERBS[forced[0].verb](box, state, forced[0], log)
         else:
@@ -61,7 +61,8 @@ def _follow(box: Box, state: ExplosionState, reaction: Reaction, log: Log) -> No
     text = f"{state.name} picked a {NAMES[haul[0]]}"
     if reaction.explosions:
         text += f": {plural(reaction.explosions, 'explosion')}, {plural(len(haul), 'marble')}"
-    log.tell("pick", state.turn, f"{text}.", reveals=any(event.reveals for event in log.events))
+    # If anything rolled into view, it did so when the first marble of this move went.
+    log.tell("pick", state.turn, f"{text}.", reveals=bool(log.events) and log.events[0].reveals)
     if state.tied:
         state.player, state.hand = state.player._replace(tiebreak=state.hand), ""
         _next_tiebreak(box, state, state.tied[state.tied.index(state.turn) + 1 :], log)
@@ -71,7 +72,7 @@ def _follow(box: Box, state: ExplosionState, reaction: Reaction, log: Log) -> No
 
 def _help(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     state.helped = True
-    state.player = state.player._replace(helps=state.player.helps + 1)
+    state.player = state.player.with_helps(state.player.helps + 1)
     text = f"{state.name} asked for a Little Help ({LITTLE_HELP})"
     if spots := spots_of(move):
         marble = lift(state, spots, log)
@@ -85,7 +86,7 @@ def _help(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
 
 def _repay(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     marbles = "".join([supply.spend(state, colour) for colour in move.word(0)])
-    state.player = state.player._replace(helps=state.player.helps - 1)
+    state.player = state.player.with_helps(state.player.helps - 1)
     text = f"{state.name} paid off a Little Help with {counted(move.word(0))} (+{-LITTLE_HELP})."
     log.tell("repay", state.turn, text, played=_credit(box, state, Rule.FORGIVE_HELP))
     put_back(state, marbles, log)
@@ -103,7 +104,7 @@ def _exchange(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     supply.exchange(state, move.word(0), move.word(1), log, _credit(box, state, rule) if rule else ())
     effects.count_off(state)
     if ask is Ask.FULL_FLASK:
-        state.player, state.hand = state.player._replace(flask=heap(state.supply)), ""
+        state.player, state.hand = state.player.with_flask(heap(state.supply)), ""
         _refill(box, state, log)
 
 
@@ -137,7 +138,7 @@ def scold(state: ExplosionState, seat: int, count: int, cause: str, log: Log, pl
 
 
 def _stow(box: Box, state: ExplosionState, kept: str, log: Log) -> None:
-    state.player, state.hand = state.player._replace(flask=kept), ""
+    state.player, state.hand = state.player.with_flask(kept), ""
     if len(kept) == FLASK and box.professor(state.player, Rule.EXCHANGE_FULL_FLASK):
         state.prompt = Prompt(Ask.FULL_FLASK)
     else:

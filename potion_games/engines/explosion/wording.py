@@ -1,5 +1,7 @@
 """Rules text, made from the same words and numbers that the rules run on."""
 
+from functools import cache
+
 from potion_games.core.words import plural
 from potion_games.engines.explosion.vocabulary import Power, Rule
 
@@ -32,9 +34,11 @@ _RULES = {
 }
 
 
+@cache
 def power_text(power: Power, count: int) -> str:
     return _POWERS[power].format(count=count, marbles=plural(count, "marble"))
 
 
+@cache
 def rule_text(rule: Rule, count: int) -> str:
     return _RULES[rule].format(count=count, marbles=plural(count, "marble"), scoldings=plural(count, "Scolding"))

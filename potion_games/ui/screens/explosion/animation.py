@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from math import cos, sin, tau
 
 from potion_games.core.events import Event
-from potion_games.engines.explosion.brewing import with_burner
 from potion_games.engines.explosion.marbles import heap
 from potion_games.engines.explosion.scoring import SKILL_TOKEN
 from potion_games.engines.explosion.view import ExplosionView
@@ -80,12 +79,12 @@ def _after(view: ExplosionView, event: Event, *, to_hand: bool) -> ExplosionView
         return replace(view, tracks=tracks, hand=heap(view.hand + _freed(event) * to_hand))
     if event.kind == "place" and (brew := view.player.burners[data["burner"]]):
         placed = tuple(each + data["marble"] * (at == data["layer"]) for at, each in enumerate(brew.placed))
-        players[seat] = with_burner(players[seat], data["burner"], brew._replace(placed=placed))
+        players[seat] = players[seat].with_burner(data["burner"], brew._replace(placed=placed))
         if data["marble"] not in view.hand:
-            players[seat] = players[seat]._replace(flask=players[seat].flask.replace(data["marble"], "", 1))
+            players[seat] = players[seat].with_flask(players[seat].flask.replace(data["marble"], "", 1))
         view = replace(view, hand=view.hand.replace(data["marble"], "", 1))
     elif event.kind in ("complete", "tile"):
-        players[seat] = with_burner(players[seat], data["burner"], data.get("brew"))
+        players[seat] = players[seat].with_burner(data["burner"], data.get("brew"))
     return replace(view, players=tuple(players))
 
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from potion_games.core.moves import Move, move
 from potion_games.core.words import plural
 from potion_games.engines.explosion.brewing import untidiness
-from potion_games.engines.explosion.legal import END, PASS, take_move
+from potion_games.engines.explosion.legal import END, PASS
 from potion_games.engines.explosion.marbles import FLASK, LETTERS, NAMES, Spot, counted, heap, without
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.engines.explosion.preview import ExplosionSight, biggest_haul, box_of, filling
+from potion_games.engines.explosion.selections import take_move
 from potion_games.engines.explosion.vocabulary import DISCARDS, Rule
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing
