@@ -12,6 +12,7 @@ ingredients:
     attributes: [sun, hex]
     copies: 3
     effects: [{delay: 1}]
+    one_use: true
     flavour: "Every berry has a bodyguard."
 
   - name: Buttercup
@@ -72,7 +73,7 @@ ingredients:
   - name: Blue Lotus
     attributes: [dew, nap]
     copies: 3
-    effects: [{draw: 2}, {discard: 2}]
+    effects: [{draw: 3}, {discard: 2}]
     flavour: "Floats through the afternoon."
 
   - name: Duckweed
@@ -91,6 +92,7 @@ ingredients:
     attributes: [dew, max]
     copies: 2
     effects: [{delay: 1}]
+    one_use: true
     flavour: "Grows on windows, from the inside."
 
   - name: Moon Pearl
@@ -153,7 +155,7 @@ ingredients:
   - name: Feverfew
     attributes: [air, aid]
     copies: 3
-    effects: [{draw: 2}, {discard: 2}]
+    effects: [{draw: 3}, {discard: 2}]
     flavour: "Fewer every day."
 
   - name: Crow Quill
@@ -217,6 +219,8 @@ ingredients:
     attributes: [aid, max]
     copies: 2
     effects: [{recover: destroyed}]
+    one_use: true
+    isolated: true
     flavour: "For what the doctor can't find."
 
   - name: Angelica
@@ -242,12 +246,13 @@ ingredients:
     copies: 2
     cost: 1
     effects: [{delay: 1, each: true}]
+    one_use: true
     flavour: "Lovely berries. No."
 
   - name: Wolfsbane
     attributes: [hex]
-    cost: 1
-    effects: [{destroy: potion}]
+    effects: [{destroy: potion}, {draw: 1}]
+    one_use: true
     isolated: true
     flavour: "Not popular with anyone, really."
 
@@ -272,8 +277,8 @@ ingredients:
 
   - name: Mistletoe
     attributes: [joy]
-    cost: 1
     effects: [{recover: special}]
+    one_use: true
     flavour: "Mind where you stand."
 
   - name: Camomile

@@ -1,4 +1,5 @@
 # 26 Specials, for the Advanced and Alchemist games. The last seven designs are Equips.
+# Attacks are one_use: with split_deck the draw pile is tiny, and a discarded card comes straight back.
 format: 1
 
 specials:
@@ -25,6 +26,7 @@ specials:
   - name: Magpie
     copies: 2
     effects: [{steal: 1}]
+    one_use: true
     flavour: "One for sorrow. Theirs."
 
   - name: Village Gossip
@@ -38,10 +40,12 @@ specials:
 
   - name: Cold Snap
     effects: [{delay: 1, each: true}]
+    one_use: true
     flavour: "Every chimney in the valley goes quiet."
 
   - name: Stray Goat
     effects: [{destroy: equip}, {destroy: card}]
+    one_use: true
     flavour: "It ate the label, then the jar."
 
   - name: Landslide
@@ -51,6 +55,7 @@ specials:
 
   - name: Phoenix Ash
     effects: [{recover: destroyed}, {draw: 1}]
+    one_use: true
     isolated: true
     flavour: "Sweep up carefully. It isn't finished."
 

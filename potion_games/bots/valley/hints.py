@@ -60,6 +60,8 @@ def _board_or_end(outlook: Outlook, move: Move) -> str:
 
 def _answer(outlook: Outlook, move: Move) -> str:
     box, state = outlook.box, outlook.state
+    if not move.args:
+        return "Spare the Equips: destroying any of them would do you more harm than good."
     index = move.number(0) - 1
     match move.verb:
         case "discard":

@@ -4,7 +4,7 @@ from potion_games.bots.valley.outlook import Outlook, board_bonus
 from potion_games.bots.valley.tactics import answer, best_use
 from potion_games.core.moves import Move, move
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND, Box
-from potion_games.engines.valley.hands import room
+from potion_games.engines.valley.hands import can_draw, room
 from potion_games.engines.valley.legal import BUILD, END, KEEP, return_bar
 from potion_games.engines.valley.state import ValleyState
 
@@ -12,7 +12,7 @@ RESERVE = 2.0
 """The least worth for which an objective is claimed before the hand can fill it."""
 SWITCH = 1.0
 """How much better an objective must be, to abandon a potion for it."""
-EXPAND = 1.5
+EXPAND = 2.0
 """The least worth of a ready objective for which a board is built."""
 PATIENCE = 30
 """After this many rounds without a finished potion the target may be out of reach, so let the game stand still."""
@@ -61,7 +61,8 @@ def _start(outlook: Outlook) -> Move | None:
         return outlook.claim(ready)
     if outlook.to_go > 0 and ready.worth >= EXPAND and len(outlook.spare) >= BOARD_PRICE:
         return BUILD
-    if outlook.filling and ready.worth > (worst := min(outlook.filling)).worth + SWITCH:
+    worst = min(outlook.filling, default=None)
+    if worst and ready.worth > worst.worth + SWITCH * (worst.missing == 1):
         return move("abandon", worst.place + 1)
     return None
 
@@ -84,7 +85,7 @@ def _tidy(outlook: Outlook) -> Move | None:
     box, state, boards = outlook.box, outlook.state, outlook.player.boards
     if not boards:
         return BUILD if len(outlook.player.hand) >= BOARD_PRICE else None
-    if len(boards) > 1 and room(box, state, state.turn) >= BOARD_REFUND and (state.item_deck or state.discarded):
+    if len(boards) > 1 and room(box, state, state.turn) >= BOARD_REFUND and can_draw(state):
         for place in reversed(outlook.empty):
             if not return_bar(state, boards[place]) and board_bonus(box, boards[place]) <= 0:
                 return move("return", place + 1)

@@ -18,7 +18,7 @@ MOST_USES = 12
 
 FRESH = 1.0
 """A card off the deck."""
-SPARE = 0.7
+SPARE = 0.95
 """A card in hand that no plan calls for."""
 PLANNED = 2.5
 """One that a plan does call for."""
@@ -94,8 +94,8 @@ def choice_worth(outlook: Outlook, task: Task, choice: Move) -> float:
     if choice.verb == "take":
         return _card_worth(outlook, choice.number(0) - 1)
     if choice.verb == "revive":
-        potion = choice.number(0) - 1
-        lost = outlook.prospect(0, potion, outlook.box.potions[potion].recipe)
+        potion, board = choice.number(0) - 1, outlook.player.boards[choice.number(1) - 1]
+        lost = outlook.prospect(0, potion, outlook.box.potions[potion].recipe, board)
         return lost.worth - (outlook.objectives[0].worth if outlook.objectives else 0) - lost.missing / 2
     if choice.verb == "destroy":
         return 0.3 - next(each.worth for each in outlook.objectives if each.place == choice.number(0) - 1) / 10

@@ -56,15 +56,16 @@ class Box:
         if options.variation != "novice":
             items += cards.specials
         self.items = [self._item(index, card) for index, card in enumerate(items)]
+        self.offers = [
+            [(attribute, number, self.words[attribute]) for attribute in item.attributes]
+            for number, item in enumerate(self.items, 1)
+        ]
+        """For each Item, the attributes that it can stand for, each with the card's number and word in a move."""
         self.item_deck = [index for index, card in enumerate(items) for _ in range(card.copies)]
 
         levels = [(family, level) for family in cards.potions for level in family.levels]
         self.potions = [self._potion(family, level) for family, level in levels]
         self.potion_deck = [index for index, (_, level) in enumerate(levels) for _ in range(level.copies)]
-
-        holders = [each for card in self.item_deck for each in self.items[card].attributes]
-        self.odds = [holders.count(each) / max(1, len(self.item_deck)) for each in range(len(self.words))]
-        """For each attribute, the share of the Item Deck that has it."""
 
     def objectives(self, players: int) -> int:
         """How many Objective Potions are laid out."""
@@ -83,13 +84,17 @@ class Box:
 
     def points(self, potion: int, board: Board) -> int:
         """What a potion scores when it finishes on this board."""
-        quality = self.potions[potion].quality
-        return max(0, quality + sum(equip.quality for equip in self.equips(board))) if board.equips else quality
+        card = self.potions[potion]
+        if card.isolated or not board.equips:
+            return card.quality
+        return max(0, card.quality + sum(equip.quality for equip in self.equips(board)))
 
     def time(self, potion: int, board: Board) -> int:
         """How many counters a potion's brew starts with on this board."""
-        time = self.potions[potion].time
-        return max(1, time + sum(equip.time for equip in self.equips(board))) if board.equips else time
+        card = self.potions[potion]
+        if card.isolated or not board.equips:
+            return card.time
+        return max(1, card.time + sum(equip.time for equip in self.equips(board)))
 
     def hand_limit(self, boards: list[Board]) -> int | None:
         if self.options.split_deck:

@@ -75,8 +75,9 @@ def clear_board(box: Box, state: ValleyState, seat: int, place: int) -> list[int
     board = boards[place]
     leaving = board.ingredients
     staying: list[int] = []
-    for card, equip in zip(board.equips, box.equips(board), strict=True):
-        (leaving if equip.to.potion else staying).append(card)
+    for card in board.equips:
+        equip = box.items[card].equip
+        (leaving if equip and equip.to.potion else staying).append(card)
     boards[place] = Board(None, (), 0, tuple(staying), board.gained)
     return leaving
 

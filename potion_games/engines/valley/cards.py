@@ -94,7 +94,7 @@ class Effect(CardModel):
     draw: Count | None = Field(None, description="Draw this many cards.")
     share: Count | None = Field(None, description="Each rival draws this many cards.")
     forage: Count | None = Field(None, description="Look at this many cards of the Item Deck, and keep one.")
-    seek: Id | None = Field(None, description="Draw the Item Deck's first Ingredient with this attribute.")
+    seek: Id | None = Field(None, description="Show and take the Item Deck's first Ingredient with this attribute.")
     discard: Count | None = Field(None, description="Discard this many cards of your choice, or all that you have.")
     steal: Count | None = Field(None, description="Take this many cards at random from a rival's hand.")
     peek: Peek | None = Field(None, description="See a hand, or every hand, until your turn ends.")

@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Callable
 from dataclasses import replace
 
-from potion_games.core.events import Log
+from potion_games.core.events import Event, Log
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.valley.box import BOARD_PRICE, Box
@@ -14,7 +14,16 @@ from potion_games.engines.valley.objectives import destroy_objective
 from potion_games.engines.valley.pieces import Board, Task, Verb
 from potion_games.engines.valley.scoring import check_target
 from potion_games.engines.valley.state import ValleyState
-from potion_games.engines.valley.targets import FILLS_HAND, lack, mimicked, own_brews, rival_brews, rivals, targets
+from potion_games.engines.valley.targets import (
+    FILLS_HAND,
+    SPARE,
+    lack,
+    mimicked,
+    own_brews,
+    rival_brews,
+    rivals,
+    targets,
+)
 
 _BUILD = (Task("discard", BOARD_PRICE), Task("gain_board"))
 
@@ -29,7 +38,8 @@ def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
     state.players[seat].hand.remove(card)
     state.in_use = card
     state.uses += 1
-    log.tell("use", seat, f"{state.names[seat]} used {item.name}.", played=(item.name,), card=card)
+    text = "" if item.equip else f"{state.names[seat]} used {item.name}."  # an Equip is told as it is attached
+    log.tell("use", seat, text, played=(item.name,))
     tasks = spell_out(box, state, card, log)
     state.tasks = (Task("discard", item.cost), *tasks) if item.cost else tuple(tasks)
     carry_on(box, state, log)
@@ -93,7 +103,7 @@ def _carry_out(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
 
 
 def _tell(state: ValleyState, log: Log, kind: str, deed: str, *, reveals: bool = False, **data: object) -> None:
-    log.tell(kind, state.turn, f"{state.names[state.turn]} {deed}.", reveals=reveals, played=(), **data)
+    log.events.append(Event(kind, state.turn, f"{state.names[state.turn]} {deed}.", None, reveals, (), data))
 
 
 def _aimed_at(state: ValleyState, choice: Move) -> tuple[int, int, Board]:
@@ -138,7 +148,7 @@ def _seek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> N
     restock(state, log)
     deck, wanted = state.item_deck, box.attributes[task.subject].name
     for place in reversed(range(len(deck))):
-        if task.subject in box.items[deck[place]].attributes:
+        if task.subject in box.items[deck[place]].attributes and not box.items[deck[place]].isolated:
             card = deck.pop(place)
             insort(state.players[state.turn].hand, card)
             _tell(state, log, "got", f"sought {wanted} and found {box.items[card].name}", reveals=True, cards=[card])
@@ -238,6 +248,8 @@ def _equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> 
 
 
 def _destroy_equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
+    if choice == SPARE:
+        return
     seat, place, board = _aimed_at(state, choice)
     card = choice.number(2) - 1
     state.players[seat].boards[place] = replace(board, equips=_without(board.equips, card))
@@ -265,7 +277,7 @@ def _recover_potion(box: Box, state: ValleyState, task: Task, choice: Move, log:
         state.destroyed_potions = _without(state.destroyed_potions, potion)
     else:
         state.abandoned_potions = _without(state.abandoned_potions, potion)
-    place = [board.potion for board in state.players[state.turn].boards].index(None)
+    place = choice.number(1) - 1
     lay_potion(box, state, place, potion)
     _tell(state, log, "claim", f"took {box.potions[potion].name} from the discard pile", board=place)
 

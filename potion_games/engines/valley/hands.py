@@ -27,10 +27,17 @@ def receivable(box: Box, state: ValleyState, seat: int, count: int, log: Log, be
     return allowed
 
 
+def can_draw(state: ValleyState) -> bool:
+    return bool(state.item_deck or (state.discarded and not state.remade))
+
+
 def restock(state: ValleyState, log: Log) -> None:
-    """Remake an empty Item Deck from the discards. Destroyed cards stay where they are."""
-    if not state.item_deck and state.discarded:
-        state.item_deck, state.discarded = state.discarded, []
+    """Remake an empty Item Deck from the discards. Destroyed cards stay where they are.
+
+    It happens once a turn at most. Otherwise, with a split deck, two cards could draw each other for ever.
+    """
+    if not state.item_deck and can_draw(state):
+        state.item_deck, state.discarded, state.remade = state.discarded, [], True
         state.rng.shuffle(state.item_deck)
         log.tell("reshuffle", None, "The discards were shuffled into a new Item Deck.")
 

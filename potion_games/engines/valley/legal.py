@@ -1,5 +1,7 @@
 """Which moves are legal, and why the others are not."""
 
+from functools import cache
+
 from potion_games.core.moves import Move, move
 from potion_games.core.words import listed, plural, quoted
 from potion_games.engines.valley.box import BOARD_PRICE, Box
@@ -48,27 +50,43 @@ def moves(box: Box, state: ValleyState) -> list[Move]:
     if state.tasks:
         return targets(box, state, state.tasks[0])[:]
     if state.phase == "destroy":
-        return [KEEP, *[move("destroy", place) for place in range(1, len(state.objectives) + 1)]]
-    player, items, words = state.players[state.turn], box.items, box.words
-    cards = dict.fromkeys(player.hand)
-    offers = [(card + 1, attribute) for card in cards for attribute in items[card].attributes]
-    found = []
+        return list(_openings(len(state.objectives)))
+    player, items, found = state.players[state.turn], box.items, []
+    offers: list[tuple[int, int, str]] = []
+    for card in dict.fromkeys(player.hand):
+        offers += box.offers[card]
+        if items[card].tasks and not use_bar(box, state, card):
+            found.append(move("use", card + 1))
     for place, board in enumerate(player.boards, 1):
         if board.potion is None:
-            for objective, potion in enumerate(state.objectives, 1):
-                recipe = box.potions[potion].recipe
-                found += [move("claim", objective, place, card, words[each]) for card, each in offers if each in recipe]
+            if offers:
+                found += _claims(box, state, place, offers)
             if not return_bar(state, board):
                 found.append(move("return", place))
         else:
-            needs = box.needs(board)
-            found += [move("add", place, card, words[each]) for card, each in offers if each in needs]
+            if offers and not board.counters:
+                needs = box.needs(board)
+                found += [move("add", place, card, word) for attribute, card, word in offers if attribute in needs]
             found.append(move("abandon", place))
-    found += [move("use", card + 1) for card in cards if items[card].tasks and not use_bar(box, state, card)]
     if len(player.hand) >= BOARD_PRICE:
         found.append(BUILD)
     found.append(END)
     return found
+
+
+@cache
+def _openings(objectives: int) -> tuple[Move, ...]:
+    return KEEP, *(move("destroy", place) for place in range(1, objectives + 1))
+
+
+def _claims(box: Box, state: ValleyState, board: int, offers: list[tuple[int, int, str]]) -> list[Move]:
+    return [
+        move("claim", objective, board, card, word)
+        for objective, potion in enumerate(state.objectives, 1)
+        for recipe in [box.potions[potion].recipe]
+        for attribute, card, word in offers
+        if attribute in recipe
+    ]
 
 
 def return_bar(state: ValleyState, board: Board) -> str:

@@ -7,6 +7,7 @@ from potion_games.core.moves import Move, move
 from potion_games.core.sight import Sight
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND, Box
 from potion_games.engines.valley.engine import Valley
+from potion_games.engines.valley.hands import can_draw
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.recipes import least_useful_first, sparing_match
 from potion_games.engines.valley.state import ValleyState
@@ -92,6 +93,8 @@ def return_warning(sight: ValleySight, place: int) -> str:
         return f"It is your last board: you can't brew again until you spend {BOARD_PRICE} cards on another."
     if limit is not None and player.hand_size + BOARD_REFUND > limit:
         return f"Your hand has no room for both of the {BOARD_REFUND} cards."
+    if not can_draw(sight.guess):
+        return "There is nothing left to draw this turn."
     return "Its Equips will be discarded." if player.boards[place].equips else ""
 
 

@@ -34,33 +34,36 @@ class ValleyState(State):
     """Cards off the Item Deck that the turn's player is choosing among."""
     peeked: tuple[int, ...] = ()
     """The seats whose hands the turn's player may see."""
+    remade: bool = False
+    """Whether the Item Deck has been remade this turn."""
     uses: int = 0
     """How many cards have been used for their effects this turn."""
     last_stir: int = 0
     """The latest round in which anyone drew, brewed or acted."""
 
     def copy(self) -> "ValleyState":
-        return ValleyState(
-            names=self.names,
-            rng=self.rng.copy(),
-            first=self.first,
-            turn=self.turn,
-            round=self.round,
-            wrapping_up=self.wrapping_up,
-            result=self.result,
-            players=[Player(each.hand[:], each.boards[:], each.inventory, each.score) for each in self.players],
-            objectives=self.objectives[:],
-            item_deck=self.item_deck[:],
-            potion_deck=self.potion_deck[:],
-            discarded=self.discarded[:],
-            destroyed=self.destroyed,
-            abandoned_potions=self.abandoned_potions,
-            destroyed_potions=self.destroyed_potions,
-            phase=self.phase,
-            in_use=self.in_use,
-            tasks=self.tasks,
-            foraged=self.foraged,
-            peeked=self.peeked,
-            uses=self.uses,
-            last_stir=self.last_stir,
-        )
+        twin = object.__new__(ValleyState)  # passing so many keywords to the constructor takes twice as long
+        twin.names = self.names
+        twin.rng = self.rng.copy()
+        twin.first = self.first
+        twin.turn = self.turn
+        twin.round = self.round
+        twin.wrapping_up = self.wrapping_up
+        twin.result = self.result
+        twin.players = [Player(each.hand[:], each.boards[:], each.inventory, each.score) for each in self.players]
+        twin.objectives = self.objectives[:]
+        twin.item_deck = self.item_deck[:]
+        twin.potion_deck = self.potion_deck[:]
+        twin.discarded = self.discarded[:]
+        twin.destroyed = self.destroyed
+        twin.abandoned_potions = self.abandoned_potions
+        twin.destroyed_potions = self.destroyed_potions
+        twin.phase = self.phase
+        twin.in_use = self.in_use
+        twin.tasks = self.tasks
+        twin.foraged = self.foraged
+        twin.peeked = self.peeked
+        twin.remade = self.remade
+        twin.uses = self.uses
+        twin.last_stir = self.last_stir
+        return twin

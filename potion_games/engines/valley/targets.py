@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from potion_games.core.moves import Move, move
 from potion_games.engines.valley.box import Box
+from potion_games.engines.valley.hands import can_draw
 from potion_games.engines.valley.pieces import Board, Task, Verb
 from potion_games.engines.valley.state import ValleyState
 
@@ -11,6 +12,7 @@ Targets = Callable[[Box, ValleyState, Task], list[Move]]
 
 AT_ONCE = [move("go")]
 """The one choice of an effect that can happen and has nothing to aim."""
+SPARE = move("spare")
 
 FILLS_HAND: frozenset[Verb] = frozenset(
     {"draw", "forage", "seek", "steal", "recover_ingredient", "recover_special", "recover_destroyed"}
@@ -71,14 +73,16 @@ def _hosts(box: Box, state: ValleyState, task: Task) -> list[Move]:
 
 
 def _equips(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return [
-        move("target", seat + 1, place + 1, card + 1)
-        for seat, player in enumerate(state.players)
-        for place, board in enumerate(player.boards)
-        if board.equips
-        for card in dict.fromkeys(board.equips)
-        if not box.items[card].isolated
-    ]
+    """Protection covers the Equips beside it. Sparing them all is a choice, since the only one may be a help."""
+    found = []
+    for seat, player in enumerate(state.players):
+        for place, board in enumerate(player.boards):
+            if board.equips:
+                worn = dict(zip(board.equips, box.equips(board), strict=True))
+                guards = [card for card, equip in worn.items() if equip.protect and seat != state.turn]
+                cards = [card for card in guards or worn if not box.items[card].isolated]
+                found += [move("target", seat + 1, place + 1, card + 1) for card in cards]
+    return [*found, SPARE] if found else []
 
 
 def _rival_hands(box: Box, state: ValleyState, task: Task) -> list[Move]:
@@ -111,14 +115,13 @@ def _destroyed(box: Box, state: ValleyState, task: Task) -> list[Move]:
 
 
 def _lost_potions(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    if all(board.potion is not None for board in state.players[state.turn].boards):
-        return []
-    lost = (*state.destroyed_potions, *state.abandoned_potions)
-    return _offer("revive", (potion for potion in lost if not box.potions[potion].isolated))
+    empty = [place for place, board in enumerate(state.players[state.turn].boards, 1) if board.potion is None]
+    lost = sorted({*state.destroyed_potions, *state.abandoned_potions}) if empty else []
+    return [move("revive", potion + 1, place) for potion in lost if not box.potions[potion].isolated for place in empty]
 
 
 def _deck(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return AT_ONCE if state.item_deck or state.discarded else []
+    return AT_ONCE if can_draw(state) else []
 
 
 def _all_at_once(each: Targets) -> Targets:

@@ -38,6 +38,7 @@ class ValleyView(View):
     foraged: tuple[int, ...] | None
     foraged_size: int
     peeked: tuple[int, ...]
+    remade: bool
     uses: int
     last_stir: int
 
@@ -82,6 +83,7 @@ def make_view(box: Box, state: ValleyState, seat: int | None) -> ValleyView:
         foraged=state.foraged if seat == state.turn else None,
         foraged_size=len(state.foraged),
         peeked=state.peeked,
+        remade=state.remade,
         uses=state.uses,
         last_stir=state.last_stir,
     )
@@ -135,6 +137,7 @@ def deal(box: Box, view: ValleyView, rng: Rng) -> ValleyState:
         in_use=view.in_use,
         tasks=view.tasks,
         peeked=view.peeked,
+        remade=view.remade,
         uses=view.uses,
         last_stir=view.last_stir,
     )

@@ -14,14 +14,14 @@ _FIXED = {
     "peek rival": "See a rival's hand this turn",
     "peek each_rival": "See every hand this turn",
     "destroy card": "Destroy a random card in a rival's hand",
-    "destroy equip": "Destroy an Equip",
+    "destroy equip": "You may Destroy an Equip",
     "destroy potion": "Destroy a rival's potion that isn't brewing yet",
     "destroy objective": "Destroy an objective",
     "recover ingredient": "Take a discarded Ingredient",
     "recover special": "Take a discarded Special",
     "recover destroyed": "Take a Destroyed Item",
     "recover potion": "Put a Destroyed or abandoned potion on your empty board",
-    "mimic True": "Copy the latest discarded Special",
+    "mimic True": "Copy, without its cost, the latest discarded Special that is no Equip and not [Isolated]",
 }
 _HOSTS = {
     "own_board": "your board",
@@ -70,7 +70,7 @@ def effect_text(effect: "Effect") -> str:
 
 def _clause(verb: str, value: int | str, each: bool) -> str:
     if isinstance(value, str):
-        return f"Draw the deck's first {value.replace('_', ' ').title()} Ingredient"
+        return f"Show and take the deck's first {value.replace('_', ' ').title()} Ingredient"
     counters = plural(value, "counter")
     return {
         "draw": f"Draw {value}",
@@ -96,6 +96,7 @@ def _equip_clauses(equip: "Equip") -> Iterator[str]:
     if equip.reward:
         yield f"{draws} {equip.reward} when {'it finishes' if equip.to.potion else 'it finishes a potion'}"
     if equip.hand_limit:
-        yield f"{'your' if equip.to.own else 'their'} hand limit is {equip.hand_limit:+}"
+        whose = "your" if equip.to.own else "their"
+        yield f"{whose} hand limit is {equip.hand_limit:+} (no card is lost when it drops)"
     if equip.protect:
-        yield "rivals can't delay, destroy or equip it"
+        yield "rivals can't delay, destroy or equip what is on it"

@@ -132,7 +132,20 @@ def test_destroy_a_card_in_a_hand():
 
 def test_destroy_an_equip():
     table = used({"destroy": "equip"}, others=[GILT], rival_boards=[brewing(equips=["Gilt"])])
+    table.play("target 2 1 Gilt")
     assert (table.board(BO).equips, table.destroyed) == ((), ["Gilt"])
+
+
+def test_nobody_is_made_to_destroy_their_own_equip():
+    table = used({"destroy": "equip"}, {"draw": 1}, others=[GILT], boards=[brewing(equips=["Gilt"])])
+    table.play("spare")
+    assert (table.names(table.board().equips), len(table.hand())) == (["Gilt"], 1)
+
+
+def test_protection_covers_the_equips_beside_it_but_not_itself():
+    others = [GILT, equip("Goose", "own_board", protect=True)]
+    table = used({"destroy": "equip"}, others=others, rival_boards=[brewing(equips=["Gilt", "Goose"])])
+    assert table.offers("target 2 1 Goose", "spare")
 
 
 def test_destroy_a_potion_that_is_not_yet_brewing():
@@ -157,8 +170,10 @@ def test_only_an_effect_that_names_destroyed_cards_recovers_them(sort, card):
 def test_recover_a_potion_onto_an_empty_board():
     lost = {"destroyed_potions": ["Tonic 1", "Relic 3"]}
     assert "empty board" in using({"recover": "potion"}, boards=[brewing()], **lost).refusal("use It")
-    table = used({"recover": "potion"}, boards=[brewing(), board()], **lost)
-    assert table.potions([table.board(ANN, 2).potion]) == ["Tonic 1"]
+    table = used({"recover": "potion"}, boards=[brewing(), board(), board()], **lost)
+    assert table.offers("revive Tonic_1 2", "revive Tonic_1 3")
+    table.play("revive Tonic_1 3")
+    assert table.potions([table.board(ANN, 3).potion]) == ["Tonic 1"]
 
 
 def test_a_one_use_card_is_destroyed():
@@ -188,6 +203,7 @@ def test_a_card_that_copies_itself_for_ever_is_refused_by_name_and_the_game_goes
 
 
 GILT = equip("Gilt", "own_potion", quality=2)
+UNSEALED = {"objectives": ["Relic 3"], "ignore_isolated": True}
 
 
 def test_an_equip_on_a_potion_changes_its_points_and_leaves_with_it():
@@ -215,7 +231,7 @@ def test_a_curse_on_a_rivals_potion_takes_it_no_lower_than_nothing():
 
 @pytest.mark.parametrize(("change", "counters"), [(1, 4), (-1, 2), (-5, 1)])
 def test_time_on_a_board_changes_the_counters_of_its_brews(change, counters):
-    table = Table(equip("Still", "own_board", time=change), hand=["Still", "Max"], objectives=["Relic 3"])
+    table = Table(equip("Still", "own_board", time=change), hand=["Still", "Max"], **UNSEALED)
     table.play("use Still", "claim 1 1 Max max")
     assert table.board().counters == counters
 
@@ -266,3 +282,32 @@ def test_an_isolated_card_stays_in_its_hand_unless_the_house_rule_is_on(effect):
 def test_an_isolated_equip_cannot_be_destroyed():
     others = [equip("Goose", "own_board", protect=True, isolated=True)]
     assert using({"destroy": "equip"}, others=others, rival_boards=[board(equips=["Goose"])]).refusal("use It")
+
+
+def test_a_boards_equips_do_not_alter_an_isolated_potion():
+    still = equip("Still", "own_board", time=-1, quality=2)
+    table = Table(still, hand=["Max"], objectives=["Relic 3"], boards=[board(equips=["Still"])])
+    table.play("claim 1 1 Max max")
+    assert table.board().counters == 3
+    table.pass_turns(6)
+    assert table.score() == 13
+
+
+def test_seek_passes_over_an_isolated_ingredient():
+    assert used({"seek": "dew"}, top=["Pearl", "Dew"]).hand() == ["Dew"]
+
+
+def test_the_deck_is_remade_only_once_a_turn_so_two_cards_cannot_draw_each_other_for_ever():
+    table = using({"draw": 1}, discarded=["It"], split_deck=True)
+    table.empty_deck()
+    table.play("use It")
+    assert table.refusal("use It") == "It would do nothing: there is nothing left to draw."
+    table.play("end")
+    assert table.hand(BO) == ["It"]
+
+
+def test_cards_held_past_a_limit_that_has_dropped_are_kept_and_no_more_are_drawn():
+    pantry = equip("Pantry", "own_board", hand_limit=3)
+    table = used({"destroy": "equip"}, others=[pantry], rival=["Sun"] * 17, rival_boards=[board(equips=["Pantry"])])
+    table.play("target 2 1 Pantry", "end")
+    assert len(table.hand(BO)) == 17

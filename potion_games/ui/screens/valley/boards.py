@@ -45,7 +45,7 @@ def board_slots(scene: Scene, board: Board, fit: Fit | None = None) -> list[Slot
 
 
 def counters(board: Board) -> Span:
-    return "●" * board.counters if board.counters <= 5 else f"●×{board.counters}", "bold orange"
+    return "●" * board.counters if board.counters <= 4 else "●●●…", "bold orange"
 
 
 def _draw_board(canvas: Canvas, rect: Rect, scene: Scene, board: Board, fit: Fit, choosable: bool) -> None:

@@ -141,11 +141,15 @@ def answer_at(screen: "ValleyScreen", key: SpotKey) -> Action:
 
 
 def _answer_label(screen: "ValleyScreen", answer: Move) -> str:
+    if not answer.args:
+        return "Spare them all"
     scene, index = screen.scene, answer.number(0) - 1
     if answer.verb in ("take", "discard"):
         return scene.box.items[index].name
-    if answer.verb != "target":
-        return scene.box.potions[index if answer.verb == "revive" else scene.view.objectives[index]].name
+    if answer.verb == "revive":
+        return f"{scene.box.potions[index].name} onto board {answer.number(1)}"
+    if answer.verb == "destroy":
+        return scene.box.potions[scene.view.objectives[index]].name
     parts = [scene.view.names[index]]
     if len(answer.args) > 1:
         parts.append(scene.potion_name(scene.view.players[index].boards[answer.number(1) - 1]))

@@ -62,12 +62,12 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
 
 def _heading(scene: Scene, potion: int, board: Board) -> list[Span]:
     box, card = scene.box, scene.box.potions[potion]
-    facts = f": {plural(box.points(potion, board), 'point')}, brews for {plural(box.time(potion, board), 'turn')}. "
+    facts = f": {plural(box.points(potion, board), 'point')}, {plural(box.time(potion, board), 'turn')}. "
     return [(card.name, "bold"), (facts, ""), (f"{ISOLATED} " * card.isolated, "dim")]
 
 
 def _potion(scene: Scene, potion: int, fit: Fit) -> list[Line]:
-    return [[*_heading(scene, potion, Board()), *named(scene.box, fit.needs)], *fit_lines(scene, fit)]
+    return [[*_heading(scene, potion, Board()), *named(scene.box, fit.needs, " ")], *fit_lines(scene, fit)]
 
 
 def fit_lines(scene: Scene, fit: Fit) -> list[Line]:

@@ -133,7 +133,7 @@ def _draw_face(canvas: Canvas, inside: Rect, scene: Scene, card: int) -> None:
         ink = colour(box, item.attributes[0])
     else:
         picture, ink = (art.GEAR, "teal") if item.equip else (art.STARS, "yellow")
-    text_rows = len(wrap(item.text, inside.width)) if item.text else 0
+    text_rows = len(wrap(item.brief, inside.width)) if item.brief else 0
     if inside.height >= len(picture) + bool(item.attributes) + text_rows:
         top, inside = inside.rows(len(picture), FILL)
         canvas.art(top.centred(len(picture[0]), 1).x, top.y, picture, ink)

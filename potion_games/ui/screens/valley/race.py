@@ -3,36 +3,47 @@
 from potion_games.engines.valley.pieces import Board
 from potion_games.ui.canvas import Canvas, Spot
 from potion_games.ui.colours import SEATS
-from potion_games.ui.geometry import Rect
+from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.valley.boards import board_slots, counters
 from potion_games.ui.screens.valley.scene import Scene
 from potion_games.ui.screens.valley.tags import tags
 from potion_games.ui.text import Line, Span, width_of
 
 _AREA = "rivals"
+_NAME_WIDTH = 17
 
 
 def draw_race(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     """Each player has a row. Where there is room each rival's boards have rows too, and otherwise they are tokens."""
     seats = len(scene.view.players)
-    if rect.height >= seats + 2:
+    wanted = 2 * seats - 1
+    if rect.height >= wanted + 2 or wanted > rect.height >= seats + 2:
         rect = canvas.box(rect, [(f"Race to {scene.box.target}", "bold accent")])
-    extra, y = (rect.height - seats) // (seats - 1), rect.y
-    for seat in range(seats):
-        boards = scene.view.players[seat].boards
-        lane = Rect(rect.x, y, rect.width if extra else rect.width * 2 // 3 + 1, 1)
+    shares = _share_rows(scene, rect.height - seats) if rect.height >= wanted else None
+    gap = int(shares is not None and rect.height - sum(shares) >= wanted)
+    y = rect.y
+    for seat, player in enumerate(scene.view.players):
+        lane = Rect(rect.x, y, rect.width if shares else rect.width * 2 // 3 + 1, 1)
         _draw_lane(canvas, lane, scene, seat)
-        y += 1
-        if seat == scene.front:
-            continue
-        if not extra:
-            _draw_tokens(canvas, Rect(lane.right - 1, lane.y, rect.right - lane.right + 1, 1), scene, seat, 0)
-            continue
-        named = len(boards) if len(boards) <= extra else extra - 1
-        for place in range(named):
-            _draw_row(canvas, Rect(rect.x + 1, y + place, rect.width - 1, 1), scene, seat, place)
-        _draw_tokens(canvas, Rect(rect.x + 1, y + named, rect.width - 1, 1), scene, seat, named)
-        y += extra
+        rows = shares[seat] if shares else 0
+        if rows:
+            named = rows - (len(player.boards) > rows)
+            for place in range(min(named, len(player.boards))):
+                _draw_row(canvas, Rect(rect.x + 1, y + 1 + place, rect.width - 1, 1), scene, seat, place)
+            _draw_tokens(canvas, Rect(rect.x + 1, y + 1 + named, rect.width - 1, 1), scene, seat, named)
+        elif seat != scene.front:
+            _draw_tokens(canvas, Rect(lane.right - 1, y, rect.right - lane.right + 1, 1), scene, seat, 0)
+        y += 1 + rows + gap
+
+
+def _share_rows(scene: Scene, rows: int) -> list[int]:
+    """How many rows each seat's boards get: one for each rival, then more for those with more boards."""
+    players = scene.view.players
+    shares = [int(seat != scene.front) for seat in range(len(players))]
+    for _ in range(rows - sum(shares)):
+        if short := [seat for seat, share in enumerate(shares) if 0 < share < len(players[seat].boards)]:
+            shares[min(short, key=shares.__getitem__)] += 1
+    return shares
 
 
 def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
@@ -47,7 +58,7 @@ def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     brewing = min(length, (player.score + scene.brewing_points(seat)) * length // target) - scored
     look = "hint chip" if key in scene.choices else f"underline {ink}" if seat == view.actor else ink
     canvas.put(rect.x + 1, rect.y, view.names[seat], f"bold {look}", name_width)
-    bar: Line = [("█" * scored, ink), ("▒" * brewing, ink), ("·" * (length - scored - brewing), "faint")]
+    bar: Line = [("▆" * scored, ink), ("▂" * brewing, ink), ("·" * (length - scored - brewing), "faint")]
     canvas.put(canvas.put(rect.x + name_width + 2, rect.y, bar), rect.y, figures)
     canvas.spot(key, rect, _AREA, "sides")
 
@@ -83,11 +94,12 @@ def _draw_row(canvas: Canvas, rect: Rect, scene: Scene, seat: int, place: int) -
     inside = rect.inset(1, 0)
     state: list[Span] = [(" ◈" * bool(board.equips), "teal")]
     if board.potion is not None:
-        points: Span = (f" {scene.box.points(board.potion, board)}★", "yellow")
+        points: Span = (f"{scene.box.points(board.potion, board):>2}★ ", "yellow")
         recipe = tags(scene.box, board_slots(scene, board))
         progress = recipe if inside.width - width_of(recipe) >= 24 else _token(scene, board)[:1]
-        state = [*([counters(board)] if board.counters else progress), points, *state]
+        state = [points, *([counters(board)] if board.counters else progress), *state]
     ink = "bold hint chip" if key in scene.choices else "faint" if board.potion is None else "dim"
-    canvas.put(inside.x, inside.y, scene.potion_name(board), ink, inside.width - width_of(state) - 1)
-    canvas.line(inside, state, align="right")
+    name, rest = inside.columns(max(1, min(_NAME_WIDTH, inside.width - width_of(state) - 1)), FILL, gap=1)
+    canvas.line(name, scene.potion_name(board), ink)
+    canvas.line(rest, state)
     canvas.spot(key, rect, _AREA, "sides")

@@ -43,7 +43,8 @@ class Scene:
         """The answers to a waiting effect, by the spot that stands for each."""
         found: dict[SpotKey, list[Move]] = {}
         for move in self.sight.moves if self.task else ():
-            found.setdefault(self.spots_of(move)[0], []).append(move)
+            for spot in self.spots_of(move):
+                found.setdefault(spot, []).append(move)
         return found
 
     def offered(self, word: str) -> list[int]:
@@ -85,9 +86,9 @@ class Scene:
                 return [("board", own, args[0])]
             case "target":
                 return [("board", *args[:2]) if len(args) > 1 else ("seat", args[0])]
-            case "end":
+            case "end" | "spare":
                 return []
-        return [(_SPOT_WORDS.get(move.verb, move.verb), *args)]
+        return [(_SPOT_WORDS.get(move.verb, move.verb), *args[:1])]
 
 
 _SPOT_WORDS = {"destroy": "objective", "use": "card", "discard": "card", "take": "offer", "revive": "lost"}

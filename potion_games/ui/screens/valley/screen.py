@@ -135,7 +135,8 @@ class ValleyScreen(GameScreen[ValleyView]):
     def table_actions(self) -> list[Action]:
         scene, key = self.scene, self.cursor.key
         if scene.task:
-            return [choices.answer_at(self, key), *self._back_out()]
+            spare = self.offer("s", "Spare them all", move("spare"))
+            return [choices.answer_at(self, key), *([] if spare.why_not else [spare]), *self._back_out()]
         if scene.may_destroy:
             keep = self.offer("k", "Keep all", move("keep"))
             late = self.offer(keys.END_TURN, "End turn", move("end"))

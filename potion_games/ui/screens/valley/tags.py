@@ -54,6 +54,6 @@ def of_kind(box: Box, slots: Iterable[Slot], kind: Kind) -> list[Slot]:
     return [slot for slot in slots if box.attributes[slot[0]].kind is kind]
 
 
-def named(box: Box, attributes: Iterable[int]) -> list[Span]:
+def named(box: Box, attributes: Iterable[int], between: str = ", ") -> list[Span]:
     """Attributes by their whole names, for a sentence."""
-    return joined([[(box.attributes[each].name, f"bold {colour(box, each)}")] for each in attributes], ", ")
+    return joined([[(box.attributes[each].name, f"bold {colour(box, each)}")] for each in attributes], between)
