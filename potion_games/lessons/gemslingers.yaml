@@ -36,5 +36,5 @@ steps:
   - say: "Just in time. You drew up to ten, and there is your sixth Sapphire. Press Enter to purify it."
     point: [hand sapphire]
     play: [affinity sapphire]
-  - say: "Sage has nothing left to sling. Press e, and then Enter to stash it and win."
-    play: [end, stash 1]
+  - say: "That is all there is to it. Press Enter, then play this game out: end your turn and stash that Sapphire to win."
+    point: [seat 0]

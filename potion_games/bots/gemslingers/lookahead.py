@@ -1,8 +1,9 @@
 """The `hard` bot: it tries the likely moves in imagined deals, playing each out by the rules of thumb."""
 
+from collections import Counter
 from math import exp
 
-from potion_games.bots.gemslingers.appraisal import CARD, HOARD, Appraisal, spell_worths
+from potion_games.bots.gemslingers.appraisal import CARD, Appraisal, spell_worths
 from potion_games.bots.gemslingers.purifying import ranked_purifications
 from potion_games.bots.gemslingers.thumb import ranked_casts, ranked_choices, sound_move
 from potion_games.bots.search import Search
@@ -15,22 +16,27 @@ from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView
 
-EFFORT = 1000
+EFFORT = 1200
 """About how many moves are simulated for one decision."""
-TURNS = 1
 MARGIN = 0.002
-NC = 4
-NP = 3
-SLOPE = 0.6
-POUCH = 0.8
-HAND = 0.6
+"""By how much, as a chance of winning, a move must beat the sound one."""
+MOST_CASTS, MOST_AIMS, MOST_OTHERS = 4, 2, 3
+"""How many candidates are tried: spells, aims for one gem, and purifications or choices."""
+HOPELESS = -0.5
+"""A cast that the rules of thumb score below this isn't tried."""
+UNSTASHED = 0.8
+"""What is left of a gem's worth while it can still be attacked."""
+STEEPNESS = 0.6
+"""How fast the odds of winning grow with a lead in gems."""
+LIGHTNING_ACTIONS = 6
+"""A rollout lasts to the end of the turn, or in Lightning Rounds for this many quick actions each."""
 
 
 def planned_move(book: Spellbook, sight: Sight[GemState, GemView], rng: Rng) -> Move:
     search: Search[GemState] = Search(
         policy=lambda state, seat, _: sound_move(book, state, seat),
         value=lambda state, seat: prospects(book, state, seat),
-        turns=TURNS * (len(sight.view.names) * 6 if book.lightning else 1),
+        turns=len(sight.view.names) * LIGHTNING_ACTIONS if book.lightning else 1,
         effort=EFFORT,
         margin=MARGIN,
     )
@@ -41,24 +47,25 @@ def candidates(book: Spellbook, state: GemState, seat: int) -> list[Move]:
     """The moves worth trying, the sound one first."""
     sound, prompt = sound_move(book, state, seat), state.prompt
     appraisal = Appraisal(book, state, seat)
-    if prompt is Prompt.STASH:
+    if prompt is Prompt.STASH or sound.verb == "affinity":
         return [sound]
     if state.owed:
-        return ranked_choices(appraisal)[:3]
-    spells = []
-    if prompt is not Prompt.RUSH:
-        tried: dict[object, int] = {}
-        for score, cast in ranked_casts(appraisal):
-            tried[cast.args[0]] = tried.get(cast.args[0], 0) + 1
-            if tried[cast.args[0]] <= 2 and score > -0.5:
-                spells.append(cast)
-        spells = spells[:NC]
+        return ranked_choices(appraisal)[:MOST_OTHERS]
+    spells = [] if prompt is Prompt.RUSH else _likely_casts(appraisal)
     if prompt in (Prompt.NEGATE, Prompt.LAST_CALL):
         return [sound, PASS, *spells]
-    if sound.verb == "affinity":
-        return [sound, *[cast for score, cast in ranked_casts(appraisal)[:1] if score > 0 and prompt is Prompt.PLAY]]
-    purifications = [each for _, each in ranked_purifications(appraisal)[:NP]]
-    return [sound, *spells, *purifications, *_baits(appraisal), *([] if purifications else [END])]
+    purifications = [each for _, each in ranked_purifications(appraisal)[:MOST_OTHERS]]
+    return [sound, *spells, *_baits(appraisal), *(purifications or [END])]
+
+
+def _likely_casts(appraisal: Appraisal) -> list[Move]:
+    aims: Counter[object] = Counter()
+    likely = []
+    for score, cast in ranked_casts(appraisal):
+        aims[cast.args[0]] += 1
+        if aims[cast.args[0]] <= MOST_AIMS and score > HOPELESS:
+            likely.append(cast)
+    return likely[:MOST_CASTS]
 
 
 def _baits(appraisal: Appraisal) -> list[Move]:
@@ -81,18 +88,16 @@ def _baits(appraisal: Appraisal) -> list[Move]:
 
 
 def prospects(book: Spellbook, state: GemState, seat: int) -> float:
-    """A rough chance of winning."""
+    """A rough chance of winning. Rivals' hands count by size alone: their made-up contents would only add noise."""
     if state.result:
         return (seat in state.result.winners) / len(state.result.winners)
     worths, strengths = spell_worths(book), []
     for each, affinity in enumerate(state.affinities):
-        strength = float(state.stashes[each] - book.goals[affinity])
-        strength += sum([0.8 if gem == affinity else worths[gem] * POUCH for gem in state.pouches[each]])
-        for gem in state.hands[each]:
-            strength += 0.8 if gem == affinity else worths[gem] * 0.3
-        if each != state.turn:
-            strength -= len(state.hands[each]) * CARD * HAND
-        else:
-            strength -= 10 * CARD * HAND
-        strengths.append(exp(SLOPE * strength))
+        gems = float(state.stashes[each] - book.goals[affinity])
+        gems += UNSTASHED * sum([1.0 if gem == affinity else worths[gem] for gem in state.pouches[each]])
+        if each == seat and each != state.turn:
+            gems += UNSTASHED * state.hands[each].count(affinity)
+        if each != state.turn:  # a gem left in hand is one fewer drawn
+            gems -= len(state.hands[each]) * CARD / 4
+        strengths.append(exp(STEEPNESS * gems))
     return strengths[seat] / sum(strengths)

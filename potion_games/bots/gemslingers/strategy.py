@@ -18,12 +18,12 @@ from potion_games.engines.gemslingers.view import GemView
 GemSight = Sight[GemState, GemView]
 
 DOZING = 0.5
-"""How often a beginner lets a chance to answer go by."""
+"""How often a beginner lets a chance go by."""
 
 
 class GemStrategy(Strategy[GemState, GemView]):
     def easy(self, sight: GemSight, rng: Rng) -> Move:
-        """Dozes through windows, never thinks of Unique until the pairs are gone, and then keeps any gem."""
+        """Dozes through windows, takes any pair, often forgets Unique, and then keeps any gem of the three."""
         sound = self.normal(sight, rng)
         if sight.allows(PASS):
             return PASS if rng.chance(DOZING) else sound

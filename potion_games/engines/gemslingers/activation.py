@@ -53,7 +53,7 @@ def _futility(book: Spellbook, state: GemState, seat: int, spell: Spell, victim:
     reason = ""
     for verb, amount in spell.steps:
         if verb is _DRAW:
-            reason = "" if state.cave or state.pile else "There is nothing left to draw."
+            reason = "" if state.cave or state.pile or spell.cost else "There is nothing left to draw."
         elif verb is _SALVAGE:
             reason = "" if state.pile else "The discard pile is empty."
             if state.pile and state.pile[-1] in spell.unless:
@@ -69,11 +69,6 @@ def _futility(book: Spellbook, state: GemState, seat: int, spell: Spell, victim:
     return reason
 
 
-def _own_targets(free: list[int], gem: int, spare: int) -> list[int]:
-    """A caster may aim at a gem of their own that is neither the one activated nor needed for the cost."""
-    return [each for each in dict.fromkeys(free) if each != gem or free.count(gem) > 1] if spare else []
-
-
 def casts_of(book: Spellbook, state: GemState, seat: int, gem: int, free: list[int]) -> list[Move]:
     """Every way to activate one of the seat's `free` gems."""
     prepared = _prepared(book, state, gem, len(free) - 1)
@@ -87,27 +82,32 @@ def casts_of(book: Spellbook, state: GemState, seat: int, gem: int, free: list[i
         return [move("cast", word, each + 1) for each in victims if not _futility(book, state, seat, spell, each)]
     moves: list[Move] = []
     for victim in state.after(seat):
-        moves += book.aimed(gem, victim, tuple(dict.fromkeys(state.free_gems(victim))))
-    if spell.aim is ANY_GEM:
-        moves += book.aimed(gem, seat, tuple(_own_targets(free, gem, spare)))
+        moves += book.aimed(gem, victim, tuple(state.free_gems(victim)))
+    if spell.aim is ANY_GEM and spare:  # a gem of one's own, if it is neither this one nor needed for the cost
+        place = free.index(gem)
+        moves += book.aimed(gem, seat, (*free[:place], *free[place + 1 :]))
     return moves
 
 
 def casts(book: Spellbook, state: GemState, seat: int) -> list[Move]:
     free = state.free_gems(seat)
     moves: list[Move] = []
-    for gem in dict.fromkeys(free):
-        moves += casts_of(book, state, seat, gem, free)
+    usable, last = book.negators if state.prompt is NEGATE else book.openers, None
+    for gem in free:
+        if gem != last and gem in usable:
+            moves += casts_of(book, state, seat, gem, free)
+        last = gem
     return moves
 
 
 def can_cast(book: Spellbook, state: GemState, seat: int) -> bool:
+    """Whether a seat could put a first spell in the air."""
     free = state.free_gems(seat)
-    return any(casts_of(book, state, seat, gem, free) for gem in free)
+    return any(casts_of(book, state, seat, gem, free) for gem in free if gem in book.openers)
 
 
 def can_negate(book: Spellbook, state: GemState, seat: int) -> bool:
-    """`can_cast` for a Negate window, where most pouches can be ruled out at a glance."""
+    """Whether a seat could answer the last spell in the air. Most pouches can be ruled out at a glance."""
     if book.negators.isdisjoint(state.pouches[seat]):
         return False
     free = state.free_gems(seat)
@@ -139,4 +139,6 @@ def misfire(book: Spellbook, state: GemState, seat: int, gem: int, victim: int |
         return f"{spell.name} is aimed at a gem: give a seat and a gem in that pouch."
     if target not in state.pouches[victim]:
         return f"{state.names[victim]}'s pouch holds no {book.names[target]}."
+    if victim == seat and target in free and (target != gem or free.count(gem) > 1):
+        return f"That {book.names[target]} is needed to pay the cost."
     return f"That {book.names[target]} is already part of a spell."

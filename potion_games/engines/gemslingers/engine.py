@@ -10,7 +10,7 @@ from potion_games.core.rng import Rng
 from potion_games.engines.gemslingers import audit, legal, setup, turn
 from potion_games.engines.gemslingers.cards import GemCards
 from potion_games.engines.gemslingers.options import GemOptions
-from potion_games.engines.gemslingers.spellbook import Spellbook
+from potion_games.engines.gemslingers.spellbook import spellbook_of
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView, deal, view_of
 
@@ -23,7 +23,7 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
 
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
         super().__init__(cards, options)
-        self.book = Spellbook(cards, options)
+        self.book = spellbook_of(cards, options)
 
     def shortages(self, players: int) -> Iterable[Fault]:
         return setup.shortages(self.book, players)

@@ -97,7 +97,8 @@ class Outlook:
         view, seat, other = self.view, spell.seat, spell.victim or 0
         caster, victim = view.names[seat], view.names[other]
         if verb is Verb.DRAW:
-            return f"{caster} draws {min(amount, view.cave + len(view.pile))}"
+            unpaid = 0 if spell in view.casts else cost_of(self.book, spell.gem, spell.spell)
+            return f"{caster} draws {min(amount, view.cave + len(view.pile) + unpaid)}"
         if verb is Verb.SALVAGE:
             usable = spell.top is not None and spell.top not in self.book.spells[spell.spell].unless
             return f"{caster} takes the {self.book.names[spell.top or 0]} from the discard pile" if usable else ""

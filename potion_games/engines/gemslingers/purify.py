@@ -12,13 +12,21 @@ WAYS = {"affinity": 1, "pair": 1, "unique": 3}
 
 
 def purifications(book: Spellbook, state: GemState, seat: int) -> list[Move]:
-    hand, affinity = state.hands[seat], state.affinities[seat]
-    kinds = tuple(dict.fromkeys(hand))
-    moves = [book.by_affinity[affinity]] if affinity in kinds else []
-    if len(kinds) < len(hand):
-        moves += [book.by_pair[gem] for gem in kinds if hand.count(gem) > 1]
+    affinity = state.affinities[seat]
+    kinds: list[int] = []
+    moves: list[Move] = []
+    last = paired = None
+    for gem in state.hands[seat]:
+        if gem != last:
+            kinds.append(gem)
+            if gem == affinity:
+                moves.insert(0, book.by_affinity[gem])
+        elif gem != paired:
+            moves.append(book.by_pair[gem])
+            paired = gem
+        last = gem
     if len(kinds) > 2:
-        moves += book.by_unique(kinds)
+        moves += book.by_unique(tuple(kinds))
     return moves
 
 

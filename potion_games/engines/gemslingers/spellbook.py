@@ -49,12 +49,14 @@ class Spellbook:
         mirrors = {gem for gem, spell in enumerate(self.spells) if spell.mirrors and negators - spell.unless}
         self.negators = frozenset(negators | mirrors)
         """The gems that might answer a spell."""
+        self.openers = frozenset(range(len(gems))) - negators
+        """The gems that might be cast with no spell in the air."""
         self.lightning = options.lightning
         self.heavy_load = options.heavy_load
         self.by_affinity = tuple(move("affinity", each) for each in self.ids)
         self.by_pair = tuple(move("pair", each) for each in self.ids)
         self.by_unique = lru_cache(maxsize=1 << 10 if len(gems) <= 12 else 16)(self._by_unique)
-        self.aimed = lru_cache(maxsize=1 << 13)(self._aimed)
+        self.aimed = lru_cache(maxsize=1 << 12)(self._aimed)
 
     def deck(self) -> list[int]:
         return [gem for gem, copies in enumerate(self.copies) for _ in range(copies)]
@@ -71,8 +73,8 @@ class Spellbook:
         """Every way to keep one of these kinds and discard two. The order counts, as it decides the top of the pile."""
         return [move("unique", *three) for three in permutations([self.ids[gem] for gem in kinds], 3)]
 
-    def _aimed(self, gem: int, victim: int, targets: tuple[int, ...]) -> list[Move]:
-        return [move("cast", self.ids[gem], victim + 1, self.ids[target]) for target in targets]
+    def _aimed(self, gem: int, victim: int, pouch: tuple[int, ...]) -> list[Move]:
+        return [move("cast", self.ids[gem], victim + 1, self.ids[target]) for target in dict.fromkeys(pouch)]
 
     def _spell(self, gem: Gem, text: str) -> Spell:
         last = gem.effects[-1].verb
@@ -88,6 +90,12 @@ class Spellbook:
             mirrors=last is Verb.MIRROR,
             unless=frozenset(self.by_id[each] for effect in gem.effects for each in effect.unless),
         )
+
+
+@lru_cache(maxsize=8)
+def spellbook_of(cards: GemCards, options: GemOptions) -> Spellbook:
+    """Games with the same cards and options share one, and with it the moves that it has listed so far."""
+    return Spellbook(cards, options)
 
 
 def _aim(gem: Gem) -> Aim:

@@ -1,9 +1,16 @@
 """All of a game of Gemslingers at one prompt."""
 
 from dataclasses import dataclass
+from functools import cache
 
+from potion_games.core.rng import Rng
 from potion_games.core.state import State
 from potion_games.engines.gemslingers.pieces import Cast, Prompt
+
+
+@cache
+def _after(seat: int, players: int) -> tuple[int, ...]:
+    return (*range(seat + 1, players), *range(seat))
 
 
 @dataclass(slots=True, kw_only=True)
@@ -35,34 +42,35 @@ class GemState(State):
     """The last round in which a stash grew."""
 
     def copy(self) -> "GemState":
-        return GemState(
-            names=self.names,
-            rng=self.rng.copy(),
-            first=self.first,
-            turn=self.turn,
-            round=self.round,
-            wrapping_up=self.wrapping_up,
-            result=self.result,
-            affinities=self.affinities,
-            hands=list(map(list.copy, self.hands)),
-            pouches=list(map(list.copy, self.pouches)),
-            stashes=self.stashes[:],
-            lasted=self.lasted[:],
-            cave=self.cave[:],
-            pile=self.pile[:],
-            prompt=self.prompt,
-            asked=self.asked,
-            casts=self.casts,
-            step=self.step,
-            owed=self.owed,
-            passes=self.passes,
-            slung=self.slung,
-            last_stash=self.last_stash,
-        )
+        """Field by field, which is twice as fast as calling the constructor with this many keywords."""
+        twin = object.__new__(GemState)
+        twin.names = self.names
+        twin.rng = Rng(self.rng.state)
+        twin.first = self.first
+        twin.turn = self.turn
+        twin.round = self.round
+        twin.wrapping_up = self.wrapping_up
+        twin.result = self.result
+        twin.affinities = self.affinities
+        twin.hands = [*map(list.copy, self.hands)]
+        twin.pouches = [*map(list.copy, self.pouches)]
+        twin.stashes = self.stashes.copy()
+        twin.lasted = self.lasted.copy()
+        twin.cave = self.cave.copy()
+        twin.pile = self.pile.copy()
+        twin.prompt = self.prompt
+        twin.asked = self.asked
+        twin.casts = self.casts
+        twin.step = self.step
+        twin.owed = self.owed
+        twin.passes = self.passes
+        twin.slung = self.slung
+        twin.last_stash = self.last_stash
+        return twin
 
-    def after(self, seat: int) -> list[int]:
+    def after(self, seat: int) -> tuple[int, ...]:
         """The other seats, starting on this one's left."""
-        return [*range(seat + 1, len(self.names)), *range(seat)]
+        return _after(seat, len(self.names))
 
     def free_gems(self, seat: int) -> list[int]:
         """The gems of a pouch that no spell is aimed at. Don't change the list: it may be the pouch itself."""

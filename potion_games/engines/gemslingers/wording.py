@@ -21,9 +21,12 @@ def several(name: str) -> str:
 
 def spell_text(gem: Gem, names: Mapping[str, str]) -> str:
     """What a gem's spell costs and does. `names` gives the name for each gem id."""
-    opponent, sentences = "an opponent", []
+    opponent = "an opponent"
+    sentences: list[str] = []
     for effect in gem.effects:
         sentence = _effect_text(effect, opponent)
+        if effect.salvage and (gem.cost or sentences):  # other gems may have landed on it by then
+            sentence = "take the gem that was on top of the discard pile at first into your hand"
         if "opponent" in sentence:
             opponent = "that opponent"
         if effect.unless:

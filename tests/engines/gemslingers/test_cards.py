@@ -16,6 +16,11 @@ def test_rules_text_comes_from_the_effects():
     assert texts["Garnet"].startswith("An opponent discards 2 gems at random from their hand. That opponent discards")
 
 
+def test_a_salvage_that_follows_a_discard_says_which_gem_it_takes():
+    ruby = card_set(ruby={"effects": [{"spill": 2}, {"salvage": True}]}).entries()[0]
+    assert "the gem that was on top" in ruby.text
+
+
 @pytest.mark.parametrize(
     ("effects", "cause"),
     [

@@ -24,6 +24,15 @@ def test_prospect_pays_two_gems_draws_three_and_is_discarded_last():
     assert (game.hand(ANN), game.pouch(ANN), game.pile) == ("topaz topaz onyx", "opal", "garnet ruby sapphire")
 
 
+def test_prospect_can_draw_back_its_own_cost_when_nothing_else_is_left():
+    assert position(pouches=["sapphire ruby opal"], rest="last hand").play("cast sapphire").hand(ANN) == "ruby opal"
+
+
+def test_a_gem_cannot_be_both_the_target_and_the_cost():
+    with pytest.raises(IllegalMove, match="That Opal is needed to pay the cost"):
+        position(pouches=["ruby opal"], cards=card_set(ruby={"cost": 1})).play("cast ruby 1 opal")
+
+
 def test_a_cost_that_cannot_be_paid_is_refused():
     with pytest.raises(IllegalMove, match="Prospect needs 2 other gems in your pouch, and you have 1"):
         position(pouches=["sapphire ruby"]).play("cast sapphire")

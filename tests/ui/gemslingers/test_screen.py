@@ -151,6 +151,5 @@ def test_the_guided_game_is_won_by_the_keys_that_it_names(sitter):
     sitter.learn("gemslingers").press("enter", "enter", "enter", "enter", "enter", "enter", "enter")
     sitter.go_to("pouch", ANN, "emerald").press("enter", "enter", "e", "n", "e", "enter")
     assert "and WIN!" in sitter.text
-    sitter.press("s", "enter", "enter", "enter", "e", "enter")
-    assert sitter.match.result.winners == (ANN,)
-    assert "That is the whole idea" in sitter.text
+    assert "That is the whole idea" in sitter.press("s", "enter", "enter", "enter", "enter").text
+    assert sitter.choose("Play this game out").press("e", "enter").match.result.winners == (ANN,)

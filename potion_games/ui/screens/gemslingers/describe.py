@@ -4,15 +4,13 @@ from potion_games.core.words import plural
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.screens.gemslingers.scene import PASS_BUTTON, Scene
-from potion_games.ui.text import Line, Span
+from potion_games.ui.text import Line, Span, joined
 
 
 def asking(scene: Scene) -> str:
     view, book = scene.outlook.view, scene.outlook.book
     if scene.aiming:
         return f"aim your {book.names[scene.aiming.gem]}"
-    if scene.slinging:
-        return "waits: someone is slinging"
     if scene.sifting:
         return f"pick {'two gems' if scene.sifting.under is None else 'one more gem'} to discard"
     spell = book.spells[view.casts[-1].spell].name if view.casts else ""
@@ -26,6 +24,17 @@ def asking(scene: Scene) -> str:
         Prompt.LAST_CALL: "last call for spells",
         Prompt.STASH: "stash your gems",
     }[view.prompt]
+
+
+def slinging(scene: Scene) -> Line:
+    seats = [scene.aiming.seat] if scene.aiming else scene.slingers
+    names = joined([[scene.name(seat)] for seat in seats], ", ")
+    return [
+        (" Sling! ", "bold accent chip"),
+        " ",
+        *names,
+        (f": {asking(scene) if scene.aiming else 'cast a gem'}", "bold"),
+    ]
 
 
 def explain(scene: Scene, key: SpotKey) -> list[Line]:

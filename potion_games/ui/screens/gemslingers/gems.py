@@ -47,7 +47,7 @@ def draw_gem(
     if copies > 1:
         canvas.line(rect.row(-1).inset(1, 0), f" ×{copies} ", f"bold {ink} chip", "right")
     body = inside._replace(height=inside.height - bool(note))
-    gist = wrap(spell.gist, body.width - (2 if body.width > 14 else 0)) if body.width >= 10 else []
+    gist = wrap(spell.gist, body.width - (2 if body.width > 17 else 0)) if body.width >= 10 else []
     text_rows = body.height - 4 if body.height > 4 else int(body.height == 2 and len(gist) == 1)
     full = wrap(spell.text, body.width - 2)
     text = full if len(full) < text_rows else gist if len(gist) <= text_rows else []

@@ -25,9 +25,9 @@ class Layout:
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         players = len(self._pouches)
-        front = max(6, min(14, area.height * 2 // 5))
+        front = max(6, min(11, area.height * 2 // 5))
         each = min(13, (area.height - front - 1) // players)
-        front = min(14, area.height - 1 - each * players)
+        front = min(12, area.height - 1 - each * players)
         above, label, self.front = area.centred(area.width, each * players + 1 + front).rows(FILL, 1, front)
         if showdown := showdown_of(scene):
             draw_showdown(canvas, self.front, scene, showdown, self._buttons)

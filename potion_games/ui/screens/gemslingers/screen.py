@@ -40,6 +40,12 @@ class GemScreen(GameScreen[GemView]):
         if self.animation:
             animation.draw_animation(canvas, self._layout, self.scene, self.animation.events, self.animation.progress)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        if self.scene.slinging:  # the game is waiting for the slingers, and not for the player whose turn it is
+            canvas.fill(canvas.rect.row(0), "panel")
+            canvas.line(canvas.rect.row(0), describe.slinging(self.scene))
+
     def prompt(self) -> Line:
         return describe.asking(self.scene)
 
