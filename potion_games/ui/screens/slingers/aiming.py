@@ -5,6 +5,7 @@ from potion_games.engines.slingers.preview import Aim
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers import art
+from potion_games.ui.screens.slingers.arena import Vial
 from potion_games.ui.screens.slingers.tabletop import Tabletop
 from potion_games.ui.text import Line
 
@@ -24,14 +25,16 @@ def draw_sum(canvas: Canvas, rect: Rect, top: Tabletop, aim: Aim) -> None:
     terms = _terms(aim.parts, (inside.width + _SIGN) // (_TERM[0] + _SIGN) - 1)
     count = len(terms) + 1
     width = min(_TERM[1], (inside.width - _SIGN * (count - 1)) // count)
-    large = inside.height >= 6
-    board = inside.centred(count * (width + _SIGN) - _SIGN, 6 if large else 3)
+    large = inside.height >= 7
+    board, below = inside.centred(inside.width, 7 if large else 4).rows(FILL, 1)
+    board = board.centred(count * (width + _SIGN) - _SIGN, board.height)
     *places, total = board.columns(*[width] * count, gap=_SIGN)
     for index, (place, (source, amount)) in enumerate(zip(places, terms, strict=True)):
         sign = "−" if amount < 0 else "+" if index else ""
         _draw_term(canvas, place, sign, abs(amount), "cyan" if amount < 0 else "yellow", [source])
-    drop: Line = [top.name(aim.target), (f" {aim.before} → {aim.after}", "bold")]
-    _draw_term(canvas, total, "=" if terms else "", aim.damage, "red", [[("damage", "bold")], drop])
+    _draw_term(canvas, total, "=" if terms else "", aim.damage, "red", [[("damage", "bold")]])
+    vial = Vial(aim.before, aim.after).drawn(4 if large else 2)
+    canvas.line(below, [top.name(aim.target), " ", *vial, (f" → {aim.after}", "bold")], align="centre")
 
 
 def _terms(parts: tuple[Part, ...], room: int) -> tuple[Part, ...]:

@@ -18,15 +18,15 @@ class Vial(NamedTuple):
     foreseen: int | None = None
     """What it would show after the shot that is being aimed."""
 
-    def drawn(self, scale: int = 1) -> list[Span]:
+    def drawn(self, scale: int = 1, glyphs: str = "█░") -> list[Span]:
         after = self.hp if self.foreseen is None else self.foreseen
         ink = "green" if self.hp > 6 else "yellow" if self.hp > 3 else "red"
         change = ("×", "bold bad") if after < self.hp else ("+", "bold good")
         return [
-            ("╞", "dim"),
-            ("█" * scale * min(self.hp, after), ink),
+            ("(", "dim"),
+            (glyphs[0] * scale * min(self.hp, after), ink),
             (change[0] * scale * abs(after - self.hp), change[1]),
-            ("░" * scale * (CUBE_HP - max(self.hp, after)), "line"),
+            (glyphs[1] * scale * (CUBE_HP - max(self.hp, after)), "line"),
             (")", "dim"),
             (f"{self.hp:>2}", f"bold {ink}"),
         ]
@@ -55,10 +55,10 @@ def _name(top: Tabletop, seat: int) -> list[Span]:
     return [*key, *([("▸", f"bold {SEATS[seat]}")] if on_turn and not key else []), top.name(seat)]
 
 
-def _health(player: Player, vial: Vial, scale: int = 1) -> list[Span]:
+def _health(player: Player, vial: Vial, scale: int = 1, glyphs: str = "█░") -> list[Span]:
     if player.out:
         return [("† out of the game", "")]
-    return [*vial.drawn(scale), (" " + "◆" * player.essence, "pink")]
+    return [*vial.drawn(scale, glyphs), (" " + "◆" * player.essence, "pink")]
 
 
 def _collection(top: Tabletop, player: Player) -> list[Span]:
@@ -84,10 +84,11 @@ def _held(top: Tabletop, held: Held, *, named: bool) -> list[Span]:
 def _draw_line(canvas: Canvas, row: Rect, top: Tabletop, seat: int, vial: Vial) -> None:
     player = top.view.players[seat]
     who, health, rest = row.columns(FILL, 17, 4, gap=1)
-    canvas.line(who, _name(top, seat))
-    if who.width > 32:
-        canvas.line(who, _character(top, seat), align="right")
-    canvas.line(health, _health(player, vial))
+    end = canvas.line(who, _name(top, seat)) + 1
+    if who.right - end > 3:
+        character = _character(top, seat)
+        canvas.put(end, row.y, character if who.width > 24 else character[0][0].strip(), "faint", who.right - end)
+    canvas.line(health, _health(player, vial, glyphs="■·"))  # full blocks would run into those of the next row
     canvas.line(rest, _collection(top, player) or [faces.letter(top.box.cards[held.card]) for held in player.holster])
 
 

@@ -34,7 +34,11 @@ def explain(top: Tabletop, key: SpotKey, orders: Sequence[Action], *, roomy: boo
     foreseen = _foreseen(top, key, orders)
     if (index := _card_at(top, key)) is not None:
         card = top.box.cards[index]
-        sale = "" if key[0] in ("held", "tucked") else f" Sells for {preview.prices(top.sight, top.front, index)[1]}."
+        sale = (
+            ""
+            if key[0] == "tucked" or (key[0] == "held" and roomy)
+            else f" Sells for {preview.prices(top.sight, top.front, index)[1]}."
+        )
         heading: Line = [label(card), " ", (card.name, f"bold {colour(card)}"), f"  {card.text}", (sale, "dim")]
         lines: list[Line] = [heading, *(foreseen or _loads(top, key) or [[(_KINDS[card.kind], "dim")]])]
         brief = sum(-(-width_of(line) // _ROOMY_PANEL[0]) for line in lines) < _ROOMY_PANEL[1]
@@ -95,6 +99,9 @@ def _foreseen(top: Tabletop, key: SpotKey, orders: Sequence[Action]) -> list[Lin
         )
         text = outcome(top, top.likeliest(moves)) if moves and not unsettled else ""
         return [[("Enter ", "bold accent"), *spans(text)]] if text else []
+    loads = top.moves("load", first=key[1]) if orders and key[0] == "held" else []
+    if loads and all(preview.dud_warning(top.sight, load) for load in loads):
+        return [[(f"{LOAD} ", "bold accent"), *spans(outcome(top, loads[0]))]]
     wanted = (keys.ENTER,) if key[0] in ("market", "pile") else (THROW, LOAD) if key[0] in ("held", "tucked") else ()
     actions = [action for action in orders if action.key in wanted]
     for action in actions:

@@ -40,7 +40,7 @@ _SHORT = {
     "vessel_bonus": "vessels +{}",
     "artifact_bonus": "artifact +{}",
     "armour": "armour {}",
-    "discount": "prices −{}",
+    "discount": "prices −{0.pips}",
 }
 """Effects and powers in a word or two, for cards too small for their text. Any other goes by its own name."""
 _TRIGGERS = {"turn_start": "turn", "turn_end": "turn", "healed": "on heal"}
@@ -74,7 +74,7 @@ def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool 
     if wide:
         canvas.line(foot, f" {kind} ", ink)
     else:
-        if brief[0].endswith(" dmg") and brief[0].count(" ") == 1:
+        if re.fullmatch(r"\w+ dmg", brief[0]):
             main, *rest = brief
             canvas.line(foot, main if main[0].isdigit() else main.removesuffix(" dmg"), "bold")
             brief = tuple(rest)
@@ -110,10 +110,14 @@ def _draw_text(canvas: Canvas, body: Rect, card: Card, brief: tuple[str, ...], *
 
 @lru_cache(maxsize=512)
 def gist(card: Card) -> tuple[str, ...]:
-    """The card's text as a few short phrases."""
+    """The card's text as a few short phrases. Damage that it always deals comes first, by itself."""
     parts = [f"{card.damage} dmg"] if card.kind is POTION else []
     for effect in card.effects:
-        parts.append(_brief(effect, adds=bool(parts)))
+        if effect.damage and not effect.when and not parts:
+            parts.append(_brief(Effect(damage=effect.damage), adds=False))
+            parts += filter(None, [_brief(effect.model_copy(update={"damage": 0}), adds=True)])
+        else:
+            parts.append(_brief(effect, adds=bool(parts)))
     parts += [f"mix: {_brief(effect, adds=True)}" for effect in card.mixed]
     if card.block:
         parts.append(f"block {card.block}")

@@ -74,17 +74,22 @@ def _draw_tucked(canvas: Canvas, row: Rect, top: Tabletop, place: int, index: in
     rest = range(index, len(held.loaded) if last else index + 1)
     line: Line = joined([_token(top, held, each) for each in rest], " ")
     if len(rest) == 1:
-        line = [*spans(line), (f" {potion.name}", "")]
+        line = [*spans(line), (" dud", "bold warn") if _is_dud(top, held, index) else (f" {potion.name}", "")]
+    elif width_of(line) > inside.width:
+        line = [faces.letter(top.box.cards[each.card], each) for each in held.loaded[index:]]
     canvas.line(inside, [*spans(line), " " * (width_of(line) < inside.width)])
     canvas.spot(("tucked", place, index + 1), row, "board", "row")
 
 
+def _is_dud(top: Tabletop, held: Held, index: int) -> bool:
+    return is_dud(top.box, top.box.cards[held.card], held.loaded[index])
+
+
 def _token(top: Tabletop, held: Held, index: int) -> list[Span]:
-    load, cards = held.loaded[index], top.box.cards
-    letter, ink = faces.letter(cards[load.card], load)
-    if is_dud(top.box, cards[held.card], load):
-        return [(letter, ink), ("dud", "bold warn")]
-    return [(f"{letter}{cards[load.card].damage}", ink)]
+    """A loaded potion's quality and damage."""
+    potion = top.box.cards[held.loaded[index].card]
+    letter, ink = faces.letter(potion, held.loaded[index])
+    return [(f"{letter}{'×' if _is_dud(top, held, index) else potion.damage}", ink)]
 
 
 def _draw_character(canvas: Canvas, rect: Rect, top: Tabletop) -> None:

@@ -42,11 +42,11 @@ class Orders:
         self._tricks = top.box.kit(self._player).tricks
 
     def at(self, key: SpotKey, *, roomy: bool) -> list[Action]:
-        on_a_card = key[:1] in (("held",), ("tucked",)) and key[1:] and key[1] <= len(self._player.holster)
+        on_a_card = self._is_a_card(key)
         throw, load, sell, *seldom = self._card_keys(key) if on_a_card else self._asking_keys()
         flip, ability = self._flip(), self._ability()
         return [
-            *self._enter(key, bool(on_a_card)),
+            *self._enter(key, on_a_card),
             throw,
             load,
             self._end(),
@@ -55,6 +55,15 @@ class Orders:
             sell,
             *(replace(action, in_footer=roomy) for action in seldom),
         ]
+
+    def _is_a_card(self, key: SpotKey) -> bool:
+        holster = self._player.holster
+        match key:
+            case "held", int(place):
+                return place <= len(holster)
+            case "tucked", int(place), int(position):
+                return place <= len(holster) and position <= len(holster[place - 1].loaded)
+        return False
 
     def _enter(self, key: SpotKey, on_a_card: bool) -> list[Action]:
         match key:

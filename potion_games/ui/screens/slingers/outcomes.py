@@ -40,7 +40,7 @@ def warning(top: Tabletop, move: Move) -> str:
     return preview.dud_warning(top.sight, move) if move.verb in ("load", "tint") else ""
 
 
-def asides(top: Tabletop, forecast: Forecast) -> str:
+def _asides(top: Tabletop, forecast: Forecast) -> str:
     """All that a shot does besides its damage to the target."""
     aim, view = forecast.aim, top.view
     notes = [f"Names {move.word(0).title()}." for move in forecast.naming]
@@ -57,9 +57,17 @@ def asides(top: Tabletop, forecast: Forecast) -> str:
 def _shot(top: Tabletop, forecast: Forecast) -> Line:
     aim = forecast.aim
     if aim.target is None:
-        return f"{aim.source}. {asides(top, forecast).removeprefix('Also: ')}" if aim.effects else aim.notes
-    drop: Span = (f"{aim.before} → {aim.after}", "bold")
-    return ["At ", top.name(aim.target), ": ", (aim.arithmetic, "bold"), ", ", drop, f". {asides(top, forecast)}"]
+        return f"{aim.source}. {_asides(top, forecast).removeprefix('Also: ')}" if aim.effects else aim.notes
+    drop = (f"{aim.before} → {aim.after}", "bold")
+    return ["At ", top.name(aim.target), ": ", *_sum(aim), ", ", drop, f". {_asides(top, forecast)}"]
+
+
+def _sum(aim: preview.Aim) -> list[Span]:
+    terms: list[Span] = []
+    for source, amount in aim.parts if aim.parts[1:] else ():
+        sign = "− " if amount < 0 else "+ " if terms else ""
+        terms += [(f"{sign}{abs(amount)} ", "bold"), (f"({source}) " if source != aim.source else "", "dim")]
+    return [*terms, (f"{'= ' if terms else ''}{aim.damage} damage", "bold")]
 
 
 def _held(top: Tabletop, place: int) -> Card:

@@ -4,15 +4,15 @@ from potion_games.engines.slingers.cards import Character
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screens.slingers import art
+from potion_games.ui.screens.slingers import art, faces
 from potion_games.ui.screens.slingers.tabletop import Tabletop
-from potion_games.ui.text import Line, Span
+from potion_games.ui.text import Line, Span, wrap
 from potion_games.ui.widgets.card import gauge
 from potion_games.ui.widgets.shelf import Shelf
 
 _ACROSS = 4
 _STARS = 4
-_MOST = (160, 32)
+_MOST = (160, 29)
 
 
 def draw_picking(canvas: Canvas, area: Rect, top: Tabletop, shelf: Shelf, cursor: SpotKey) -> None:
@@ -24,7 +24,11 @@ def draw_picking(canvas: Canvas, area: Rect, top: Tabletop, shelf: Shelf, cursor
         _draw_tile(canvas, rect, top, index)
     shelf.draw_more(canvas, gallery.row(-1))
     index = keys.index(cursor) if cursor in keys else 0
-    _draw_sides(canvas, Rect(detail.x, detail.y, detail.width, min(detail.height, 14)), characters[index], _ink(index))
+    detail = detail.rows(min(detail.height, 15), FILL)[0]
+    if height > 3:
+        _draw_cards(canvas, detail, top, index)
+    else:
+        _draw_sides(canvas, detail, characters[index], _ink(index))
 
 
 def _ink(index: int) -> str:
@@ -51,6 +55,7 @@ def _draw_tile(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
 
 
 def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
+    """One figure, with the words of both sides beside it."""
     figure, front, back = rect.columns(rect.width // 4, rect.width * 5 // 16, FILL)
     place, words = figure.inset(1, 0).centred(figure.width, 10).rows(5, FILL)
     art.draw_picture(canvas, place, art.portrait(who, 5), ink)
@@ -58,7 +63,24 @@ def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
     canvas.paragraphs(words, facts, align="centre")
     item: list[Line] = ["", [(f"{who.item.name}: ", "bold teal"), who.item.text]] if who.item else []
     flip: list[Line] = ["", [("To flip: ", "bold accent"), who.flip_text]]
-    down = int(rect.height > 12)
-    canvas.paragraphs(canvas.box(front, "Front", ink, frame="square").inset(1, down), [who.front_text, *flip])
-    inside = canvas.box(back, "Back", ink, "keeps the front's power", "square").inset(1, down)
+    canvas.paragraphs(canvas.box(front, "Front", ink, frame="square").inset(1, 0), [who.front_text, *flip])
+    inside = canvas.box(back, "Back", ink, "keeps the front's power", "square").inset(1, 0)
     canvas.paragraphs(inside, [who.back_text, *item])
+
+
+def _draw_cards(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
+    """The front, what flips it, the back and the unique item, each as a card."""
+    who, ink, item = top.box.characters[index], _ink(index), top.box.items[index]
+    row = rect.centred(rect.width if item is not None else rect.width - 26, rect.height)
+    front, turn, back, *beside = row.columns(FILL, 20, FILL, *[26] * (item is not None))
+    for side, tone, note, text in ((front, ink, "front", who.front_text), (back, "accent", "back", who.flipped_text)):
+        inside = canvas.box(side, [(who.name, f"bold {ink}")], tone, note, "square")
+        face = art.portrait(who, max(3, inside.height - 1 - len(wrap(text, inside.width - 2))))
+        place, title, words = inside.inset(1, 0).rows(len(face), 1, FILL)
+        art.draw_picture(canvas, place, face, tone)
+        canvas.line(title, who.title if side is front else "✦ flipped ✦", "italic dim", "centre")
+        canvas.paragraphs(words, [text], align="centre")
+    steps: list[Line] = [[("To flip", "bold accent")], [("──────►", "accent")], who.flip_text]
+    canvas.paragraphs(turn.inset(2, 4), steps, align="centre")
+    if item is not None:
+        faces.draw_face(canvas, beside[0], top.box.cards[item], "")

@@ -31,7 +31,7 @@ _HINTS: dict[str, list[SpotKey]] = {"end": [("pips",)], "scavenge": [("trash",)]
 class SlingersScreen(GameScreen[SlingersView]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._top = Tabletop(self.sight, playing=False)
+        self.top = Tabletop(self.sight, playing=False)
         self._chooser = choosing.Chooser(self)
         self._shelf = Shelf(self.cursor, "market")
         self._orders: dict[tuple[SpotKey, bool, str], list[Action]] = {}
@@ -40,8 +40,8 @@ class SlingersScreen(GameScreen[SlingersView]):
         """Where the cursor was left while others play. Until it moves, the log has the explanation's rows."""
 
     def changed(self) -> None:
-        before, view = self._top, self.view
-        self._top = top = Tabletop(
+        before, view = self.top, self.view
+        self.top = top = Tabletop(
             self.sight, playing=self.actor is not None, grudge=self._chooser.grudges.get(view.turn)
         )
         self._orders = {}
@@ -58,29 +58,29 @@ class SlingersScreen(GameScreen[SlingersView]):
 
     def _follow_load(self, before: Tabletop) -> None:
         """After loading, the cursor is on the item, which has shifted to fill the potion's place."""
-        old, new = before.view.players[self.view.turn].holster, self._top.player.holster
+        old, new = before.view.players[self.view.turn].holster, self.top.player.holster
         if sum(len(held.loaded) for held in new) > sum(len(held.loaded) for held in old):
             grown = (place for place, held in enumerate(new, 1) if held.loaded and new.count(held) > old.count(held))
             self.cursor.key = ("held", next(grown, 1))
 
     def draw_table(self, canvas: Canvas, area: Rect) -> None:
         self._roomy = canvas.roomy
-        if self._top.picking:
-            draw_picking(canvas, area, self._top, self._shelf, self.cursor.key)
+        if self.top.picking:
+            draw_picking(canvas, area, self.top, self._shelf, self.cursor.key)
             return
         levels = [self.bot_level(seat) for seat in range(len(self.view.names))]
-        motion = animation.Motion(self._top, self.animation)
-        draw_tabletop(canvas, area, self._top, self._shelf, self.cursor.key, levels, motion)
+        motion = animation.Motion(self.top, self.animation)
+        draw_tabletop(canvas, area, self.top, self._shelf, self.cursor.key, levels, motion)
         motion.draw(canvas)
 
     def prompt(self) -> Line:
-        top = self._top
+        top = self.top
         if top.begun:
             return choosing.question(top.begun)
         return "is looking round: Esc goes back" if top.looking else preview.question(self.sight)
 
     def status(self) -> Line:
-        view, box = self.view, self._top.box
+        view, box = self.view, self.top.box
         if not view.result and view.round - view.last_loss >= QUIET_ROUNDS:
             return [("Last round, unless a cube is lost", "bold warn")]
         return f"Capture {box.goal}" if box.capture else ""
@@ -91,11 +91,11 @@ class SlingersScreen(GameScreen[SlingersView]):
     def describe(self, key: SpotKey) -> Sequence[Line]:
         if key == self._resting and not self._roomy:
             return []
-        orders = self.table_actions() if self._top.free and not self._top.begun else []
-        return describe.explain(self._top, key, orders, roomy=self._roomy)
+        orders = self.table_actions() if self.top.free and not self.top.begun else []
+        return describe.explain(self.top, key, orders, roomy=self._roomy)
 
     def table_actions(self) -> list[Action]:
-        top = self._top
+        top = self.top
         if choice := top.choice:
             actions = self._chooser.actions(top, choice)
             if self.sight.allows(move("pass")):
@@ -109,7 +109,7 @@ class SlingersScreen(GameScreen[SlingersView]):
 
     def other_actions(self) -> list[Action]:
         """Enter looks at things too, unless it is needed for the results or a replay."""
-        top, key = self._top, keys.ENTER if self.host.humans and not self.view.result else LOOK
+        top, key = self.top, keys.ENTER if self.host.humans and not self.view.result else LOOK
         if top.begun:
             return []
         looks: list[Action] = []
@@ -129,31 +129,31 @@ class SlingersScreen(GameScreen[SlingersView]):
         return sorted(super().offered(), key=lambda action: action.key != keys.ENTER)
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
-        spots = [leg for leg in route(self._top.box, self.view, move) if not isinstance(leg, str)]
+        spots = [leg for leg in route(self.top.box, self.view, move) if not isinstance(leg, str)]
         return _HINTS.get(move.verb, spots or [("character",)])
 
     def pointed_at(self) -> Sequence[SpotKey]:
-        return () if self._top.looking else super().pointed_at()
+        return () if self.top.looking else super().pointed_at()
 
     def animates(self, events: list[Event]) -> float:
         return animation.seconds(events)
 
     def holds_bots(self) -> bool:
-        return self._top.looking
+        return self.top.looking
 
     def _way_back(self) -> list[Action]:
-        return [Action(keys.BACK, "Back", self._stop_looking)] if self._top.looking else []
+        return [Action(keys.BACK, "Back", self._stop_looking)] if self.top.looking else []
 
     def _visit(self, seat: int) -> None:
-        top = self._top
+        top = self.top
         top.visiting, top.browsing = None if seat == top.home else seat, ""
         self.cursor.key = ("held", 1) if top.player.holster else ("character",)
 
     def _browse(self, pile: str) -> None:
-        self._top.browsing, self.cursor.key = pile, ("pile", 1)
+        self.top.browsing, self.cursor.key = pile, ("pile", 1)
 
     def _stop_looking(self) -> None:
-        top = self._top
+        top = self.top
         if top.browsing:
             self.cursor.key, top.browsing = (top.browsing,), ""
         else:

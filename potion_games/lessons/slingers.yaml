@@ -1,0 +1,60 @@
+steps:
+  - say: >-
+      Welcome to the arena. Each ◆ is a cube of Essence, worth one vial of 10 HP.
+      Drain all of Sage's cubes before Sage drains yours.
+    point: [player]
+  - say: >-
+      Your holster has the four cards that you can play.
+      On your turn you may do as much with them as you like, in any order.
+    point: [held]
+  - say: >-
+      A potion can simply be thrown. Press t to aim it, and see how your ring adds to the damage.
+      Press Enter to let fly.
+    point: [held 1]
+    play: [throw 1 at 2]
+  - say: >-
+      Potions do more as fuel. Press l to load the other one into your artifact.
+    point: [held 1, held 2]
+    play: [load 1 into 2]
+  - say: >-
+      An artifact spends a potion, and stays for next time. Isadore, your character, adds 1.
+      Press t, then Enter.
+    point: [held 1]
+    play: [use 1 1 at 2]
+  - say: >-
+      Sage's vial is empty! Now for shopping. You get 6 pips a turn, and more by selling.
+      Press Right, then s to sell your ring.
+    point: [held 2, pips]
+    play: [sell 2]
+  - say: >-
+      Potions are Hot, Cold, Wet or Dry. Press Up, then Enter to buy the Hot one.
+      It goes on top of your deck.
+    point: [market 3]
+    play: [buy 3]
+  - say: >-
+      The Kettle is a vessel with a bonus for Hot + Wet, and your deck has a Wet potion.
+      Press Right, then Enter to buy it.
+    point: [market 4, deck]
+    play: [buy 4]
+  - say: >-
+      Pips don't keep. Press e to end your turn: an empty vial then costs a cube, and is filled again.
+    point: [player 2]
+    play: [end]
+    replies: [throw 1 at 1, buy 2, buy 1, end]
+  - say: >-
+      Your holster has filled from your deck. A vessel needs two potions.
+      Press Right, then l to load both into the Kettle.
+    point: [held 2]
+    play: [load 3 into 2, load 3 into 2]
+  - say: >-
+      A vessel is thrown once, and adds its potions to its bonus. Press t to admire the sum.
+      Press Enter to throw it.
+    point: [held 2]
+    play: [throw 2 at 2]
+  - say: >-
+      A whole vial in one throw! The Kettle is gone, but its potions went under your deck, and will come round again.
+    point: [deck]
+  - say: >-
+      Each character has a goal, here to hit with two artifacts in a turn.
+      Meet it, and f flips the card to a stronger side.
+    point: [character]

@@ -1,0 +1,146 @@
+"""An ordinary turn: its keys, previews and refusals."""
+
+from tests.engines.slingers.table import (
+    BO,
+    Game,
+    artifact,
+    bonus,
+    character,
+    cold,
+    hot,
+    ring,
+    seat,
+    slingers,
+    vessel,
+    wet,
+)
+from tests.ui.slingers.reading import made, under, words
+
+
+def jug(*loaded):
+    return vessel(bonus("hot", damage=3), name="Jug", loaded=loaded)
+
+
+def shopping():
+    return slingers(hot(2), wet(1), artifact(), jug(), market={1: hot(buy=2), 5: artifact(buy=4)}, players=3)
+
+
+def test_an_ordinary_turn_takes_under_fifteen_keys_even_with_a_walk_to_every_card(sit):
+    sitter = sit(shopping())
+    sitter.go_to("market", 1).press("enter").go_to("market", 5).press("enter")
+    sitter.go_to("held", 4).press("l", "t", "enter", "e")
+    assert made(sitter) == ["buy 1", "buy 5", "load 1 into 4", "load 1 into 3", "throw 2 at 2", "end"]
+    assert len(sitter.presses) == 13
+    assert sitter.match.state.players[BO].hp == 10 - (2 + 1 + 3)
+
+
+def test_a_turn_by_mouse(sit):
+    sitter = sit(shopping())
+    sitter.click("market", 1).click("held", 1).click("Load  ").click("held", 3)
+    sitter.click("held", 2).click("Use  ").click("player", 3).click("End turn")
+    assert made(sitter) == ["buy 1", "load 1 into 3", "use 2 1 at 3", "end"]
+
+
+def test_aiming_shows_how_the_damage_adds_up_for_each_target(sit):
+    ann = seat(jug(hot(2, name="Ember"), wet(1, name="Brine")))
+    sitter = sit(Game(ann, seat(hp=7), seat(ring(name="Shell", armour=1))))
+    sitter.press("t")
+    assert "At Bo: 2 (Ember) + 1 (Brine) + 3 (Hot) = 6 damage, 7 → 1." in words(sitter)
+    assert "(█××××××░░░) 7" in under(sitter, "player", 2)
+    sitter.press("right")
+    assert "+ 3 (Hot) − 1 (Shell) = 5 damage, 10 → 5." in words(sitter)
+    assert "×" not in under(sitter, "player", 2)
+    assert "Ember Brine Hot Shell damage" in words(sitter)
+
+
+def test_aiming_shows_splashes_and_heals_in_the_other_vials(sit):
+    sitter = sit(Game(seat(hot(thrown={"splash": 2, "heal": 3}), hp=5), players=3)).press("t")
+    assert "(█████+++░░)" in under(sitter, "player", 1)
+    assert "(████████××)" in under(sitter, "player", 3)
+    assert "Your vial: 5 → 8." in words(sitter)
+
+
+def test_esc_gives_up_aiming_and_a_resize_does_not(sit):
+    sitter = sit(slingers(wet(), hot())).press("right", "t").resize(120, 36)
+    assert "aim at a player" in sitter.text
+    sitter.press("escape")
+    assert (made(sitter), sitter.screen.cursor.key) == ([], ("held", 2))
+
+
+def test_a_digit_picks_the_target_and_the_next_shot_starts_there(sit):
+    sitter = sit(Game(seat(hot(), hot()), seat(hp=3), players=4)).press("t", "4", "t", "enter")
+    assert made(sitter) == ["throw 1 at 4"] * 2
+
+
+def test_throwing_at_yourself_is_questioned(sit):
+    sitter = sit(slingers(hot())).press("t", "1")
+    assert "You are aiming at yourself." in sitter.text
+    assert made(sitter.press("enter")) == []
+    assert made(sitter.press("1", "y")) == ["throw 1 at 1"]
+
+
+def test_refusals_say_why(sit):
+    sitter = sit(slingers(jug(hot()), market={2: hot(buy=7)}))
+    assert "Needs 2 loaded potions, has 1." in sitter.text
+    assert sitter.press("t").screen.message == "Needs 2 loaded potions, has 1."
+    assert sitter.press("l").screen.message == "Your holster has no potion to load."
+    assert sitter.press("f").screen.message.startswith("Not yet (6 of 99).")
+    assert "Costs 7 pips, and you have 6." in sitter.go_to("market", 2).text
+    assert "7○" in under(sitter, "market", 2)
+    assert made(sitter.press("enter")) == []
+
+
+def test_a_dud_is_warned_of_and_then_marked(sit):
+    sitter = sit(slingers(cold(), jug(), advanced=True))
+    assert "A dud: Cold opposes the bonus of Jug" in sitter.text
+    assert made(sitter.press("l")) == []
+    assert made(sitter.press("y")) == ["load 1 into 2"]
+    assert "dud" in under(sitter, "tucked", 1, 1)
+
+
+def test_loading_all_leaves_duds_out_and_undoes_as_one(sit):
+    sitter = sit(slingers(jug(), hot(), cold(), wet(), advanced=True)).press("l")
+    assert made(sitter) == ["load 2 into 1", "load 3 into 1"]
+    assert made(sitter.press("u")) == []
+
+
+def test_an_artifact_asks_which_potion_only_if_they_differ(sit):
+    sitter = sit(slingers(artifact(bonus("wet", damage=2), loaded=[hot(), wet(name="Brine")])))
+    sitter.press("t").choose("Brine (Wet)").press("enter", "t", "enter")
+    assert made(sitter) == ["use 1 2 at 2", "use 1 1 at 2"]
+
+
+def test_a_loaded_potion_can_be_dropped_but_not_sold(sit):
+    sitter = sit(slingers(jug(hot(), wet()))).go_to("tucked", 1, 2)
+    assert sitter.press("s").screen.message == "A loaded potion can't be sold, only dropped."
+    assert made(sitter.press("d")) == ["unload 1 2"]
+
+
+def test_away_from_the_holster_a_key_asks_which_card(sit):
+    sitter = sit(slingers(hot(), wet(sell=3))).go_to("market", 5).press("s", "right")
+    assert "sell which card?" in sitter.text
+    assert "you gain 3 pips" in sitter.text
+    sitter.press("enter")
+    assert (made(sitter), sitter.screen.cursor.key) == (["sell 2"], ("market", 5))
+
+
+def test_ending_a_turn_is_questioned_only_if_no_pip_was_spent(sit):
+    sitter = sit(slingers()).press("e")
+    assert "You have spent none of your 6 pips" in sitter.text
+    sitter.press("n").go_to("market", 1).press("enter", "e")
+    assert made(sitter) == ["buy 1", "end"]
+
+
+def test_parting_with_what_keeps_you_up_is_questioned(sit):
+    who = character({"take": {"price": 1}}, item={"undying": True})
+    sitter = sit(Game(seat("item", who=who, essence=0, hp=0))).press("x")
+    assert "Without it you are out." in words(sitter)
+    assert made(sitter) == []
+
+
+def test_flip_progress_is_shown_until_the_flip(sit):
+    sitter = sit(slingers(who=character(flip={"spend": 4})))
+    sitter.go_to("market", 1).press("enter")
+    assert "2/4" in under(sitter, "character")
+    assert "f: flip!" in sitter.press("enter").text
+    assert "flipped" in under(sitter.press("f"), "character")
