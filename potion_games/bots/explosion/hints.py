@@ -73,7 +73,7 @@ def _answering(sight: ExplosionSight, move: Move) -> str:
             return f"Keep {counted(kept)}: they are the likeliest to be of use."
         case Move("exchange", (str(given), str(taken))):
             return f"Exchange a {NAMES[given]} for a {NAMES[taken]}: you can spare it, and you win a Reward."
-        case Move("recolour", (str(old), str(new))):
+        case Move("recolour", (str(old), str(new), *_)):
             return f"Turn {NAMES[old]} into {NAMES[new]}, which your tiles need more."
         case Move("give", (int(seat), str(colour))):
             return f"Give {names[seat - 1]} a {NAMES[colour]}: you can best spare it."

@@ -89,6 +89,8 @@ class Planner:
                 marbles = "".join([state.tracks[track - 1][row - 1] for track, row in spots])
                 # Once the pick is made, it no longer matters where the marbles come from.
                 key = heap(marbles) if state.picked else _left_behind(state.tracks, move)
+            elif move.verb == "recolour":
+                key = move.args[:2]  # sparing some is seldom worth the search
             groups.setdefault(key, move)
         return list(groups.values())
 

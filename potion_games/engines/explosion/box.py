@@ -80,10 +80,9 @@ class Box:
         self.on_shelf = lru_cache(maxsize=256)(self._on_shelf)
 
     def _on_shelf(self, shelf: tuple[Potion, ...]) -> Shelved:
-        held = [
-            (self.kinds[index], drunk) for index, drunk in sorted({(self.tiles[t].kind.index, d) for t, d in shelf})
-        ]
-        return Shelved([kind for kind, drunk in held if not drunk], [kind for kind, drunk in held if drunk])
+        held = sorted({(self.tiles[tile].kind.index, drunk) for tile, drunk in shelf})
+        kinds = [(self.kinds[index], drunk) for index, drunk in held]
+        return Shelved([kind for kind, drunk in kinds if not drunk], [kind for kind, drunk in kinds if drunk])
 
     def has_mandragora(self, players: int) -> bool:
         return self.options.sixth_student or players >= BIG_CLASS

@@ -97,8 +97,8 @@ def steal(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
 
 
 def recolour(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
-    old, new = move.word(0), move.word(1)
-    marbles = plural(varnish(state, old, new), f"{NAMES[old]} marble")
+    old, new, spared = move.word(0), move.word(1), move.number(2) if move.args[2:] else 0
+    marbles = plural(varnish(state, old, new, spared), f"{NAMES[old]} marble")
     log.tell("recolour", state.turn, f"{state.name} turned {marbles} {NAMES[new]}.")
     state.prompt = None
 
@@ -106,7 +106,7 @@ def recolour(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
 def place(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     """An ordinary placing, or one of those that a potion allows."""
     if state.prompt and (brew := state.player.burners[move.number(1) - 1]):
-        hole = NAMES[box.tiles[brew.tile].layers[move.number(2) - 1][0]]
-        log.tell("disguise", state.turn, f"{state.name} put a {NAMES[move.word(0)]} in a {hole} hole.")
+        marble, hole = NAMES[move.word(0)], NAMES[box.tiles[brew.tile].layers[move.number(2) - 1][0]]
+        log.tell("disguise", state.turn, f"{state.name} put a {marble} in a {hole} hole." if marble != hole else "")
     brewing.place(box, state, move, log)
     count_off(state)

@@ -168,7 +168,13 @@ def _free_placings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move
 
 def _recolourings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
     colours = box.colours(len(state.players))
-    return [move("recolour", old, new) for old in colours if old in state.supply for new in colours if new != old]
+    found = []
+    for old in colours:
+        if held := state.supply.count(old):
+            # Varnish works on the hand, so up to a flaskful can be kept out of it.
+            sparings: list[tuple[int, ...]] = [(), *((spared,) for spared in range(1, min(FLASK, held - 1) + 1))]
+            found += [move("recolour", old, new, *spared) for new in colours if new != old for spared in sparings]
+    return found
 
 
 _ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], Iterable[Move]]] = {

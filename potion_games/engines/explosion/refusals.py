@@ -3,9 +3,11 @@
 from potion_games.core.moves import Move
 from potion_games.core.words import plural, quoted
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.legal import answers, idle
-from potion_games.engines.explosion.marbles import FLASK, MANDRAGORA, NAMES, REACH, TRACKS
+from potion_games.engines.explosion.dispenser import spots_of
+from potion_games.engines.explosion.legal import answers, idle, moves
+from potion_games.engines.explosion.marbles import FLASK, MANDRAGORA, NAMES, REACH, TRACKS, heap
 from potion_games.engines.explosion.pieces import Ask, Prompt
+from potion_games.engines.explosion.selections import take_move
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.vocabulary import DISCARDS, Power, Rule
 
@@ -40,6 +42,8 @@ def question(box: Box, names: tuple[str, ...], prompt: Prompt) -> str:
 def refusal(box: Box, state: ExplosionState, seat: int, move: Move) -> str:
     if seat != state.turn:
         return f"It is {state.name}'s turn."
+    if (tidied := _in_order(move)) in moves(box, state):
+        return f"List those marbles in order: '{tidied}'."
     if state.prompt:
         return _wrong_answer(box, state, state.prompt, move)
     match move:
@@ -60,6 +64,16 @@ def refusal(box: Box, state: ExplosionState, seat: int, move: Move) -> str:
         case Move("end", ()):
             return "You must make your pick before you end your turn."
     return f"{quoted(move)} isn't a move that you can make now."
+
+
+def _in_order(move: Move) -> Move:
+    """The one spelling that is listed for a choice of several marbles."""
+    match move:
+        case Move("keep" | "repay", (str(marbles),)):
+            return Move(move.verb, (heap(marbles),))
+        case Move("take", numbers) if len(numbers) % 2 == 0 and all(isinstance(each, int) for each in numbers):
+            return take_move(tuple(sorted(spots_of(move))))
+    return move
 
 
 def _wrong_answer(box: Box, state: ExplosionState, prompt: Prompt, move: Move) -> str:

@@ -27,9 +27,9 @@ def spend(state: ExplosionState, colour: str, *, plain_first: bool = False) -> s
     return coats[0][0]
 
 
-def varnish(state: ExplosionState, old: str, new: str) -> int:
-    """Recolour all the player's marbles of one colour, which brings any in the flask to hand. Returns how many."""
-    truths = [spend(state, old) for _ in range(state.supply.count(old))]
+def varnish(state: ExplosionState, old: str, new: str, spared: int) -> int:
+    """Recolour the player's marbles of one colour, but for those that shelter in the flask. Returns how many."""
+    truths = [spend(state, old) for _ in range(state.supply.count(old) - spared)]
     gain(state, new * len(truths))
     state.varnished = tuple(sorted([*state.varnished, *(truth + new for truth in truths if truth != new)]))
     return len(truths)

@@ -19,7 +19,7 @@ _POWERS = {
     Power.STEAL_EXCHANGE: "Steal one marble from a rival's flask and Exchange it.",
     Power.EXCHANGE: "Exchange {count} of your marbles at the Cauldron.",
     Power.PLACE_ANY: "Place up to {count} of your marbles in holes of any colour.",
-    Power.RECOLOUR: "Turn all your marbles of one colour into another for this turn.",
+    Power.RECOLOUR: "Turn your marbles of one colour into another for this turn.",
     Power.REPEAT: "Use again a potion that you have already drunk.",
 }
 

@@ -106,6 +106,18 @@ def test_varnish_recolours_what_is_held_then_and_the_marbles_return_as_they_are(
     assert (game.loose("K") + game.view.cauldron.count("K"), game.view.hand) == (19, "KW")
 
 
+def test_varnish_may_spare_up_to_a_flaskful():
+    game = explosion(hand="RRRR", flasks=["RR"], shelf="varnish").play("drink varnish")
+    game.refuses("recolour R B 4", "isn't one of the choices")
+    assert game.play("recolour R B 2").holds("BBBB")
+    assert game.player().flask == "RR"
+
+
+def test_marbles_named_out_of_order_get_the_right_spelling():
+    explosion("RB", shelf="magnetical").play("drink magnetical").refuses("take 1 2 1 1", "in order: 'take 1 1 1 2'")
+    explosion(hand="RRBK", picked=True).play("end").refuses("keep RBK", "in order: 'keep BKR'")
+
+
 def test_varnish_wears_off_when_the_turn_ends():
     game = explosion(hand="KKR", shelf="varnish varnish", picked=True)
     game.play("drink varnish", "recolour K R", "drink varnish", "recolour R B")

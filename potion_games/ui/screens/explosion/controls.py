@@ -9,7 +9,14 @@ from potion_games.engines.explosion.brewing import untidiness
 from potion_games.engines.explosion.legal import END, PASS
 from potion_games.engines.explosion.marbles import FLASK, LETTERS, NAMES, Spot, counted, heap, without
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import ExplosionSight, biggest_haul, box_of, filling
+from potion_games.engines.explosion.preview import (
+    ExplosionSight,
+    biggest_haul,
+    box_of,
+    filling,
+    filling_after,
+    greediest_answer,
+)
 from potion_games.engines.explosion.selections import take_move
 from potion_games.engines.explosion.vocabulary import DISCARDS, Rule
 from potion_games.ui import keys
@@ -41,9 +48,23 @@ class Controls:
 
     # What shows
 
+    @property
+    def listed(self) -> list[Move]:
+        """The answers in the tray. Varnish's ways of sparing marbles are kept behind a key of their own."""
+        return [each for each in self.sight.moves if each.verb != "recolour" or len(each.args) == 2]
+
+    def likeliest_answer(self) -> Move:
+        """The one that takes the most marbles, or else that does the most for the tiles."""
+        if self.ask is Ask.CHAIN:
+            return greediest_answer(self.sight)
+        if self.ask in (Ask.GIVE, Ask.REPEAT):
+            return self.listed[0]
+        fits = {each: filling_after(self.sight, each) for each in self.listed}
+        return max(fits, key=lambda each: (len(fits[each].completes), len(fits[each].moves)))
+
     def tray(self) -> list[tuple[SpotKey, Line]]:
         if self.ask in LISTED:
-            return [(answer_key(each), answer_label(self.box, self.view, each)) for each in self.sight.moves]
+            return [(answer_key(each), answer_label(self.box, self.view, each)) for each in self.listed]
         if self.ask is Ask.KEEP:
             return [(("confirm",), [("Keep", "bold accent chip")]), *keep_buttons(self.view, self.kept)]
         if self.ask is Ask.TAKE and self.chosen:
@@ -76,6 +97,8 @@ class Controls:
             found += [self._select(keys.SPACE, key), self._confirm()]
         elif self.ask is Ask.CHAIN:
             found.append(self.screen.offer("b", "Biggest haul", *biggest_haul(self.sight)))
+        elif self.ask is Ask.RECOLOUR and key[:1] == ("answer",):
+            found.append(self._spare(key[2:]))
         elif self.sight.allows(PASS):
             found.append(self.screen.offer("p", "Pass", PASS))
         if self.asking_help or self.chosen:
@@ -180,6 +203,12 @@ class Controls:
         menu = [self.screen.offer("", f"Discard {counted(each.word(0))}", each) for each in ways]
         why_not = "" if ways else self.sight.why_not(move("repay"))
         return [Action("r", "Repay", partial(self.screen.ask, "Pay off a Little Help", menu), why_not, professor.text)]
+
+    def _spare(self, colours: SpotKey) -> Action:
+        ways = [each for each in self.sight.moves if each.args[:2] == colours and each.args[2:]]
+        menu = [self.screen.offer(each.word(2), f"Leave {each.word(2)} unchanged", each) for each in ways]
+        why_not = "" if ways else "You have only one marble of that colour."
+        return Action("s", "Spare some", partial(self.screen.ask, "Shelter marbles in the flask", menu), why_not)
 
     # Choosing several marbles
 

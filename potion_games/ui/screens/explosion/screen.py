@@ -8,7 +8,7 @@ from potion_games.core.moves import Move, move
 from potion_games.engines.explosion.dispenser import spots_of
 from potion_games.engines.explosion.marbles import REACH
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import box_of, filling, greediest_answer
+from potion_games.engines.explosion.preview import box_of, filling
 from potion_games.engines.explosion.refusals import question
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui import keys
@@ -89,7 +89,13 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             return "take one marble, for -2 points"
         if not view.picked:
             return "pick a marble"
-        return "place your marbles" if filling(self.sight).pours else "end your turn when you are ready"
+        if filling(self.sight).pours:
+            return "place your marbles"
+        return (
+            "drink a potion, or end your turn"
+            if any(each.verb == "drink" for each in self.sight.moves)
+            else "end your turn"
+        )
 
     def status(self) -> Line:
         view = self.view
@@ -156,13 +162,13 @@ class ExplosionScreen(GameScreen[ExplosionView]):
     def _place_cursor(self, controls: Controls) -> None:
         """Put it where Enter does the likeliest next thing."""
         moves, here = self.sight.moves, self.cursor.key
-        if controls.ask is Ask.CHAIN:
-            self.cursor.key = answer_key(greediest_answer(self.sight))
+        if controls.ask in LISTED:
+            self.cursor.key = answer_key(controls.likeliest_answer())
         elif controls.ask in (Ask.TAKE, Ask.TIEBREAK) or not (controls.ask or self.view.picked):
             self.point_at_dispenser()
         elif controls.ask is not None:
             offered = [key for each in moves for key in self.spots_of(each)]
-            self.cursor.key = here if here in offered and controls.ask not in LISTED else offered[0]
+            self.cursor.key = here if here in offered else offered[0]
         elif not (here[:1] == ("layer",) and any(each.verb == "place" and each.args[1:] == here[1:] for each in moves)):
             self.cursor.key = ("hand",) if filling(self.sight).pours else ("end",)
 

@@ -1,0 +1,209 @@
+import re
+
+import pytest
+
+from potion_games.core.moves import Move
+from potion_games.engines.explosion.dispenser import spots_of
+from potion_games.engines.explosion.marbles import counted, heap
+from potion_games.table.lesson import load_lesson
+from potion_games.ui.screens.explosion.marbles import in_order
+from potion_games.ui.screens.results import ResultsScreen
+from tests.engines.explosion.table import ANN, BO, EVERYTHING, explosion
+from tests.ui.explosion import scenes
+from tests.ui.sitter import SIZES, Sitter
+
+WISDOM = "wisdom 4"  # two red below two yellow, for 5 points
+CHAIN = "KYRBRYKBY"  # the blue in row 4 sets off red, yellow and black
+
+
+@pytest.fixture
+def sit(tmp_path):
+    def at(game, size=(80, 24), **settings):
+        return Sitter(tmp_path, size, **settings).sit(getattr(game, "match", game))
+
+    return at
+
+
+@pytest.fixture(scope="module")
+def largest():
+    return scenes.largest()
+
+
+def table(sitter):
+    return sitter.match.view(None)
+
+
+def make_by_keys(sitter, move):
+    """Make any move as a person would, by pointing at the thing."""
+    made = len(sitter.match.record)
+    if move.verb == "take":
+        for spot in spots_of(move):
+            sitter.go_to("marble", *spot).press("space")
+        sitter.press("t")
+    elif move.verb == "keep":
+        row = in_order(table(sitter).supply)
+        for number in range(1, len(row) + 1):
+            if (
+                "✓"
+                in sitter.text.splitlines()[(rect := sitter.canvas.spots["keep", number].rect).y][rect.x : rect.right]
+            ):
+                sitter.go_to("keep", number).press("space")
+        for letter in move.word(0):
+            sitter.go_to("keep", row.index(letter) + 1).press("enter")
+            row[row.index(letter)] = ""
+        sitter.press("k")
+    elif move.verb == "repay":
+        sitter.press("r", "enter")
+    else:
+        if move.verb == "help" and spots_of(move):
+            sitter.press("h")
+        sitter.go_to(*sitter.screen.spots_of(move)[0]).press("enter")
+        if sitter.screen.popup and move.verb == "place" and sitter.screen.popup.title.startswith("Place which"):
+            sitter.press(move.word(0).lower())
+        if len(sitter.match.record) == made:
+            sitter.press("y")
+    assert sitter.match.record[made].move.verb == move.verb
+
+
+@pytest.mark.parametrize("options", [{}, {**EVERYTHING, "professors": "thriftymind,humblescore"}])
+def test_a_whole_game_is_played_by_keys(tmp_path, options):
+    sitter = Sitter(tmp_path).start("explosion", "Ann,bot:easy", seed=3, skill_tokens=2, **options)
+    while not sitter.match.result:
+        make_by_keys(sitter, sitter.match.choose(ANN, "normal"))
+    assert isinstance(sitter.screen, ResultsScreen)
+    assert "Ann" in sitter.match.result.reason
+
+
+def test_enter_alone_plays_a_turn(sit):
+    sitter = sit(explosion("R", "R", CHAIN, tiles=[WISDOM])).press("enter", "enter", "enter", "enter")
+    assert [event.kind for event in sitter.match.log[-3:]] == ["pick", "complete", "tile"]
+    assert sitter.match.actor == BO
+
+
+def test_a_turn_is_played_by_mouse(sit):
+    sitter = sit(explosion(CHAIN, tiles=[WISDOM, WISDOM], flasks=["BB"]))
+    sitter.click("marble", 1, 4).click("layer", 2, 1).click("layer", 2, 1).click("f Fill").click("potion", "wisdom")
+    sitter.click("marble", 1, 1).click("end").click("keep", 3)
+    promised = re.search("Keep (.*); discard", sitter.text)[1]
+    ann = table(sitter.click("confirm").click("stack", 2)).players[ANN]
+    assert (counted(ann.flask), ann.shelf[0].drunk, sitter.match.actor) == (promised, True, BO)
+
+
+def test_the_cursor_previews_the_pick_on_the_dispenser_and_in_the_bottles(sit):
+    sitter = sit(explosion(CHAIN, tiles=[WISDOM])).go_to("marble", 1, 4)
+    assert "3 explosions: 2 red, 1 blue, 2 black and 2 yellow. Completes Wisdom!" in sitter.text
+    assert re.findall("✶▐(.)▌✶", sitter.text) == list("KYRRYK")
+    assert "[R][R]" in sitter.text
+
+
+def test_refusals_are_given_in_the_engines_words(sit):
+    sitter = sit(explosion(shelf="love"))
+    assert "must make your pick" in sitter.press("e").text
+    assert "lowest 8" in sitter.go_to("marble", 3, 9).press("enter").text
+    assert "no rival has a marble" in sitter.go_to("potion", "love").press("enter").text
+    assert sitter.match.record == []
+
+
+def test_ending_a_turn_with_useful_marbles_is_confirmed(sit):
+    sitter = sit(explosion(tiles=[WISDOM], hand="R", picked=True)).press("e")
+    assert "still fit your tiles" in sitter.text
+    assert sitter.press("n").match.actor == ANN
+    assert sitter.press("f", "e").match.actor == BO
+
+
+def test_fill_undoes_as_one(sit):
+    sitter = sit(explosion(tiles=[WISDOM], hand="RRY", picked=True)).press("f")
+    assert table(sitter).hand == ""
+    assert table(sitter.press("u")).hand == "RRY"
+
+
+def test_a_potions_marbles_are_selected_in_any_order_and_escape_backs_out_step_by_step(sit):
+    sitter = sit(explosion("KRRRY", shelf="balm")).press("d", "enter").go_to("marble", 1, 4).press("space")
+    assert "Those won't do" in sitter.go_to("marble", 1, 5).press("space").text
+    assert "✓" not in sitter.press("escape").text
+    assert not table(sitter.press("escape")).players[ANN].shelf[0].drunk
+    sitter.press("d", "enter").go_to("marble", 1, 4).press("enter").resize(120, 36)
+    assert table(sitter.go_to("marble", 1, 3).press("enter", "enter")).hand == "RR"
+
+
+def test_each_choice_about_a_wild_is_previewed_and_one_key_takes_the_most(sit):
+    sitter = sit(explosion("YYBKWBWBR", bare=True)).go_to("marble", 1, 4).press("enter")
+    assert re.findall("✶▐(.)▌✶", sitter.text) == list("WBWBYY")
+    assert "?▐W▌?" in sitter.go_to("answer", "stop").text
+    assert table(sitter.press("b")).hand == heap("KBBYYWW")
+
+
+def test_varnish_starts_on_the_change_that_helps_and_can_spare_marbles(sit):
+    sitter = sit(explosion(tiles=[WISDOM, WISDOM], hand="KKKRR", shelf="varnish")).press("d", "enter")
+    assert "Turn 3 black marbles yellow for this turn. Completes Wisdom!" in sitter.text
+    assert table(sitter.press("s", "1")).hand == "KRRYY"
+
+
+def test_a_marble_that_would_earn_a_scolding_is_confirmed_and_never_filled_in(sit):
+    sitter = sit(explosion(tiles=[WISDOM, WISDOM], hand="Y", professors="tidygall"))
+    assert "only at a price" in sitter.press("f").text
+    assert "earns 1 Scolding" in sitter.go_to("layer", 1, 2).press("enter").text
+
+
+def test_the_timer_runs_on_screen_pauses_behind_help_and_outlasts_undo(sit):
+    sitter = sit(explosion("KRRRY", shelf="balm", professors="oclockitt", turn_seconds=45))
+    assert "0:35" in sitter.wait(10.5).text
+    sitter.hit("?").wait(300).hit("escape")
+    assert "0:35" in sitter.text
+    sitter.press("d", "enter").go_to("marble", 1, 2).press("space").wait(35)
+    assert table(sitter).players[ANN].scoldings == 1
+    assert "Take these" in sitter.text
+    assert table(sitter.press("u")).players[ANN].scoldings == 1
+    assert not table(sitter).players[ANN].shelf[0].drunk
+
+
+def test_no_clock_ticks_in_the_draft_or_without_oclockitt(tmp_path, sit):
+    assert Sitter(tmp_path).start("explosion", professors="oclockitt").look() is None
+    assert sit(explosion()).look() is None
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_marbles_flash_burst_and_roll_and_a_potion_sparkles(sit, size):
+    frames = []
+    sitter = sit(explosion(CHAIN, tiles=[WISDOM]), size, animation=True).go_to("marble", 1, 4)
+    sitter.watch, started = lambda sitter: frames.append(sitter.text), sitter.now
+    sitter.hit("enter").wait()
+    assert sitter.now - started < 1.4
+    assert [cry for cry in ("Bang!", "Boom! ×2", "Kaboom! ×3", "✸") if not any(cry in each for each in frames)] == []
+    sitter.press("f")
+    assert any(" +5 " in frame and "★" in frame for frame in frames)
+
+
+def test_a_key_cuts_an_animation_short_and_still_counts(sit):
+    sitter = sit(explosion("R", "R", CHAIN, tiles=[WISDOM]), animation=True).hit("enter")
+    assert sitter.host.animation
+    assert table(sitter.hit("enter")).players[ANN].shelf
+
+
+@pytest.mark.parametrize("size", [size for size in SIZES if size[0] >= 80])
+def test_the_largest_table_fits(sit, size, largest):
+    sitter = sit(largest, size)
+    assert all(word in sitter.text for word in (*table(sitter).names, "Cauldron", "Explosiwa", "Thriftymind", "Skill"))
+    spots = [spot for spot in sitter.canvas.spots.values() if spot.visible]
+    assert all(spot.rect.right <= size[0] and 0 < spot.rect.y < size[1] - 5 for spot in spots)
+    assert all(sitter.screen.describe(spot.key) for spot in spots)
+
+
+def test_all_twelve_starters_of_six_players_can_be_reached(tmp_path):
+    sitter = Sitter(tmp_path).start("explosion", "A,B,C,D,E,F")
+    last = table(sitter).offer[-1]
+    assert table(sitter.go_to("starter", 12).press("enter")).players[ANN].burners[0].tile == last
+
+
+def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path):
+    names = {"←": "left", "→": "right", "↑": "up", "↓": "down", "Enter": "enter"}
+    sitter = Sitter(tmp_path).learn("explosion")
+    for number, step in enumerate(load_lesson("explosion")[1], 1):
+        assert f"step {number} of" in sitter.text
+        assert len(step.say) <= 150
+        for pointer in map(Move.parse, step.point):
+            assert any(key[: 1 + len(pointer.args)] == (pointer.verb, *pointer.args) for key in sitter.canvas.spots)
+        told = re.findall(r"[←→↑↓]|Enter|\b[defh]\b", re.split("[Pp]ress", step.say)[-1])
+        sitter.press(*(names.get(key, key) for key in told))
+    assert "That is the whole idea" in sitter.text
+    assert sitter.match.engine.standings(sitter.match.state)[ANN] == 5 + 6 - 2
