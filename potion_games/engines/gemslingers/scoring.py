@@ -43,8 +43,7 @@ def _biggest_wins(state: GemState, cause: str, ending: str, log: Log) -> None:
 
 
 def _finish(state: GemState, winners: tuple[int, ...], reason: str, ending: str, log: Log) -> None:
-    scores = tuple(state.stashes)
-    state.result = Result(winners, scores, reason, ending, (("Gems stashed", scores),))
+    state.result = Result(winners, tuple(state.stashes), reason, ending)
     state.asked = ()
     names = listed(state.names[seat] for seat in winners)
     log.tell("end", None, f"{names} {'won' if len(winners) == 1 else 'shared the win'}!")

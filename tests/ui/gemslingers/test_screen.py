@@ -36,6 +36,12 @@ def test_purifying_takes_one_key_or_three(sitter):
     assert pouch(sitter.press("enter", "enter", "enter"), ANN) == "ruby aquamarine diamond diamond"
 
 
+@pytest.mark.parametrize("key", ["c", "tab"])
+def test_one_key_reaches_your_own_pouch(sitter, key):
+    seated(sitter, position(["opal opal"], ["emerald", "ruby", "ruby"], players=3))
+    assert sitter.press(key).screen.cursor.key == ("pouch", ANN, "emerald")
+
+
 def test_a_turn_by_mouse(sitter):
     seated(sitter, position(["diamond ruby opal topaz"], ["", "onyx topaz"], rest="last hand"), BO)
     sitter.click("hand", "diamond").click("hand", "ruby").click("hand", "opal").click("hand", "topaz")
@@ -71,15 +77,16 @@ def test_ending_a_turn_with_an_affinity_gem_in_hand_asks_first(sitter):
 
 
 def test_one_key_passes_a_spell_and_one_the_last_call_for_the_whole_table(sitter):
-    seated(sitter, position(["opal"], ["emerald diamond", "aquamarine ruby", "aquamarine ruby"], players=3))
+    seated(
+        sitter,
+        position(["opal"], ["emerald diamond", "aquamarine ruby", "aquamarine ruby"], players=3, cave="opal opal"),
+    )
     sitter.go_to("pouch", ANN, "emerald").press("enter")
     assert "2 Bo Negates" in sitter.text
     assert "3 Cy Negates" in sitter.text
     assert len(sitter.press("enter").match.state.hands[ANN]) == 3
     assert hand_on_show(sitter) == []
     sitter.press("space", "e")
-    if sitter.screen.popup:
-        sitter.press("y")
     assert "Ann is about to stash a Diamond, for 1 of 6." in sitter.text
     assert sitter.press("enter").match.state.prompt is Prompt.STASH
 

@@ -134,7 +134,7 @@ def _player(scene: Scene, seat: int) -> list[Line]:
     facts = f"{view.stashes[seat]} of {view.goals[seat]} stashed, {view.pouches[seat].count(gem)} in the pouch"
     first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {outlook.unseen[gem]} out of sight."]
     if seat == scene.actor and scene.purifying:
-        spells = "Cast from your pouch, or press" if outlook.casts(seat) else "Press"
+        spells = "Press c to cast from your pouch, or" if outlook.casts(seat) else "Press"
         return [first, [(f"{spells} e when you are done.", "dim")]]
     hand = view.hands[seat]
     if outlook.book.lightning and hand:

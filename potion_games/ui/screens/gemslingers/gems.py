@@ -18,6 +18,8 @@ def draw_chip(canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int, *
     ink = "faint on panel" if dimmed else f"bold {scene.ink(gem)} chip"
     canvas.put(inside.x, inside.y, " " * inside.width, ink)
     book = scene.outlook.book
+    if count and inside.width > 8:
+        count = f" {count}"
     name = clipped(book.names[gem], inside.width - len(count)) + count
     spell = f" {book.spells[gem].name}" if inside.width >= 18 else ""
     label: Line = [name, (spell, ink.removeprefix("bold "))] if width_of(name + spell) <= inside.width else name

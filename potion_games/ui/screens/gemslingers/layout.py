@@ -38,8 +38,8 @@ class Layout:
         if canvas.roomy:
             above, piles = above.columns(FILL, PILES_WIDTH)
         self.seats = above.rows(*[each] * players)
-        for seat, rect in enumerate(self.seats):
-            draw_seat(canvas, rect, scene, seat, self._pouches[seat])
+        for seat in (*range(scene.front, players), *range(scene.front)):  # so that Tab reaches your own pouch first
+            draw_seat(canvas, self.seats[seat], scene, seat, self._pouches[seat])
         if canvas.roomy:
             draw_piles(canvas, piles, scene)
         else:

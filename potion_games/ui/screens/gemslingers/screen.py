@@ -21,7 +21,7 @@ from potion_games.ui.screens.gemslingers.layout import Layout
 from potion_games.ui.screens.gemslingers.scene import PASS_BUTTON, Aiming, Scene, Sifting
 from potion_games.ui.text import Line
 
-SLING, PASS_KEY, NEGATE_KEY, UNIQUE, JUST_ONE = "s", "p", "n", "x", "o"
+SLING, PASS_KEY, NEGATE_KEY, TO_POUCH, UNIQUE, JUST_ONE = "s", "p", "n", "c", "x", "o"
 STALL_WARNING = 3
 """For how many rounds the top line counts down to a stall."""
 
@@ -104,6 +104,9 @@ class GemScreen(GameScreen[GemView]):
         if self.view.prompt is Prompt.PAY:  # nothing has come to light yet, so the cast can be taken back
             undo = [action.run for action in self.host.actions() if action.key == keys.UNDO]
             actions += [Action(keys.BACK, "Back", run) for run in undo]
+        if scene.purifying and scene.outlook.casts(scene.front):
+            go = partial(self._answer, scene.front)
+            actions.append(Action(TO_POUCH, "Cast a gem", go, in_footer=key[:1] == ("seat",)))
         return [*actions, self._end()] if scene.purifying else actions
 
     def other_actions(self) -> list[Action]:

@@ -25,11 +25,11 @@ def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shelf)
     else:
         canvas.fill(rect.row(0), "paper", "─", ink)
         inside = rect.row(1).inset(1, 0)
-    _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
     if canvas.roomy and inside.height >= 3:
         portrait, inside = inside.columns(PORTRAIT_WIDTH, FILL)
         _draw_portrait(canvas, portrait, scene, seat)
     _draw_pouch(canvas, inside, scene, seat, shelf)
+    _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
     shelf.draw_more(canvas, rect.row(-1 if rect.height > 2 else 0).inset(1, 0))
 
 
@@ -104,7 +104,7 @@ def _draw_pouch(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shel
     height = min(rect.height, 11) if rect.height >= 3 and share >= 8 else 1
     if height == 1:
         share = rect.width // max(1, -(-len(pouch) // rect.height))
-    width = max(7, min(share, 22 if canvas.roomy and height == 1 else 14 if height < 6 else 16 if height < 8 else 20))
+    width = max(7, min(share, 22 if canvas.roomy and height == 1 else 15 if height < 6 else 16 if height < 8 else 20))
     keys = [scene.pouch_key(seat, gem) for gem in pouch]
     gems, answering = list(pouch), scene.in_window or scene.slinging
     aimed_at = {cast.target for cast in view.casts if cast.victim == seat}
