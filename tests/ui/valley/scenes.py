@@ -1,36 +1,40 @@
 """Positions for screenshots, snapshots and benchmarks."""
 
+from potion_games.engines.valley import preview
+from potion_games.engines.valley.pieces import Board
 from potion_games.table.match import Match
 from potion_games.table.players import read_players
 from potion_games.table.setup import set_up
 
 
-def played_until(players, seed, options, reached) -> Match:
-    """The first position of a bots' game, at the first seat's actions, that is as `reached` asks."""
-    while True:
-        match = Match.begin(set_up("valley", read_players(players.split(",")), seed, options))
-        while match.actor is not None:
-            state = match.state
-            if state.turn == 0 and state.phase == "actions" and not state.tasks and reached(state):
-                return match
-            match.play(match.choose(match.actor, "normal" if match.actor == 0 else "easy"))
-        seed += 1
+def played_to(round_, players, seed, options) -> Match:
+    """A game that bots have played as far as the first seat's actions in this round."""
+    match = Match.begin(set_up("valley", read_players(players.split(",")), seed, options))
+    while (match.state.round, match.state.phase) != (round_, "actions"):
+        match.play(match.choose(match.actor, "normal"))
+    return match
+
+
+def with_more(match, cards, boards) -> Match:
+    """The same game, in which the first seat has drawn more cards and has more boards."""
+    state = match.engine.copy(match.state)
+    ann, drawn = state.players[0], (state.discarded + state.item_deck)[:cards]
+    for card in drawn:
+        (state.discarded if card in state.discarded else state.item_deck).remove(card)
+    ann.hand = sorted(ann.hand + drawn)
+    ann.boards += [Board()] * boards
+    return match.branch(state)
 
 
 def typical() -> Match:
-    def lively(state):
-        ann = state.players[0]
-        brewing = [any(board.counters for board in player.boards) for player in state.players]
-        scored = all(player.score for player in state.players)
-        return scored and brewing[0] and sum(brewing) > 1 and len(ann.boards) == 2 and len(ann.hand) >= 7
-
-    return played_until("Ann,bot,bot", 1, {"variation": "alchemist"}, lively)
+    match = with_more(played_to(6, "Ann,bot,bot", 1, {}), cards=5, boards=1)
+    sight = match.sight(0)
+    unready = [place for place in range(9) if preview.objective_fit(sight, place).missing]
+    for move in preview.claim_and_fill(sight, unready[0], preview.free_board(sight, unready[0]))[:2]:
+        match.play(move)
+    return match
 
 
 def largest() -> Match:
     options = {"variation": "alchemist", "split_deck": True, "objectives_cap": 0, "target": 90}
-    match = played_until("Ann,Bo,Cy,Di,Ed,Flo", 1, options, lambda state: state.round >= 6)
-    state = match.engine.copy(match.state)
-    state.players[0].hand = sorted(state.players[0].hand + state.discarded + state.item_deck)
-    state.discarded, state.item_deck = [], []
-    return match.branch(state)
+    return with_more(played_to(6, "Ann,Bo,Cy,Di,Ed,Flo", 1, options), cards=65, boards=3)

@@ -1,0 +1,35 @@
+steps:
+  - say: "Brew potions for points: the first to 30 wins. These objectives show each potion's recipe, points and brewing time. Press Enter."
+    point: [objective]
+  - say: "Your Ingredients count as one of the two words on them. In a recipe, CAPITALS are what you hold and small letters what you lack. Press Enter."
+    point: [card]
+  - say: "Each turn you draw, and then may destroy one objective. Siesta Syrup is far from your hand: go to it with the arrows and press Enter."
+    point: [objective 1]
+    play: [destroy 1]
+  - say: "What luck: your hand fills the new one. The ticks show which cards it takes. Press Enter to claim it and set it brewing."
+    point: [objective 1]
+    play: [claim 1 1 18 ore, add 1 38 hex, add 1 39 hex, add 1 22 mid]
+  - say: "Dawn Tonic is ready too, but a board brews one potion at a time. Another board costs three cards: press b."
+    point: [build]
+    play: [build]
+  - say: "The cursor finds the cards that you will miss least. Press Enter three times to discard them."
+    point: [card]
+    play: [discard 27, discard 25, discard 28]
+  - say: "Now press Enter to brew Dawn Tonic on your new board."
+    point: [objective 2]
+    play: [claim 2 2 5 sun, add 2 1 aid, add 2 33 low]
+  - say: "Each ● is a turn of brewing still to come. You have done all you can, so press e to end your turn."
+    point: [board 1]
+    play: [end]
+    replies: [keep, claim 4 1 13 dew, add 1 9 aid, add 1 34 mid, end]
+  - say: "Sage is brewing too. Press Enter to keep the objectives. Then a counter comes off each of your potions, and Dawn Tonic scores."
+    point: [keep]
+    play: [keep]
+  - say: "Five points! And you drew Bellows, a Special that takes off counters. Go down to it, and press Enter to finish the Serum now."
+    point: [card 55]
+    play: [use 55]
+  - say: "13 points, but few cards left. An empty board can be traded for two: go to your second board and press r."
+    point: [board 1 2]
+    play: [return 2]
+  - say: "That is the game: cards are scarce, so wait for recipes that fit, and destroy those that don't. Press Enter."
+    point: [seat]

@@ -1,0 +1,90 @@
+"""A whole game among three people, watched frame by frame."""
+
+import random
+
+from potion_games.engines.valley.cards import ValleyCards
+from potion_games.ui.game_screen import GameScreen
+from tests.engines.valley.table import ATTRIBUTES, POTIONS, special
+from tests.ui.sitter import Sitter
+
+WORDS = [attribute["id"] for attribute in ATTRIBUTES]
+
+
+def marked_cards():
+    """A set in which no two cards are alike, so that a name on the screen can mean only one card."""
+    rng = random.Random(1)
+    effects = [{"peek": "rival"}, {"peek": "each_rival"}, {"steal": 1}, {"forage": 3}, {"draw": 2}, {"share": 1}]
+    return ValleyCards.model_validate(
+        {
+            "attributes": ATTRIBUTES,
+            "ingredients": [{"name": f"Z{number:03}", "attributes": rng.sample(WORDS, 2)} for number in range(90)],
+            "specials": [special(f"Z{100 + number}", effects[number % 6], copies=1) for number in range(30)],
+            "potions": POTIONS[:2],
+        }
+    )
+
+
+class Spy:
+    """Knows who is at the keyboard from the keys alone, and checks each frame against what that person may know."""
+
+    def __init__(self):
+        self.looker, self.seen, self.known = None, set(), [set(), set(), set()]
+
+    def __call__(self, sitter):
+        if not any(isinstance(screen, GameScreen) for screen in sitter.stage.screens):
+            return
+        state, text = sitter.match.state, sitter.text
+        if self.looker != state.turn:
+            self.looker = None
+        for seat, player in enumerate(state.players):
+            self.known[seat] |= set(player.hand)
+        self.known[state.turn] |= {
+            *state.foraged,
+            *(card for seat in state.peeked for card in state.players[seat].hand),
+        }
+        self.seen |= {*state.discarded, *state.destroyed, state.in_use}
+        self.seen |= {card for player in state.players for board in player.boards for card in board.slots}
+        allowed = self.seen | (set() if self.looker is None else self.known[self.looker])
+        for card, item in enumerate(sitter.match.engine.box.items):
+            assert card in allowed or item.name not in text, f"{item.name} is shown to {self.looker}:\n{text}"
+        peeking = self.looker is not None and state.peeked
+        assert peeking or "You see:" not in text
+        cards = {key[1] - 1 for key in sitter.canvas.spots if key[0] in ("card", "offer")}
+        assert cards <= (set() if self.looker is None else allowed)
+        if self.looker is None:
+            assert "lacks" not in text and "✓" not in text, "the marks on the objectives tell of a hand"
+
+
+def play_turn(sitter):
+    """Keep the objectives, use each Special, brew what is ready, have a look at the rivals, and end the turn."""
+    match, seat = sitter.match, sitter.match.actor
+    sitter.press("enter")
+    while not match.result and (uses := [move for move in match.moves() if move.verb == "use"]):
+        sitter.go_to("card", uses[0].args[0]).press("enter")
+        while match.state.tasks:
+            sitter.press("enter")
+    for rival in match.state.peeked:
+        sitter.go_to("seat", rival + 1).press("enter")
+        assert all(match.engine.box.items[card].name in sitter.text for card in match.state.players[rival].hand)
+        sitter.press("escape")
+    if not match.result:
+        ready = [place for place, fit in enumerate(sitter.screen.scene.fits, 1) if not fit.missing]
+        if ready:
+            sitter.go_to("objective", ready[0]).press("enter")
+        sitter.press("g", "escape", "e")
+        if sitter.screen.popup:
+            sitter.press("y")
+        assert match.actor != seat
+
+
+def test_three_people_play_a_whole_game_and_no_hand_or_peeked_card_is_shown_to_the_wrong_one(tmp_path):
+    spy = Spy()
+    sitter = Sitter(tmp_path, (120, 36), watch=spy, animation=True)
+    sitter.start("valley", "Ann,Bo,Cy", seed=3, cards=marked_cards(), target=20)
+    match = sitter.match
+    while not match.result:
+        assert f"Pass the keyboard to {match.state.names[match.actor]}" in sitter.text
+        spy.looker = match.actor
+        play_turn(sitter.press("space"))
+    assert match.result.ending == "target"
+    assert {"peek", "steal", "forage"} <= {event.kind for event in match.log}
