@@ -31,7 +31,7 @@ class Aim:
     target: int | None
     """None for an artifact that takes no target."""
     parts: tuple[Part, ...]
-    """The base damage, the bonuses and then, below zero, the target's armour."""
+    """The base damage, the bonuses, the target's armour (below zero), and any blast that catches them too."""
     damage: int
     before: int
     after: int
@@ -40,15 +40,6 @@ class Aim:
     effects: tuple[str, ...]
     """What else it does, as clauses: "heal 3"."""
     duds: int
-
-    @property
-    def arithmetic(self) -> str:
-        """How the damage adds up: "2 + 1 + 3 (Hot) - 1 (Turtle Ring) = 5 damage"."""
-        if len(self.parts) < 2:
-            return f"{self.damage} damage"
-        first, *rest = self.parts
-        terms = (f"{'-' if amount < 0 else '+'} {abs(amount)} ({source})" for source, amount in rest)
-        return f"{first.amount} {' '.join(terms)} = {self.damage} damage"
 
     @property
     def notes(self) -> str:
@@ -67,28 +58,21 @@ def aim(sight: SlingersSight, shot_move: Move) -> Aim:
     player = view.players[view.turn]
     shot = shots.shot_of(box, player, view.tally, shot_move)
     defender = view.players[view.turn if target is None else target]
-    damage = shots.after_armour(box, defender, shot.damage)
     armour = [Part(source, -amount) for source, amount in box.kit(defender).armour if shot.damage]
+    at_rival = target not in (None, view.turn)
+    blasts = [shots.after_armour(box, defender, effect.blast) for _, effect in shot.effects if at_rival]
+    damage = shots.after_armour(box, defender, shot.damage) + sum(blasts)
     effects = tuple(
-        wording.verb(verb, shots.figure(box, getattr(effect, verb), shot.potions))
+        wording.verb("splash" if verb == "blast" and at_rival else verb, amount)
         for _, effect in shot.effects
         for verb in effect.verbs
-        if verb != "damage"
+        if verb != "damage" and (amount := shots.figure(box, getattr(effect, verb), shot.potions))
     )
     loaded = len(player.holster[shot_move.number(0) - 1].loaded) if shot_move.verb in ("throw", "use") else 0
     duds = (min(loaded, 1) if shot_move.verb == "use" else loaded) - len(shot.potions)
     blockable = damage > 0 and shots.can_block(box, defender)
-    parts, after = (*shot.parts, *armour), max(0, defender.hp - damage)
-    return Aim(shot.source, target, parts, damage, defender.hp, after, blockable, effects, duds)
-
-
-def aim_text(sight: SlingersSight, shot_move: Move) -> str:
-    """ "Clay Jug at Bo: 2 + 1 (Damp Squib) + 3 (Hot) = 6 damage, 7 -> 1." """
-    shot = aim(sight, shot_move)
-    if shot.target is None:
-        return f"{shot.source}: {listed(shot.effects) or 'no effect'}."
-    name = sight.view.names[shot.target]
-    return f"{shot.source} at {name}: {shot.arithmetic}, {shot.before} -> {shot.after}. {shot.notes}".rstrip()
+    parts = (*shot.parts, *armour, *(Part("blast", blast) for blast in blasts if blast))
+    return Aim(shot.source, target, parts, damage, defender.hp, max(0, defender.hp - damage), blockable, effects, duds)
 
 
 def dud_warning(sight: SlingersSight, loading: Move) -> str:

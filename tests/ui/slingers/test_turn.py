@@ -60,6 +60,12 @@ def test_aiming_shows_splashes_and_heals_in_the_other_vials(sit):
     assert "Your vial: 5 → 8." in words(sitter)
 
 
+def test_a_blast_that_catches_the_target_is_part_of_the_sum(sit):
+    sitter = sit(slingers(hot(2, thrown={"blast": 3}), bo=seat(ring(name="Shell", armour=1)))).press("t")
+    assert "2 − 1 (Shell) + 2 (blast) = 3 damage, 10 → 7." in words(sitter)
+    assert sitter.press("enter").match.state.players[BO].hp == 7
+
+
 def test_esc_gives_up_aiming_and_a_resize_does_not(sit):
     sitter = sit(slingers(wet(), hot())).press("right", "t").resize(120, 36)
     assert "aim at a player" in sitter.text

@@ -25,8 +25,8 @@ def draw_sum(canvas: Canvas, rect: Rect, top: Tabletop, aim: Aim) -> None:
     terms = _terms(aim.parts, (inside.width + _SIGN) // (_TERM[0] + _SIGN) - 1)
     count = len(terms) + 1
     width = min(_TERM[1], (inside.width - _SIGN * (count - 1)) // count)
-    large = inside.height >= 7
-    board, below = inside.centred(inside.width, 7 if large else 4).rows(FILL, 1)
+    large = inside.height >= 6
+    board, below = inside.centred(inside.width, 6 if large else 4).rows(FILL, 1)
     board = board.centred(count * (width + _SIGN) - _SIGN, board.height)
     *places, total = board.columns(*[width] * count, gap=_SIGN)
     for index, (place, (source, amount)) in enumerate(zip(places, terms, strict=True)):

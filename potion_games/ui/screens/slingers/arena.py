@@ -96,7 +96,7 @@ def _draw_corner(canvas: Canvas, rect: Rect, top: Tabletop, seat: int, vial: Via
     player = top.view.players[seat]
     inside = canvas.box(rect, ink=SEATS[seat] if seat == top.view.turn else "line")
     collection, edge = _collection(top, player), rect.row(0).inset(1, 0)
-    note = [*collection, (f"/{top.box.goal}", "dim")] if collection else []
+    note = [(" ", ""), *collection, (f"/{top.box.goal} ", "dim")] if collection else []
     title: Line = [" ", *_name(top, seat), (f" {level} bot " if level and rect.width >= 30 else " ", "faint")]
     canvas.put(edge.x, edge.y, title, width=edge.width - width_of(note))
     canvas.line(edge, note, align="right")

@@ -6,9 +6,9 @@ from functools import lru_cache
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.pieces import Load
 from potion_games.engines.slingers.vocabulary import POTION, Condition, Effect, Powers, Total, given
-from potion_games.ui.canvas import Align, Canvas
+from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screens.slingers.art import draw_picture, picture
+from potion_games.ui.screens.slingers.art import Picture, draw_picture, picture
 from potion_games.ui.text import Line, Span, wrap
 
 _COLOURS = {
@@ -62,6 +62,12 @@ def letter(card: Card, load: Load | None = None) -> Span:
     return family(card, load)[0].upper(), f"bold {colour(card, load)} chip"
 
 
+def token(card: Card, load: Load | None = None) -> Span:
+    """The letter, and a potion's damage."""
+    text, ink = letter(card, load)
+    return f"{text}{card.damage if card.kind is POTION else ' '}", ink
+
+
 def label(card: Card) -> Span:
     return f" {family(card).title()} ", f"bold {colour(card)} chip"
 
@@ -70,42 +76,44 @@ def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool 
     """An unlit card has a grey frame: it can't be had just now."""
     ink, kind, wide = colour(card), family(card).title(), rect.width >= WIDE
     body = canvas.box(rect, [(card.name if wide else kind, f"bold {ink}")], ink if lit else "line")
-    foot, brief = rect.row(-1).inset(1, 0), gist(card)
+    foot, brief = rect.row(-1).inset(1, 0), list(gist(card))
     if wide:
         canvas.line(foot, f" {kind} ", ink)
     else:
         if re.fullmatch(r"\w+ dmg", brief[0]):
-            main, *rest = brief
-            canvas.line(foot, main if main[0].isdigit() else main.removesuffix(" dmg"), "bold")
-            brief = tuple(rest)
-        if len(wrap(card.name, body.width)) == 2 and body.height > 1 + bool(brief):
-            name, body = body.rows(2, FILL)
-            canvas.paragraphs(name, [card.name], "bold")
-        else:
-            name, body = body.rows(1, FILL)
-            canvas.line(name, card.name, "bold")
+            damage = brief.pop(0)
+            canvas.line(foot, damage if damage[0].isdigit() else damage.removesuffix(" dmg"), "bold")
+        body = _draw_name(canvas, body, card.name, body.height - len(brief))
     canvas.line(foot, price, align="right")
     body = body.inset(int(rect.width > 22), 0)
-    if art := picture(card, body.height - (3 if body.height < 9 else 4)):
-        place, body = body.rows(len(art), FILL)
-        draw_picture(canvas, place, art, ink)
-    _draw_text(canvas, body, card, brief, wide=wide, align="centre" if art else "left")
-
-
-def _draw_text(canvas: Canvas, body: Rect, card: Card, brief: tuple[str, ...], *, wide: bool, align: Align) -> None:
-    """The fullest wording that fits: a sentence a line, the text run on, a phrase a line, or the phrases run on."""
-    wordings = [_SENTENCES.split(card.text), [card.text]] if wide else []
-    for lines in (*wordings, list(brief)):
-        if sum(len(wrap(line, body.width)) for line in lines) <= body.height:
-            used = canvas.paragraphs(body, lines, "" if wide else "dim", align)
-            flavour = len(wrap(card.flavour, body.width))
-            if wide and used + flavour < body.height:
-                canvas.paragraphs(body.rows(FILL, flavour)[1], [card.flavour], "italic faint", "centre")
-            return
-    if body.height > 1:
-        canvas.paragraphs(body, [", ".join(brief)], "" if wide else "dim", align)
+    needed = len(wrap(card.text, body.width))
+    if (wide or body.height > 4) and needed <= body.height:
+        _draw_in_full(canvas, body, card, picture(card, min(body.height - needed, 6 if body.height > 9 else 3)))
+    elif sum(len(wrap(phrase, body.width)) for phrase in brief) <= body.height:
+        canvas.paragraphs(body, brief, "dim")
     else:
-        canvas.line(body, ", ".join(brief), "dim")
+        for row, phrase in enumerate([*brief[: body.height - 1], ", ".join(brief[body.height - 1 :])]):
+            canvas.line(body.row(row), phrase, "dim")
+
+
+def _draw_name(canvas: Canvas, body: Rect, name: str, room: int) -> Rect:
+    """On two rows if there is room, and otherwise cut to one. Returns what is left."""
+    if room >= 2 and len(wrap(name, body.width)) == 2:
+        return body.rows(canvas.paragraphs(body, [name], "bold"), FILL)[1]
+    canvas.line(body, name, "bold")
+    return body.rows(1, FILL)[1]
+
+
+def _draw_in_full(canvas: Canvas, body: Rect, card: Card, art: Picture) -> None:
+    """The text has a sentence to a line if there is room, and the flavour gets what is left."""
+    if art:
+        draw_picture(canvas, body, art, colour(card))
+        body = body.rows(len(art), FILL)[1]
+    sentences = _SENTENCES.split(card.text)
+    apart = sum(len(wrap(sentence, body.width)) for sentence in sentences) <= body.height
+    used = canvas.paragraphs(body, sentences if apart else [card.text], align="centre" if art else "left")
+    if used + (flavour := len(wrap(card.flavour, body.width))) < body.height:
+        canvas.paragraphs(body.rows(FILL, flavour)[1], [card.flavour], "italic faint", "centre")
 
 
 @lru_cache(maxsize=512)
@@ -118,7 +126,7 @@ def gist(card: Card) -> tuple[str, ...]:
             parts += filter(None, [_brief(effect.model_copy(update={"damage": 0}), adds=True)])
         else:
             parts.append(_brief(effect, adds=bool(parts)))
-    parts += [f"mix: {_brief(effect, adds=True)}" for effect in card.mixed]
+    parts += [f"mix {_brief(effect, adds=True)}" for effect in card.mixed]
     if card.block:
         parts.append(f"block {card.block}")
     for name in given(card.powers, Powers) if card.powers else ():

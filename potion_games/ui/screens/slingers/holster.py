@@ -45,7 +45,7 @@ def _draw_belt(canvas: Canvas, row: Rect, top: Tabletop, purse: int) -> None:
             min(view.pips, _MOST_PIPS_SHOWN), min(max(TURN_PIPS, view.pips), _MOST_PIPS_SHOWN), "yellow", None, "●○"
         )
         canvas.line(row, [" ", *pips, (f" {view.pips} pips ", "bold yellow")], align="right")
-        canvas.spot(("pips",), Rect(row.right - min(purse, 14), row.y, min(purse, 14), 1), "signs", "row")
+        canvas.spot(("pips",), Rect(row.right - min(purse, 14), row.y, min(purse, 14), 1), "board", "row")
 
 
 def _draw_held(canvas: Canvas, slot: Rect, top: Tabletop, place: int) -> None:
@@ -59,7 +59,10 @@ def _draw_held(canvas: Canvas, slot: Rect, top: Tabletop, place: int) -> None:
     canvas.spot(key, face, "board")
     for index in range(tucks):
         _draw_tucked(canvas, slot.row(face.height + index), top, place, index, last=index == tucks - 1)
-    if top.passed_over(key):
+    if top.in_hand(key):
+        canvas.tint(slot, "on raised")
+        canvas.put(face.right - 2, face.y, "✓", "bold good chip")
+    elif top.passed_over(key):
         canvas.tint(slot, "faint")
 
 
@@ -86,10 +89,9 @@ def _is_dud(top: Tabletop, held: Held, index: int) -> bool:
 
 
 def _token(top: Tabletop, held: Held, index: int) -> list[Span]:
-    """A loaded potion's quality and damage."""
-    potion = top.box.cards[held.loaded[index].card]
-    letter, ink = faces.letter(potion, held.loaded[index])
-    return [(f"{letter}{'×' if _is_dud(top, held, index) else potion.damage}", ink)]
+    potion, load = top.box.cards[held.loaded[index].card], held.loaded[index]
+    letter, ink = faces.letter(potion, load)
+    return [(f"{letter}×", ink) if _is_dud(top, held, index) else faces.token(potion, load)]
 
 
 def _draw_character(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
@@ -112,7 +114,7 @@ def _draw_character(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
         canvas.line(meter, " f: flip! ", "bold good chip", "centre")
     else:
         count = f"{progress.have}/{progress.need}"
-        bar = gauge(progress.have, progress.need, "accent", min(progress.need, meter.width - len(count) - 6), "■□")
+        bar = gauge(progress.have, progress.need, "accent", min(progress.need, meter.width - len(count) - 6), "■·")
         canvas.line(meter, [("flip ", "dim"), *bar, (f" {count}", "dim")], align="centre")
 
 

@@ -14,6 +14,7 @@ from potion_games.ui.widgets.shelf import Shelf
 _STRIPE = 3
 _STACKED_ROWS = 13
 """A narrow market with this many rows has one lane above the other."""
+_LEAST_CARD_ROWS = 4
 _LISTED_WIDTH = 26
 
 
@@ -39,9 +40,10 @@ def draw_pile(canvas: Canvas, rect: Rect, top: Tabletop, pile: Pile, shelf: Shel
     heading, body = rect.rows(1, FILL)
     canvas.fill(heading, "paper", "▄", "line")
     canvas.put(heading.x + 1, heading.y, [(f" {pile.title} ", "bold accent chip"), (f" {len(pile.cards)} ", "bold")])
-    positions, width = list(pile.cards), body.width // (2 * LANE_SIZE)
-    as_cards = len(positions) <= 2 * LANE_SIZE
-    size = (width, body.height) if as_cards else (body.width // (body.width // _LISTED_WIDTH), 1)
+    positions, across = list(pile.cards), 2 * LANE_SIZE
+    height = body.height // max(1, -(-len(positions) // across))
+    as_cards = height >= _LEAST_CARD_ROWS
+    size = (body.width // across, height) if as_cards else (body.width // (body.width // _LISTED_WIDTH), 1)
     for_sale = top.free and "scavenge" in top.box.kit(top.player).tricks and top.browsing != "deck"
     for index, place in shelf.lay_out(canvas, body, [("pile", position) for position in positions], size):
         card = top.box.cards[pile.cards[positions[index]]]
@@ -49,7 +51,7 @@ def draw_pile(canvas: Canvas, rect: Rect, top: Tabletop, pile: Pile, shelf: Shel
         if as_cards:
             faces.draw_face(canvas, place, card, tag)
         else:
-            line: Line = [(f"{positions[index]:>2} ", "faint"), faces.letter(card), f" {card.name}"]
+            line: Line = [(f"{positions[index]:>2} ", "faint"), faces.token(card), f" {card.name}"]
             canvas.put(place.x + 1, place.y, line, width=place.width - 2 - width_of(tag))
             canvas.line(place.inset(1, 0), tag, align="right")
     shelf.draw_more(canvas, heading)

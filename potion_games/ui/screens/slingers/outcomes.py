@@ -57,7 +57,11 @@ def _asides(top: Tabletop, forecast: Forecast) -> str:
 def _shot(top: Tabletop, forecast: Forecast) -> Line:
     aim = forecast.aim
     if aim.target is None:
-        return f"{aim.source}. {_asides(top, forecast).removeprefix('Also: ')}" if aim.effects else aim.notes
+        return (
+            f"{aim.source}. {_asides(top, forecast).removeprefix('Also: ')}"
+            if aim.effects
+            else aim.notes or "It would do nothing."
+        )
     drop = (f"{aim.before} → {aim.after}", "bold")
     return ["At ", top.name(aim.target), ": ", *_sum(aim), ", ", drop, f". {_asides(top, forecast)}"]
 

@@ -56,12 +56,12 @@ def _draw_tile(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
 
 def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
     """One figure, with the words of both sides beside it."""
-    figure, front, back = rect.columns(rect.width // 4, rect.width * 5 // 16, FILL)
+    figure, front, back = rect.columns(rect.width // 4, rect.width // 4 + 1, FILL)
     place, words = figure.inset(1, 0).centred(figure.width, 10).rows(5, FILL)
     art.draw_picture(canvas, place, art.portrait(who, 5), ink)
     facts: list[Line] = [[(who.name, f"bold {ink}")], [(who.title, "italic dim")], who.proficiency, _stars(who)]
     canvas.paragraphs(words, facts, align="centre")
-    item: list[Line] = ["", [(f"{who.item.name}: ", "bold teal"), who.item.text]] if who.item else []
+    item: list[Line] = [[(f"{who.item.name}: ", "bold teal"), who.item.text]] if who.item else []
     flip: list[Line] = ["", [("To flip: ", "bold accent"), who.flip_text]]
     canvas.paragraphs(canvas.box(front, "Front", ink, frame="square").inset(1, 0), [who.front_text, *flip])
     inside = canvas.box(back, "Back", ink, "keeps the front's power", "square").inset(1, 0)

@@ -1,7 +1,7 @@
 """The table as it is laid out at one prompt: whose cards are in front, which pile is open, what is being chosen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from potion_games.core.moves import Move
@@ -10,7 +10,7 @@ from potion_games.engines.slingers.pieces import Player, Step
 from potion_games.engines.slingers.shots import target_of
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
-from potion_games.ui.screens.slingers.routes import Choice, choice_of, forks
+from potion_games.ui.screens.slingers.routes import Choice, choice_of, forks, route
 from potion_games.ui.text import Span
 
 
@@ -103,6 +103,12 @@ class Tabletop:
         """The legal moves with these verbs and, if it is given, this first argument."""
         return [move for move in self.sight.moves if move.verb in verbs and (first is None or move.args[0] == first)]
 
+    def in_hand(self, key: SpotKey) -> bool:
+        """Whether this is the card with which a half-made move began."""
+        if self.begun is None or not self.begun.depth:
+            return False
+        return route(self.box, self.view, next(iter(self.begun.options.values()))[0])[0] == key
+
     def passed_over(self, key: SpotKey) -> bool:
         """Whether things of this kind are being chosen among, and this one can't be."""
         choice = self.choice
@@ -131,5 +137,8 @@ class Tabletop:
         if shot not in self._forecasts:
             naming = preview.naming(self.sight, shot)
             aim = preview.aim(preview.after(self.sight, *naming), shot)
-            self._forecasts[shot] = Forecast(aim, preview.vials_after(self.sight, *naming, shot), tuple(naming))
+            vials = preview.vials_after(self.sight, *naming, shot)
+            if aim.target is not None:  # what the shot sets off may reach the target too
+                aim = replace(aim, after=vials[aim.target])
+            self._forecasts[shot] = Forecast(aim, vials, tuple(naming))
         return self._forecasts[shot]
