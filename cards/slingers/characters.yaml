@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {take: {price: 0}}
+    back: {take: {price: 2}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -22,8 +22,8 @@ characters:
     playstyle: Flexible
     proficiency: Self healing
     stars: 1
-    front: {potion_thrown: {if: {hp: 5}, heal: 1}}
-    flip: {heal: 8}
+    front: {potion_thrown: {if: {hp: 7}, heal: 1}}
+    flip: {heal: 10}
     back: {vessel_thrown: {heal: 2}}
     flavour: "They finish each other's sentences, and other people."
 
@@ -49,7 +49,7 @@ characters:
     proficiency: Thrifting
     stars: 2
     front: {discount: {pips: 1, least: 2}}
-    flip: {trash: 12}
+    flip: {trash: 15}
     back: {hurl: 1}
     flavour: "Asks for the price, then the weight, then the range."
 
@@ -60,8 +60,8 @@ characters:
     proficiency: Pips
     stars: 2
     front: {sling: {most: 2, price: 1}}
-    flip: {spend: 10}
-    back: {sling: {most: 4, price: 1}, take: {price: 3}}
+    flip: {spend: 11}
+    back: {sling: {most: 3, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}
@@ -75,8 +75,8 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {pay: 10}
-    back: {potion_sale_bonus: 1, swap: 5}
+    flip: {pay: 8}
+    back: {potion_sale_bonus: 1, swap: 9}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -85,9 +85,9 @@ characters:
     playstyle: Technical
     proficiency: Holster
     stars: 3
-    front: {draw: 2}
+    front: {draw: {price: 1, most: 1}}
     flip: {own: 7}
-    back: {draw: 1, free_drops: true, scavenge: 1}
+    back: {draw: {price: 1, most: 2}, free_drops: true, scavenge: 1}
     flavour: "Knows a short cut to the bottom of any bag."
 
   - id: sweetbitter
@@ -96,7 +96,7 @@ characters:
     playstyle: Technical
     proficiency: Resilience
     stars: 4
-    front: {take: {price: 6, to_deck: true}}
+    front: {take: {price: 2, to_deck: true}}
     flip: {essence: 1}
     back: {ritual: true}
     item:

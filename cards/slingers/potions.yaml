@@ -18,7 +18,7 @@ potions:
   - name: Dragon's Gargle
     quality: hot
     damage: 3
-    buy: 4
+    buy: 3
     sell: 2
     flavour: "Collected by a very brief apprentice."
   - name: Backdraught
@@ -44,14 +44,14 @@ potions:
     flavour: "Returns fine craftsmanship to the ore it came from."
   - name: Lamp Oil
     quality: hot
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     mixed: {damage: 2}
     flavour: "Harmless until it has company."
   - name: Chilli Reduction
     quality: hot
-    damage: 2
+    damage: 3
     buy: 4
     sell: 2
     mixed: {damage: 2}
@@ -72,7 +72,7 @@ potions:
     flavour: "One sip for you, and the mug for them."
   - name: Spitting Fat
     quality: hot
-    damage: 2
+    damage: 3
     buy: 4
     sell: 2
     thrown: {splash: 2}
@@ -87,8 +87,8 @@ potions:
   - name: Phoenix Dandruff
     quality: hot
     damage: 1
-    buy: 3
-    sell: 2
+    buy: 2
+    sell: 1
     mixed: {recover: 1}
     flavour: "It keeps coming back."
 
@@ -109,19 +109,19 @@ potions:
   - name: Glacier Milk
     quality: cold
     damage: 3
-    buy: 4
+    buy: 3
     sell: 2
     flavour: "Ten thousand years past its date."
   - name: Numb Fingers
     quality: cold
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     thrown: {discard: 1}
     flavour: "Was that expensive? It sounded expensive."
   - name: Black Ice
     quality: cold
-    damage: 2
+    damage: 3
     buy: 4
     sell: 2
     thrown: {discard: 1}
@@ -142,9 +142,9 @@ potions:
     flavour: "Makes its point, then destroys the evidence."
   - name: Crushed Ice
     quality: cold
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     mixed: {damage: 2}
     flavour: "Improves any cocktail's stopping power."
   - name: Mint Compress
@@ -163,15 +163,15 @@ potions:
     flavour: "The third one has a rock in it."
   - name: Frozen Assets
     quality: cold
-    damage: 2
-    buy: 3
+    damage: 3
+    buy: 4
     sell: 3
     thrown: {sweep: 1}
     flavour: "Keeps its value in a cool, dark place."
   - name: Hailstones
     quality: cold
-    damage: 1
-    buy: 3
+    damage: 2
+    buy: 4
     sell: 2
     thrown: {blast: 1}
     flavour: "Forecast: everybody."
@@ -200,7 +200,7 @@ potions:
   - name: Kraken Ink
     quality: wet
     damage: 3
-    buy: 4
+    buy: 3
     sell: 2
     flavour: "Never comes out. Neither did the diver."
   - name: Spa Water
@@ -219,29 +219,29 @@ potions:
     flavour: "Takes a little, gives a little."
   - name: Chicken Soup
     quality: wet
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     mixed: {heal: 3}
     flavour: "Does the most good in a proper pot."
   - name: Backwash
     quality: wet
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     mixed: {recover: 1}
     flavour: "There is always a bit left in the bottom."
   - name: Turning Tide
     quality: wet
-    damage: 2
+    damage: 3
     buy: 4
     sell: 2
     mixed: {recover: 1}
     flavour: "Brings back whatever you threw at it."
   - name: Eel Grease
     quality: wet
-    damage: 1
-    buy: 2
+    damage: 2
+    buy: 3
     sell: 2
     thrown: {discard: 1}
     flavour: "Try holding on to anything now."
@@ -254,22 +254,22 @@ potions:
     flavour: "Fifty years of neglect in one splash."
   - name: Flash Flood
     quality: wet
-    damage: 1
+    damage: 2
     buy: 2
     sell: 1
     thrown: {sweep: 3}
     flavour: "Everything must go, and does."
   - name: Watered Wine
     quality: wet
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     thrown: {gain: 1}
     flavour: "Goes twice as far."
   - name: Thickener
     quality: wet
-    damage: 0
-    buy: 1
+    damage: 1
+    buy: 2
     sell: 1
     mixed: {damage: 2}
     flavour: "Nothing alone. Unspeakable in gravy."
@@ -291,7 +291,7 @@ potions:
   - name: Sandstorm
     quality: dry
     damage: 3
-    buy: 4
+    buy: 3
     sell: 2
     flavour: "Some desert may have settled in transit."
   - name: Fool's Gold
@@ -310,29 +310,29 @@ potions:
     flavour: "Oh, so that's where the change went."
   - name: Salt Money
     quality: dry
-    damage: 2
+    damage: 3
     buy: 4
     sell: 3
-    thrown: {pips: 2}
+    thrown: {pips: 1}
     flavour: "Worth its weight, and it weighs plenty."
   - name: Instant Potion
     quality: dry
-    damage: 2
+    damage: 3
     buy: 4
     sell: 2
     thrown: {gain: 1}
     flavour: "Just add grievance."
   - name: Moth Eggs
     quality: dry
-    damage: 2
-    buy: 3
+    damage: 3
+    buy: 4
     sell: 1
     thrown: {sweep: 2}
     flavour: "Bad for trade, wonderful for moths."
   - name: Sneezing Powder
     quality: dry
-    damage: 1
-    buy: 3
+    damage: 2
+    buy: 4
     sell: 2
     thrown: {discard: 1, pips: 1}
     flavour: "Bless you. You dropped something. And again."
@@ -345,15 +345,15 @@ potions:
     flavour: "It was fine until you leant on it."
   - name: Black Powder
     quality: dry
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     mixed: {damage: 2}
     flavour: "Best kept in a confined space, briefly."
   - name: Baker's Yeast
     quality: dry
-    damage: 1
-    buy: 2
-    sell: 1
+    damage: 2
+    buy: 3
+    sell: 2
     mixed: {pips: 2}
     flavour: "Leave somewhere warm, and the dough rises."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from potion_games.bots.slingers.worth import AT_EASE, Rating, rate, worn_worth
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.kit import Kit
-from potion_games.engines.slingers.pieces import VESSEL_NEEDS, Held, Load
+from potion_games.engines.slingers.pieces import LANE_SIZE, VESSEL_NEEDS, Held, Load
 from potion_games.engines.slingers.shots import Stance
 from potion_games.engines.slingers.view import Table
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, QUALITIES, VESSEL
@@ -18,6 +18,8 @@ _CROWDING = (0.0, 0.1, 0.4, 2.2, 9.0)
 """What a turn loses to the first, second, third and fourth card that stays in the holster."""
 _ARTIFACT_USES = 2.5
 _FRESH_STOCK = 0.5
+_DWINDLING = 10
+_FAR_OFF = 6.0
 _PAIRING = 1.6
 _RING_FAITH = 0.85
 _VESSEL_FAITH = 0.45
@@ -127,14 +129,20 @@ class Outlook:
         assert me.character is not None
         self.flip = None if me.flipped else box.characters[me.character].flip
         """The condition that the seat has yet to meet."""
-        self.turns_left = self._turns_left()
+        self.drought = (
+            not box.options.restock
+            and not table.potions_left
+            and not any(card is not None for card in table.market[:LANE_SIZE])
+        )
+        """No potion will ever be on sale again."""
+        self.turns_left = _FAR_OFF if self.drought else self._turns_left()
 
     def _turns_left(self) -> float:
         players = self.table.players
         if self.box.capture:
-            return min(6.0, 1.5 * (self.box.goal - max([player.cubes for player in players])) - 1)
+            return min(_FAR_OFF, 1.5 * (self.box.goal - max([player.cubes for player in players])) - 1)
         theirs = max([players[rival].total_hp for rival in self.rivals], default=0)
-        return min(6.0, max(0.5, min(theirs, self.me.total_hp + 5) / DAMAGE_A_TURN + 0.4 * self.crowd - 0.9))
+        return min(_FAR_OFF, max(0.5, min(theirs, self.me.total_hp + 5) / DAMAGE_A_TURN + 0.4 * self.crowd - 0.9))
 
     def rate(self, card: int, loaded: tuple[Load, ...] = ()) -> Rating:
         """A shot made now."""
@@ -173,7 +181,11 @@ class Outlook:
         others = len(stock.vessels) - owned
         spare = len(stock.potions) - VESSEL_NEEDS * others
         readiness = _VESSEL_FAITH - _VESSEL_UNREADY * min(3, max(0, VESSEL_NEEDS - spare))
-        if len(stock.lasting) + others >= 3:
+        if not self.box.options.restock and self.table.potions_left < _DWINDLING * self.crowd:
+            readiness += 0.3  # a vessel gives its potions back
+        if self.drought:
+            readiness = 1.0 if spare >= VESSEL_NEEDS or (stock.potions[1:] and not others) else -0.1
+        elif len(stock.lasting) + others >= 3:
             readiness *= 0.5
         return self._mixed(card, stock.potions) * readiness
 
@@ -181,11 +193,20 @@ class Outlook:
         box, face, others = self.box, self.box.cards[card], list(self.stock.lasting)
         if owned:
             others.remove(card)
+        if self.drought and not self.stock.potions and not self._self_sufficient(card):
+            return -0.1
         pairing = self.flip.artifacts if self.flip else 0
         worth = _lasting_worth(box, self.kit, self.crowd, pairing, card, tuple(others)) * self.turns_left
         if face.powers and face.powers.undying and not box.capture and self.me.total_hp <= 20:
             worth = max(worth, 0) + (_LIFELINE if self.me.essence else 10 * _LIFELINE)
         return worth
+
+    def _self_sufficient(self, card: int) -> bool:
+        """Whether a lasting card does any good to a player who has no potions."""
+        powers = self.box.cards[card].powers
+        if powers is None:
+            return "conjure" in self.kit.tricks or any(effect.gain for _, effect in self.kit.turn_start)
+        return bool(powers.turn_start or powers.turn_end or powers.armour or powers.undying)
 
     def held_worth(self, held: Held) -> float:
         """What keeping a holster card is worth, with its loaded potions."""
@@ -196,6 +217,8 @@ class Outlook:
         worth, face = self.worth(card), self.box.cards[card]
         if worth > 0:
             worth += _FRESH_STOCK
+        elif self.drought and not self.me.deck[1:]:
+            worth = 0.1  # buying turns up the next card
         if self.flip and self.flip.own:
             worth += 0.5
         if any(effect.smash and not effect.when for effect in face.effects) and self.clinging():

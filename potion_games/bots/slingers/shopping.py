@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potion_games.bots.slingers.outlook import Outlook
 from potion_games.bots.slingers.volleys import armour, slingable
-from potion_games.bots.slingers.worth import PIP, flip_worth
+from potion_games.bots.slingers.worth import flip_worth
 from potion_games.core.moves import Move, move
 from potion_games.engines.slingers.legal import BUYS
 from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
@@ -14,6 +14,8 @@ from potion_games.engines.slingers.vocabulary import POTION, UNIQUE
 
 _MOST_PIPS = 24
 _SALE_GAIN = 1.3
+_DELAY = 0.6
+_SPARE_PIP = 0.4
 _IDLE = 0.7
 _SLUNG = 1.15
 _NOW = 1.35
@@ -33,8 +35,10 @@ def _may(outlook: Outlook, trick: str) -> bool:
 def offers(outlook: Outlook, target: int) -> list[Offer]:
     """All that pips could be spent on, and is worth anything."""
     box, table, kit = outlook.box, outlook.table, outlook.kit
+    room, deck = HOLSTER_SIZE - len(outlook.stock.lasting), outlook.me.deck
+    toll = _DELAY * min([outlook.worth(card, True) for card in deck[:room]]) if len(deck) >= room > 0 else 0
     found = [
-        Offer(outlook.wanted(card), buy_price(kit, box.cards[card]), buy)
+        Offer(outlook.wanted(card) - max(0, toll), buy_price(kit, box.cards[card]), buy)
         for buy, card in zip(BUYS, table.market, strict=True)
         if card is not None
     ]
@@ -141,14 +145,14 @@ def trade(outlook: Outlook) -> Move | None:
         return None
     cards, margin = outlook.box.cards, outlook.kit.swap_margin
     stalls = [
-        (stall, card, outlook.wanted(card)) for stall, card in enumerate(outlook.table.market, 1) if card is not None
+        (stall, card, outlook.worth(card)) for stall, card in enumerate(outlook.table.market, 1) if card is not None
     ]
     swaps = [
-        (max(wanted, PIP * sell_price(outlook.kit, cards[card])) - kept, place, stall)
+        (max(wanted, _SPARE_PIP * sell_price(outlook.kit, cards[card])) - kept, place, stall)
         for place, held in enumerate(outlook.me.holster, 1)
         for kept in [outlook.held_worth(held)]
         for stall, card, wanted in stalls
         if cards[card].buy <= cards[held.card].buy + margin
     ]
     gain, place, stall = max(swaps, default=(0, 0, 0))
-    return move("swap", place, "for", stall) if gain > 0.3 else None
+    return move("swap", place, "for", stall) if gain > 0.5 else None

@@ -113,7 +113,7 @@ class Arsenal:
         step = move("load", chosen[0], "into", place) if chosen else move("throw", place)
         if len(loaded) >= VESSEL_NEEDS:
             self.volleys.append(Volley(rating, step, not chosen))
-        elif all_out or not chosen:
+        elif all_out or not chosen or (outlook.drought and len(outlook.stock.potions) < VESSEL_NEEDS):
             return
         else:
             self.stores.append(step)
@@ -174,8 +174,9 @@ def pick_target(outlook: Outlook, reach: int) -> int:
         if capture:  # a vial left low is a gift to the next player
             score = 20 * takes + rival.hp + 0.3 * rival.cubes
         else:
-            score = 0.3 * rival.total_hp + (4 + 8 * (rival.essence == 1)) * takes + min(rival.hp, reach)
-        return (score - 3 * armour(outlook, seat) if rival.hp else -99), (outlook.seat - seat) % len(players)
+            score = 0.1 * rival.total_hp + (4 + 8 * (rival.essence == 1)) * takes + min(rival.hp, reach)
+            score += 1.5 * outlook.box.kit(rival).undying
+        return (score - armour(outlook, seat) if rival.hp else -99), (outlook.seat - seat) % len(players)
 
     return max(outlook.rivals, key=appeal)
 
@@ -239,6 +240,10 @@ def dead_weight(outlook: Outlook) -> Move | None:
     if potions and (target_alive or stuck) and (me.deck or stuck):
         place = potions[0]
         return move("sell" if sell_price(outlook.kit, cards[me.holster[place - 1].card]) else "trash", place)
+    if outlook.drought and not me.deck:
+        for place, held in enumerate(me.holster, 1):
+            if held.loaded and cards[held.card].kind is VESSEL:
+                return move("unload", place, 1)
     if len(me.holster) < HOLSTER_SIZE or potions:
         return None
     _, place = min((outlook.held_worth(held), place) for place, held in enumerate(me.holster, 1))

@@ -88,7 +88,7 @@ def powers_worth(box: Box, powers: Powers, rivals: int) -> float:
         worth += 1.6 * powers.discount.pips / powers.discount.least
     if powers.sling:
         worth += 0.25 * powers.sling.most / powers.sling.price
-    return worth + (1.5 / powers.draw if powers.draw else 0)
+    return worth + (min(2, powers.draw.most) / (1 + powers.draw.price) if powers.draw else 0)
 
 
 @lru_cache(maxsize=1 << 12)

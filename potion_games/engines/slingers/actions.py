@@ -7,7 +7,7 @@ from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.slingers import holster, market
 from potion_games.engines.slingers.effects import resolve, trigger
-from potion_games.engines.slingers.pieces import Held, Load, Player, Step, Task
+from potion_games.engines.slingers.pieces import Held, Load, Player, Step, Task, end_of_turn
 from potion_games.engines.slingers.shots import Shot, shot_of, target_of
 from potion_games.engines.slingers.state import Arena
 from potion_games.engines.slingers.vial import strike
@@ -28,14 +28,14 @@ def named(arena: Arena, held: Held) -> str:
 
 
 def buy(arena: Arena, player: Player, move: Move) -> None:
-    index = market.lift(arena, move.number(0))
+    index = market.on_sale(arena, move.number(0))
     card = arena.box.cards[index]
     price = market.buy_price(arena.box.kit(player), card)
     arena.state.spend(price)
     arena.state.tally.rings += card.kind is RING
     player.deck = (index, *player.deck)
     tell(arena, "buy", f"bought {card.name} for {price}", card=index, place=move.number(0))
-    market.refill(arena)
+    market.replace(arena, move.number(0))
 
 
 def sell(arena: Arena, player: Player, move: Move) -> None:
@@ -82,9 +82,9 @@ def unload(arena: Arena, player: Player, move: Move) -> None:
     tell(arena, "drop", f"dropped {cards[potion].name} from {cards[item].name}", card=potion)
 
 
-def fire(arena: Arena, move: Move, shot: Shot, deed: str, played: tuple[int, ...]) -> int:
-    """Deal a shot's damage and then its effects. Returns the damage that got past the target's armour."""
-    state, target, through = arena.state, target_of(move), 0
+def fire(arena: Arena, move: Move, shot: Shot, deed: str, played: tuple[int, ...]) -> None:
+    """Deal a shot's damage and then its effects."""
+    state, target = arena.state, target_of(move)
     seat, lead = state.turn, f"{state.names[state.turn]} {deed}"
     names = tuple([arena.box.cards[card].name for card in played])
     if target is None:
@@ -92,10 +92,9 @@ def fire(arena: Arena, move: Move, shot: Shot, deed: str, played: tuple[int, ...
     else:
         arena.log.tell(move.verb, seat, played=names, cards=played, target=target)
         lead += " at " + ("their own feet" if target == seat else state.names[target])
-        through = strike(arena, seat, target, shot.damage, shot.source, lead)
+        strike(arena, seat, target, shot.damage, shot.source, lead, move.number(0) if move.verb == "use" else 0)
     if shot.effects:
         resolve(arena, shot.effects, seat if target is None else target, shot.potions)
-    return through
 
 
 def throw(arena: Arena, player: Player, move: Move) -> None:
@@ -136,14 +135,11 @@ def use(arena: Arena, player: Player, move: Move) -> None:
     box, state, place = arena.box, arena.state, move.number(0)
     shot = shot_of(box, player, state.tally, move)
     potion = holster.untuck(player, place, move.number(1)).card
-    held = player.holster[place - 1]
     holster.trash(arena, state.turn, (potion,))
     deed = f"{'fired' if 'at' in move.args else 'used'} {shot.source}"
     if not shot.potions:
         deed = f"wasted a dud in {shot.source}"
-    if fire(arena, move, shot, deed, (held.card, potion)) and not held.fired:
-        holster.replace(player, place, Held(held.card, held.loaded, fired=True))
-        state.tally.fired += 1
+    fire(arena, move, shot, deed, (player.holster[place - 1].card, potion))
     if shot.potions:
         trigger(arena, box.kit(player).artifact_used)
 
@@ -161,7 +157,7 @@ def flip(arena: Arena, player: Player, move: Move) -> None:
 def end(arena: Arena, player: Player, move: Move) -> None:
     state = arena.state
     trigger(arena, arena.box.kit(player).turn_end)
-    state.pending += Task(Step.SETTLE, state.turn), Task(Step.NEXT_TURN, state.turn)
+    state.pending += end_of_turn(state.turn)
 
 
 ACTIONS: dict[str, Action] = {

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from potion_games.core.words import has_control
 from potion_games.engines.slingers import prompts
@@ -14,7 +15,8 @@ from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, UNIQUE, V
 
 def audit(box: Box, state: SlingersState) -> Iterator[str]:
     seats = range(len(state.names))
-    mentioned = [state.turn, state.first, *state.tally.hit, *(s for task in state.pending for s in task[1:3])]
+    mentioned = [state.turn, state.first, *state.tally.hit, *chain(*state.tally.felled)]
+    mentioned += [seat for task in state.pending for seat in (task.seat, task.other)]
     everything = [*face_up(state), *state.decks[0], *state.decks[1]]
     if len(state.players) != len(seats) or any(seat not in seats for seat in mentioned):
         yield "it names a seat that isn't at the table"
@@ -68,6 +70,8 @@ def _order_of_play(box: Box, state: SlingersState) -> Iterator[str]:
         yield "a count is below zero"
     if any(task.amount < 0 or has_control(task.source) for task in state.pending):
         yield "a pending choice is garbled"
+    if any(not 0 <= task.artifact <= len(state.players[task.other].holster) for task in state.pending):
+        yield "a pending hit comes from an artifact that isn't there"
     if any(bool(task.cards) != (task.step is Step.BURY) for task in state.pending):
         yield "a pending choice holds the wrong cards"
     picked = [player.character for player in state.players if player.character is not None]

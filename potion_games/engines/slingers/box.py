@@ -20,6 +20,7 @@ from potion_games.engines.slingers.vocabulary import (
     Powers,
     Quality,
     Side,
+    given,
 )
 
 
@@ -98,7 +99,10 @@ class Box:
             tuple(index for index, card in every if card.buy and card.kind is not POTION),
         )
         """The potion deck and the item deck, unshuffled."""
-        self._kits: dict[tuple[object, ...], Kit] = {}
+        self.flips = tuple((name, getattr(who.flip, name)) for who in cards.characters for name in given(who.flip))
+        """What each character's flip counts, and the figure that it asks for."""
+        self._worn = frozenset(index for index, card in enumerate(self.cards) if card.powers)
+        self._kits: dict[tuple[int | None, ...], Kit] = {}
 
     def cruel(self, players: int) -> bool:
         return self.options.cruel or players >= CROWD
@@ -111,18 +115,22 @@ class Box:
 
     def kit(self, player: Player) -> Kit:
         """All the powers that a player has now."""
-        cards = self.cards
-        worn = [held.card for held in player.holster if cards[held.card].powers is not None]
-        key = (player.character, player.flipped, *worn)
+        key: tuple[int | None, ...] = player.character, player.flipped
+        for held in player.holster:
+            if held.card in self._worn:
+                key += (held.card,)
         kit = self._kits.get(key)
         if kit is None:
-            name, side = "", Side()
-            if player.character is not None:
-                character = self.characters[player.character]
-                name, side = character.name, character.flipped if player.flipped else character.front
-            gear = [(cards[card].name, powers) for card in worn if (powers := cards[card].powers)]
-            kit = self._kits[key] = Kit(name, side, gear)
+            kit = self._kits[key] = self._assemble(player)
         return kit
+
+    def _assemble(self, player: Player) -> Kit:
+        name, side = "", Side()
+        if player.character is not None:
+            character = self.characters[player.character]
+            name, side = character.name, character.flipped if player.flipped else character.front
+        holstered = (self.cards[held.card] for held in player.holster)
+        return Kit(name, side, [(card.name, card.powers) for card in holstered if card.powers])
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
         return state.copy()
 
     def actor(self, state: SlingersState) -> int | None:
-        return state.actor
+        return state.actor if state.pending or state.result else state.turn
 
     def moves(self, state: SlingersState, seat: int) -> list[Move]:
         return legal.moves(self.box, state, seat)

@@ -3,17 +3,19 @@
 from potion_games.core.words import plural
 from potion_games.engines.slingers import holster, scoring
 from potion_games.engines.slingers.achievements import award
-from potion_games.engines.slingers.pieces import CUBE_HP, Step, Task
+from potion_games.engines.slingers.pieces import CUBE_HP, Step, Task, end_of_turn
 from potion_games.engines.slingers.state import Arena
 
 
 def settle(arena: Arena, task: Task) -> None:
     """Remove each cube that is at 0 HP, and pay the turn's achievements."""
     box, state = arena.box, arena.state
-    spent = [seat for seat, player in enumerate(state.players) if not player.hp and player.essence]
-    for seat in spent:
-        _lose_cube(arena, seat)
-    emptied = [seat for seat in spent if not state.players[seat].essence]
+    emptied = []
+    for seat, player in enumerate(state.players):
+        if not player.hp and player.essence:
+            _lose_cube(arena, seat)
+            if not player.essence:
+                emptied.append(seat)
     if box.achievements:
         award(arena, len([seat for seat in emptied if seat != state.turn]))
     state.record = max(state.record, state.tally.damage)
@@ -52,7 +54,8 @@ def _plunder(arena: Arena, seat: int) -> tuple[Task, ...]:
     state = arena.state
     if not arena.box.cruel(len(state.players)):
         return ()
-    looted = (Task(Step.LOOT, state.turn, seat),) if seat != state.turn else ()
+    victor = dict(state.tally.felled).get(seat, state.turn)
+    looted = (Task(Step.LOOT, victor, seat),) if victor != seat else ()
     return *looted, Task(Step.STRIP, seat)
 
 
@@ -73,7 +76,7 @@ def eliminate(arena: Arena) -> None:
         scoring.finish_elimination(arena, fallen)
         return
     if state.turn in fallen and all(task.step is not Step.NEXT_TURN for task in state.pending):
-        state.pending += Task(Step.SETTLE, state.turn), Task(Step.NEXT_TURN, state.turn)
+        state.pending += end_of_turn(state.turn)
     state.pending = (*(task for seat in fallen for task in _plunder(arena, seat)), *state.pending)
 
 

@@ -9,19 +9,20 @@ _NOT_BEGUN = Tally()
 def progress(box: Box, player: Player, tally: Tally = _NOT_BEGUN, pips: int = 0) -> tuple[int, int]:
     """What the player has, and what the flip needs. The tally and pips count only on the player's own turn."""
     assert player.character is not None
-    flip = box.characters[player.character].flip
-    if flip.qualities:
-        return len(player.qualities), flip.qualities
-    if flip.heal:
-        return player.healed, flip.heal
-    if flip.artifacts:
-        return tally.fired, flip.artifacts
-    if flip.trash:
-        return player.trashed, flip.trash
-    if flip.spend:
-        return tally.spent, flip.spend
-    if flip.pay:
-        return pips, flip.pay
-    if flip.own:
-        return len(player.deck) + sum([1 + len(held.loaded) for held in player.holster]), flip.own
-    return player.lost, max(1, player.lost + player.essence - flip.essence)
+    counted, need = box.flips[player.character]
+    match counted:
+        case "qualities":
+            return len(player.qualities), need
+        case "heal":
+            return player.healed, need
+        case "artifacts":
+            return tally.fired, need
+        case "trash":
+            return player.trashed, need
+        case "spend":
+            return tally.spent, need
+        case "pay":
+            return pips, need
+        case "own":
+            return len(player.deck) + sum([1 + len(held.loaded) for held in player.holster]), need
+    return player.lost, max(1, player.lost + player.essence - need)

@@ -48,9 +48,12 @@ def draw(arena: Arena, seat: int) -> int:
 
 def fill_holster(arena: Arena, seat: int) -> None:
     player = arena.state.players[seat]
-    if count := min(HOLSTER_SIZE - len(player.holster), len(player.deck)):
-        names = [arena.box.cards[draw(arena, seat)].name for _ in range(count)]
-        arena.log.tell("fill", seat, f"{arena.state.names[seat]} drew {listed(names)}.", count=count)
+    if drawn := player.deck[: HOLSTER_SIZE - len(player.holster)]:
+        player.deck = player.deck[len(drawn) :]
+        player.holster += tuple(map(Held, drawn))
+        cards = [arena.box.cards[card] for card in drawn]
+        text = f"{arena.state.names[seat]} drew {listed([card.name for card in cards])}."
+        arena.log.tell("fill", seat, text, played=tuple([card.name for card in cards if card.powers]), count=len(drawn))
 
 
 def trash(arena: Arena, seat: int, cards: tuple[int, ...]) -> None:

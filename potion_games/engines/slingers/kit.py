@@ -56,22 +56,22 @@ class Kit:
         self.healed = effects("healed")
 
         slings = [powers.sling for _, powers in sources if powers.sling]
+        draws = [powers.draw for _, powers in sources if powers.draw]
         swaps = [powers.swap for _, powers in sources if powers.swap is not None]
         self.sling_most = max((sling.most for sling in slings), default=0)
         self.sling_price = min((sling.price for sling in slings), default=1)
-        self.draw_price = min((part.amount for part in parts("draw")), default=0)
+        self.draw_price = min((draw.price for draw in draws), default=0)
         self.swap_margin = max(swaps, default=0)
         self.take_price = side.take.price if side.take else 0
         self.take_to_deck = bool(side.take and side.take.to_deck)
         self.ritual = side.ritual
 
-        unlimited = 1 << 30
         uses = {
             "name": min(1, len(self.named_bonus)),
             "take": 1 if side.take else 0,
             "swap": len(swaps),
-            "sling": unlimited if slings else 0,
-            "draw": unlimited if self.draw_price else 0,
+            "sling": self.sling_most,
+            "draw": max((draw.most for draw in draws), default=0),
             **{trick: total(trick) for trick in ("conjure", "tint", "hurl", "scavenge")},
         }
         self.tricks = {verb: times for verb, times in uses.items() if times}

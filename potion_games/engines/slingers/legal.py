@@ -7,7 +7,7 @@ from potion_games.core.words import plural, quoted
 from potion_games.engines.slingers import flips, prompts
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.market import buy_price, drop_price
-from potion_games.engines.slingers.pieces import LANE_SIZE, VESSEL_NEEDS, Held, Player
+from potion_games.engines.slingers.pieces import LANE_SIZE, VESSEL_NEEDS, Held
 from potion_games.engines.slingers.state import SlingersState
 from potion_games.engines.slingers.tricks import TRICKS, clashes
 from potion_games.engines.slingers.vocabulary import ARTIFACT, OPPOSITE, POTION, UNIQUE, VESSEL
@@ -30,27 +30,28 @@ _SPELLINGS = {
 
 
 def moves(box: Box, state: SlingersState, seat: int) -> list[Move]:
-    if seat != state.actor:
-        return []
-    if state.pending:
-        return prompts.answers(box, state, state.pending[0])
-    player, pips, cards = state.players[seat], state.pips, box.cards
+    if state.pending or state.result or seat != state.turn:
+        return prompts.answers(box, state, state.pending[0]) if seat == state.actor else []
+    player, pips, cards, used = state.players[seat], state.pips, box.cards, state.tally.used
     kit = box.kit(player)
     legal = [END, *_holster_moves(box, player.holster, state.standing(), pips >= kit.drop_price)]
     if pips:
-        for buy, card in zip(BUYS, state.market, strict=True):
-            if card is not None and buy_price(kit, cards[card]) <= pips:
-                legal.append(buy)
-    used = state.tally.used
+        for place, card in enumerate(state.market):
+            if card is not None and (
+                cards[card].buy <= pips or (kit.discounts and buy_price(kit, cards[card]) <= pips)
+            ):
+                legal.append(BUYS[place])
     for verb, times in kit.tricks.items():
         if used.count(verb) < times:
             legal += TRICKS[verb].offers(box, state, player, kit)
-    if _may_flip(box, state, player):
-        legal.append(FLIP)
+    if "flip" not in used:
+        have, need = flips.progress(box, player, state.tally, pips)
+        if player.flipped or have >= need:
+            legal.append(FLIP)
     return legal
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def _holster_moves(box: Box, holster: tuple[Held, ...], targets: tuple[int, ...], can_pay: bool) -> tuple[Move, ...]:
     legal: list[Move] = []
     for place, held in enumerate(holster, 1):
@@ -76,13 +77,6 @@ def _card_moves(box: Box, held: Held, place: int, targets: tuple[int, ...], can_
         if card.kind is UNIQUE:
             legal.append(move("drop", place, "aside"))
     return tuple(legal)
-
-
-def _may_flip(box: Box, state: SlingersState, player: Player) -> bool:
-    if "flip" in state.tally.used:
-        return False
-    have, need = flips.progress(box, player, state.tally, state.pips)
-    return player.flipped or have >= need
 
 
 def _cannot_load(box: Box, potion: Held, item: Held) -> str:

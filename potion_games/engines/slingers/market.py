@@ -21,37 +21,39 @@ def sell_price(kit: Kit, card: Card) -> int:
 
 
 def scavenge_price(card: Card) -> int:
-    return max(1, card.sell)
+    """The trash is not the market, so no discount applies."""
+    return card.buy
 
 
 def drop_price(kit: Kit, card: Card) -> int:
     return 0 if card.kind is POTION else kit.drop_price
 
 
-def lift(arena: Arena, place: int) -> int:
-    """Take the card at a place counted from 1, leaving a gap for `refill`."""
-    market = arena.state.market
-    card = market[place - 1]
+def on_sale(arena: Arena, place: int) -> int:
+    """The card at a place counted from 1."""
+    card = arena.state.market[place - 1]
     assert card is not None
-    arena.state.market = (*market[: place - 1], None, *market[place:])
     return card
 
 
 def refill(arena: Arena) -> None:
-    """Fill each gap from its lane's deck."""
-    state = arena.state
-    if None not in state.market:
-        return
-    market, decks = list(state.market), list(state.decks)
-    for place, card in enumerate(market):
-        if card is None:
-            lane = place // LANE_SIZE
-            if deck := decks[lane] or _restock(arena, lane):
-                market[place], decks[lane] = deck[0], deck[1:]
-                arena.log.tell("refill", None, reveals=True, place=place + 1, card=deck[0])
-                if len(deck) == 1 and not arena.box.options.restock:
-                    arena.log.tell("sold_out", None, f"The {_LANES[lane]} deck has run out.")
-    state.market, state.decks = tuple(market), (decks[0], decks[1])
+    """Fill the gaps that an empty deck left, if there is now a trash to restock it from."""
+    if arena.box.options.restock and None in arena.state.market:
+        for place, card in enumerate(arena.state.market, 1):
+            if card is None:
+                replace(arena, place)
+
+
+def replace(arena: Arena, place: int) -> None:
+    """Put the top card of the lane's deck in the place of one that has been taken."""
+    state, lane = arena.state, (place - 1) // LANE_SIZE
+    deck = state.decks[lane] or _restock(arena, lane)
+    state.market = (*state.market[: place - 1], deck[0] if deck else None, *state.market[place:])
+    if deck:
+        state.decks = (state.decks[0], deck[1:]) if lane else (deck[1:], state.decks[1])
+        arena.log.tell("refill", None, reveals=True, place=place, card=deck[0])
+        if len(deck) == 1 and not arena.box.options.restock:
+            arena.log.tell("sold_out", None, f"The {_LANES[lane]} deck has run out.")
 
 
 def _restock(arena: Arena, lane: int) -> tuple[int, ...]:

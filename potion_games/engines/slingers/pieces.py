@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from potion_games.engines.slingers.vocabulary import Quality
@@ -109,6 +110,8 @@ class Tally:
     damage: int = 0
     hit: tuple[int, ...] = ()
     """The opponents who lost HP."""
+    felled: tuple[tuple[int, int], ...] = ()
+    """Each seat whose vial was brought to 0, and by whom."""
     rings: int = 0
     """Rings bought."""
     slung: int = 0
@@ -125,6 +128,7 @@ class Tally:
             self.fired,
             self.damage,
             self.hit,
+            self.felled,
             self.rings,
             self.slung,
             self.named,
@@ -166,3 +170,10 @@ class Task(NamedTuple):
     """The name of the card that caused it."""
     cards: tuple[int, ...] = ()
     """Dropped cards that have yet to go under the deck."""
+    artifact: int = 0
+    """The holster place of the artifact whose damage is on its way, if it was one."""
+
+
+@cache
+def end_of_turn(seat: int) -> tuple[Task, Task]:
+    return Task(Step.SETTLE, seat), Task(Step.NEXT_TURN, seat)

@@ -73,7 +73,7 @@ def answer(arena: Arena, chosen: Move) -> None:
     if chosen != PASS:
         _ANSWERS[task.step](arena, task, chosen)
     elif task.step is Step.BLOCK:
-        wound(arena, task.other, task.seat, task.amount, f"{state.names[task.seat]} took the hit")
+        wound(arena, task.other, task.seat, task.amount, f"{state.names[task.seat]} took the hit", task.artifact)
     else:
         while state.pending and state.pending[0] == task:  # passing on one of "up to three" passes on the rest
             state.pending = state.pending[1:]
@@ -101,7 +101,7 @@ def _block(arena: Arena, task: Task, chosen: Move) -> None:
     else:
         arena.log.tell("block", task.seat, played=played)
         lead = f"{name} blocked {shield.block} with {shield.name}"
-        wound(arena, task.other, task.seat, task.amount - shield.block, lead)
+        wound(arena, task.other, task.seat, task.amount - shield.block, lead, task.artifact)
 
 
 def _discard(arena: Arena, task: Task, chosen: Move) -> None:
@@ -117,9 +117,9 @@ def _smash(arena: Arena, task: Task, chosen: Move) -> None:
 
 
 def _sweep(arena: Arena, task: Task, chosen: Move) -> None:
-    card = market.lift(arena, chosen.number(0))
+    card = market.on_sale(arena, chosen.number(0))
     _tell(arena, task, f"swept {arena.box.cards[card].name} off the market", card=card)
-    market.refill(arena)
+    market.replace(arena, chosen.number(0))
     arena.state.trash = (card, *arena.state.trash)
 
 
@@ -129,10 +129,10 @@ def _recover(arena: Arena, task: Task, chosen: Move) -> None:
 
 
 def _claim(arena: Arena, task: Task, chosen: Move) -> None:
-    card, player = market.lift(arena, chosen.number(0)), arena.state.players[task.seat]
+    card, player = market.on_sale(arena, chosen.number(0)), arena.state.players[task.seat]
     player.deck = (card, *player.deck)
     _tell(arena, task, f"took {arena.box.cards[card].name} from the market for free", card=card)
-    market.refill(arena)
+    market.replace(arena, chosen.number(0))
 
 
 def _bury(arena: Arena, task: Task, chosen: Move) -> None:

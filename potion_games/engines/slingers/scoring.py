@@ -1,10 +1,10 @@
 """The ways a game ends, and who wins it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from potion_games.core.state import Result
 from potion_games.core.words import listed, plural
-from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.box import Box, Card
 from potion_games.engines.slingers.pieces import QUIET_ROUNDS, Player
 from potion_games.engines.slingers.state import Arena, SlingersState
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL, Effect, Powers
@@ -73,37 +73,41 @@ def check_for_moves(arena: Arena) -> None:
         _finish_early(arena, "Nobody could deal any more damage", "no more moves")
 
 
-def _hurts(effects: tuple[Effect, ...]) -> bool:
-    return any(effect.damage or effect.splash or effect.blast for effect in effects)
+def _may_hurt(effects: Iterable[Effect]) -> bool:
+    """Whether these deal damage, or bring a potion that might."""
+    return any(each.damage or each.splash or each.blast or each.gain or each.recover for each in effects)
 
 
 def _can_deal_damage(box: Box, state: SlingersState, player: Player) -> bool:
     """It errs towards yes, by counting all that the player might come to own: the quiet rounds end the rest."""
     assert player.character is not None
     character = box.characters[player.character]
-    within_reach = [
-        *player.owned,
-        *(card for card in state.market if card is not None),
-        *state.decks[0],
-        *state.decks[1],
-    ]
-    if any(box.cards[card].damage for card in within_reach):
+    market = [card for card in state.market if card is not None]
+    cards = [box.cards[card] for card in (*player.owned, *market, *state.decks[0], *state.decks[1])]
+    if any(card.damage for card in cards):
         return True
     powers: list[Powers] = [character.front, character.flipped, *filter(None, [character.item])]
-    powers += filter(None, (box.cards[card].powers for card in within_reach))
-    if box.options.restock or any(each.scavenge for each in powers):
-        within_reach += state.trash
-    cards = [box.cards[card] for card in within_reach]
-    lasting = [effect for each in powers for effect in (*each.turn_start, *each.turn_end)]
-    if any(each.sling for each in powers) or any(effect.blast or effect.gain or effect.recover for effect in lasting):
-        return True
-    if any(each.hurl for each in powers) and any(card.buy for card in cards):
-        return True
+    if box.options.restock or any(each and each.scavenge for each in (*powers, *(card.powers for card in cards))):
+        cards += [box.cards[card] for card in state.trash]
+    powers += [card.powers for card in cards if card.powers]
     potions = [card for card in cards if card.kind is POTION]
-    armed = {card.kind for card in cards if _hurts(card.effects)}
-    boosted = any(each.potion_bonus or each.first_potion_bonus or each.named_bonus for each in powers)
+    fuel = bool(potions) or any(each.conjure for each in powers)
+    armed = {card.kind for card in cards if _may_hurt(card.effects + card.mixed)}
     return (
-        any(boosted or potion.damage or _hurts(potion.effects) for potion in potions)
-        or (ARTIFACT in armed and (bool(potions) or any(each.conjure for each in powers)))
+        any(_may_hurt_by_itself(each, bool(potions), fuel, cards) for each in powers)
+        or any(potion.damage for potion in potions)
+        or POTION in armed
+        or (ARTIFACT in armed and fuel)
         or (VESSEL in armed and len(potions) > 1)
+    )
+
+
+def _may_hurt_by_itself(powers: Powers, potions: bool, fuel: bool, cards: list[Card]) -> bool:
+    boosts = powers.potion_bonus or powers.first_potion_bonus or powers.named_bonus
+    return bool(
+        powers.sling
+        or _may_hurt(powers.turn_start + powers.turn_end + powers.healed)
+        or (powers.hurl and any(card.buy for card in cards))
+        or (potions and boosts)
+        or (fuel and _may_hurt(powers.potion_thrown + powers.vessel_thrown + powers.artifact_used))
     )

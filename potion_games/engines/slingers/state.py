@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from potion_games.core.events import Log
+from potion_games.core.rng import Rng
 from potion_games.core.state import State
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.pieces import Player, Tally, Task
+
+_EVERYONE = tuple(range(8))
 
 
 @dataclass(slots=True, kw_only=True)
@@ -25,24 +28,24 @@ class SlingersState(State):
     """The round in which a cube was last lost."""
 
     def copy(self) -> "SlingersState":
-        return SlingersState(
-            names=self.names,
-            rng=self.rng.copy(),
-            first=self.first,
-            turn=self.turn,
-            round=self.round,
-            wrapping_up=self.wrapping_up,
-            result=self.result,
-            players=[player.copy() for player in self.players],
-            market=self.market,
-            decks=self.decks,
-            trash=self.trash,
-            pips=self.pips,
-            tally=self.tally.copy(),
-            pending=self.pending,
-            record=self.record,
-            last_loss=self.last_loss,
-        )
+        other = object.__new__(SlingersState)  # every move makes a copy, and passing sixteen keywords is slow
+        other.names = self.names
+        other.rng = Rng(self.rng.state)
+        other.first = self.first
+        other.turn = self.turn
+        other.round = self.round
+        other.wrapping_up = self.wrapping_up
+        other.result = self.result
+        other.players = list(map(Player.copy, self.players))
+        other.market = self.market
+        other.decks = self.decks
+        other.trash = self.trash
+        other.pips = self.pips
+        other.tally = self.tally.copy()
+        other.pending = self.pending
+        other.record = self.record
+        other.last_loss = self.last_loss
+        return other
 
     @property
     def actor(self) -> int | None:
@@ -50,9 +53,16 @@ class SlingersState(State):
             return None
         return self.pending[0].seat if self.pending else self.turn
 
+    @property
+    def potions_left(self) -> int:
+        return len(self.decks[0])
+
     def standing(self) -> tuple[int, ...]:
         """The seats that are still in the game."""
-        return tuple([seat for seat, player in enumerate(self.players) if not player.out])
+        for player in self.players:
+            if player.out:
+                return tuple([seat for seat, each in enumerate(self.players) if not each.out])
+        return _EVERYONE[: len(self.players)]
 
     def opponents(self, seat: int) -> list[int]:
         return [other for other, player in enumerate(self.players) if other != seat and not player.out]

@@ -123,11 +123,11 @@ def _swaps(box: Box, state: SlingersState, player: Player, kit: Kit) -> list[Mov
 
 
 def _swap(arena: Arena, player: Player, chosen: Move) -> None:
-    held, card = holster.pull(player, chosen.number(0)), market.lift(arena, chosen.number(2))
+    held, card = holster.pull(player, chosen.number(0)), market.on_sale(arena, chosen.number(2))
     tell(arena, "swap", f"traded {named(arena, held)} for {arena.box.cards[card].name}", card=card)
     holster.trash(arena, arena.state.turn, held.cards)
     holster.holster(arena, arena.state.turn, card)
-    market.refill(arena)
+    market.replace(arena, chosen.number(2))
 
 
 def _draws(box: Box, state: SlingersState, player: Player, kit: Kit) -> list[Move]:
@@ -175,7 +175,7 @@ TRICKS = {
     "draw": Trick(
         _draws, _draw, lambda kit: f"Needs {plural(kit.draw_price, 'pip')}, a card in your deck and holster room."
     ),
-    "scavenge": Trick(_scavenges, _scavenge, lambda _: "Needs a card in the trash, and its sell value in pips."),
+    "scavenge": Trick(_scavenges, _scavenge, lambda _: "Needs a card in the trash, and its full price in pips."),
 }
 
 

@@ -34,8 +34,10 @@ def proceed(arena: Arena) -> None:
     """Work through what is pending, until somebody has a real choice to make."""
     box, state = arena.box, arena.state
     while True:
-        if not box.capture and not all(player.essence or player.out for player in state.players):
-            essence.eliminate(arena)
+        for player in state.players:
+            if not player.essence and not player.out and not box.capture:
+                essence.eliminate(arena)
+                break
         if state.result or not state.pending:
             return
         task = state.pending[0]

@@ -140,6 +140,12 @@ class Discount(CardModel):
     least: Price = Field(default=1, description="The price below which the discount takes nothing.")
 
 
+class Draw(CardModel):
+    price: Amount = Field(description="The pips that a draw costs.")
+    # Without a limit, any cards that turn a potion into more pips than it cost would make a turn endless.
+    most: Annotated[int, Field(ge=1, le=9)] = Field(default=4, description="The most draws in a turn.")
+
+
 class Sling(CardModel):
     most: Annotated[int, Field(ge=1, le=30)] = Field(description="The most pips that may be slung in a turn.")
     price: Price = Field(default=1, description="The pips that 1 damage costs.")
@@ -160,7 +166,7 @@ class Powers(CardModel):
     vessel_bonus: Amount = Field(default=0, description="Extra damage for a vessel that deals any.")
     artifact_bonus: Amount = Field(default=0, description="Extra damage for an artifact that deals any.")
     armour: Amount = Field(default=0, description="Damage prevented from every hit on you.")
-    punish: Amount = Field(default=0, description="Damage to an opponent who throws a potion that has an effect.")
+    punish: Amount = Field(default=0, description="Damage to an opponent who throws a potion with 'thrown' effects.")
     undying: bool = Field(default=False, description="You play on without Essence. In Capture you keep your holster.")
     discount: Discount | None = Field(default=None, description="Market cards cost you less.")
     item_sale_bonus: Amount = Field(default=0, description="Extra pips for selling anything but a potion.")
@@ -173,12 +179,10 @@ class Powers(CardModel):
     conjure: Times = Field(
         default=0, description="Times a turn that you may load a fresh starter potion into an artifact."
     )
-    scavenge: Times = Field(default=0, description="Times a turn that you may buy from the trash, at the sell price.")
-    hurl: Times = Field(default=0, description="Times a turn that you may throw any holster card for its buy price.")
+    scavenge: Times = Field(default=0, description="Times a turn that you may buy a card from the trash.")
+    hurl: Times = Field(default=0, description="Times a turn that you may trash a holster card to deal its buy price.")
     sling: Sling | None = Field(default=None, description="You may turn pips into damage.")
-    draw: Price | None = Field(
-        default=None, description="The pips it costs to move the top of your deck to your holster."
-    )
+    draw: Draw | None = Field(default=None, description="You may pay to move the top of your deck to your holster.")
     swap: Amount | None = Field(
         default=None, description="Once a turn, trade a holster card for one up to this much dearer."
     )

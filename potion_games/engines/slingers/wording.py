@@ -48,7 +48,7 @@ _POWERS: dict[str, Callable[[Any], str]] = {
     "vessel_bonus": lambda n: f"your vessels deal +{n}",
     "artifact_bonus": lambda n: f"your artifacts deal +{n}",
     "armour": lambda n: f"every hit on you deals {n} less",
-    "punish": lambda n: f"an opponent who throws a potion with an effect takes {n} damage",
+    "punish": lambda n: f"an opponent who throws a potion with a Thrown effect takes {n} damage",
     "undying": lambda _: "you can't be eliminated (in Capture, you keep your holster)",
     "discount": lambda off: f"market cards cost you {off.pips} less, down to {off.least}",
     "item_sale_bonus": lambda n: f"anything but a potion sells for +{n}",
@@ -57,10 +57,10 @@ _POWERS: dict[str, Callable[[Any], str]] = {
     "salvage": lambda n: f"{_times(n)}, a market potion you throw goes under your deck, not to the trash",
     "tint": lambda n: f"{_times(n)}, change a loaded potion's quality",
     "conjure": lambda n: f"{_times(n)}, load a fresh starter potion into an artifact",
-    "scavenge": lambda n: f"{_times(n)}, buy a card from the trash for its sell value",
-    "hurl": lambda n: f"{_times(n)}, throw any holster card for its buy price in damage",
+    "scavenge": lambda n: f"{_times(n)}, buy a card from the trash",
+    "hurl": lambda n: f"{_times(n)}, trash a holster card to deal its buy price in damage",
     "sling": lambda sling: f"turn up to {plural(sling.most, 'pip')} a turn into damage, {sling.price} for 1",
-    "draw": lambda n: f"{plural(n, 'pip')}: move the top of your deck to your holster",
+    "draw": lambda draw: f"{_times(draw.most)}, pay {draw.price} to move the top of your deck to your holster",
     "swap": lambda n: f"once a turn, trash a holster card to holster a market card priced up to {n} more",
 }
 _TRIGGERS = {
@@ -128,7 +128,11 @@ def potion(damage: int, thrown: Iterable[Effect], mixed: Iterable[Effect]) -> st
 
 
 def artifact(used: Iterable[Effect], block: int) -> str:
-    blocks = f" When you are hit, you may spend a loaded potion to prevent {block} damage." if block else ""
+    blocks = (
+        f" When you are hit, you may spend a loaded potion to prevent {block} damage (one block a hit)."
+        if block
+        else ""
+    )
     return (effects(used) + blocks).strip()
 
 

@@ -142,6 +142,15 @@ def test_cruel_lets_the_victor_loot_one_card_and_trashes_the_rest(loot, holster,
     assert sorted(game.trash + holster + deck) == ["A", "B", "Brew", "Jug"]
 
 
+def test_the_loot_goes_to_whoever_dealt_the_last_damage_even_out_of_turn():
+    ann = seat(potion(thrown={"pips": 1}), potion(name="A"), **LAST_HP)
+    game = Game(ann, seat(), seat(ring(punish=1)), cruel=True)
+    game.play(*FINISH)
+    assert game.match.actor == CY
+    game.play("loot 1 deck")
+    assert game.deck(CY) == ["A"]
+
+
 def test_a_unique_item_cannot_be_looted():
     game = slingers(potion(), bo=seat(deck=["item"], who=UNDYING, **LAST_HP), players=3, cruel=True)
     game.play(*FINISH)
@@ -185,6 +194,16 @@ def test_with_the_potions_gone_the_game_ends_once_nobody_can_deal_damage():
     assert game.result is None
     game.play("trash 2", "end")
     assert (game.result.ending, game.result.winners) == ("no more moves", (ANN, BO))
+
+
+@pytest.mark.parametrize(
+    "card", [potion(0, thrown={"gain": 1}), ring(turn_end={"heal": 1}, healed={"blast": 1}), ring(sling={"most": 1})]
+)
+def test_a_roundabout_way_to_deal_damage_keeps_the_game_going(card):
+    game = slingers(card, market={n: potion(0) for n in (1, 2, 3)})
+    game.empty_deck(0)
+    game.play("buy 1", "buy 2", "end", "buy 3", "end", "trash 2", "trash 2", "end", "trash 1", "end")
+    assert game.result is None
 
 
 def test_ten_rounds_without_a_lost_cube_end_the_game_with_a_rounds_warning():

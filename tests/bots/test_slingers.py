@@ -1,0 +1,87 @@
+import pytest
+
+from potion_games import IllegalMove, new_match
+from tests.conformance import check_bots_are_blind
+from tests.engines.slingers.hidden import reshuffle
+from tests.engines.slingers.table import BO, Game, artifact, bonus, character, hot, potion, ring, seat, slingers, vessel
+
+
+def take_turn(game, level="normal"):
+    """Let a bot play the turn, choosing again whenever a move is refused. Returns the moves it made."""
+    match, made, turn = game.match, [], game.state.turn
+    while match.actor is not None and match.state.turn == turn:
+        move = match.choose(match.actor, level)
+        try:
+            match.play(move)
+        except IllegalMove:
+            assert move not in match.moves()
+        else:
+            made.append(str(move))
+    return made
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (5, {"mode": "capture", "advanced": True})])
+def test_no_bot_sees_the_market_decks(players, options):
+    check_bots_are_blind("slingers", players, options, reshuffle, prompts=8, stride=7)
+
+
+@pytest.mark.parametrize(
+    ("players", "options"), [(2, {"advanced": True}), (4, {"mode": "capture", "achievements": True}), (8, {})]
+)
+def test_normal_finishes_games_and_every_legal_move_has_a_hint(players, options):
+    match, explained = new_match("slingers", players, seed=players, options=options), set()
+    while (seat := match.actor) is not None:
+        for move in match.moves():
+            if move.verb not in explained:
+                explained.add(move.verb)
+                assert match.game.strategy.why(match.sight(seat), move).endswith(".")
+        match.play(match.choose(seat, "normal"))
+    assert match.result.winners
+
+
+def test_normal_picks_every_character():
+    picks = {str(new_match("slingers", seed=seed).choose(0, "normal")) for seed in range(60)}
+    assert len(picks) == 8
+
+
+def test_normal_loads_a_vessel_for_its_bonus():
+    game = slingers(hot(2), vessel(bonus("hot", damage=3)), hot(1))
+    take_turn(game)
+    assert game.hp(BO) == 10 - (2 + 1 + 3)
+
+
+def test_normal_finishes_a_cube_with_a_small_potion_and_saves_the_vessel():
+    game = slingers(vessel(name="Jug", loaded=[hot(4), hot(4)]), potion(1), bo=seat(hp=1))
+    take_turn(game)
+    assert (game.player(BO).essence, game.holster(0)) == (3, ["Jug"])
+
+
+def test_normal_aims_at_the_cube_that_it_can_capture():
+    game = Game(seat(potion(3)), seat(hp=8), seat(hp=3), mode="capture")
+    assert "throw 1 at 3" in take_turn(game)
+
+
+def test_normal_smashes_the_item_that_keeps_a_rival_alive():
+    undying = character({"take": {"price": 6}}, item={"undying": True})
+    game = slingers(potion(0, thrown={"smash": 1}), bo=seat(ring(armour=2), "item", who=undying, essence=0, hp=0))
+    take_turn(game)
+    assert game.result.winners == (0,)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_card_that_could_be_played_for_ever_does_not_hang_a_bot(level):
+    game = slingers(artifact(used={"pips": 3, "gain": 1}), potion(0))
+    assert take_turn(game, level)[-1] == "end"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_gets_out_of_a_turn_whose_end_would_loop(level):
+    game = Game(seat(ring(turn_end={"heal": 1}, healed=[{"recoil": 1}, {"heal": 1}]), hp=5))
+    take_turn(game, level)
+    assert game.state.turn == BO
+
+
+def test_a_hint_names_the_move_and_what_it_brings():
+    game = slingers(potion(3, name="Tonic"), bo=seat(hp=2))
+    hint = game.match.game.strategy.why(game.sight, game.match.choose(0, "normal"))
+    assert hint == "Throw Tonic at Bo: 3 damage, which takes their cube."
