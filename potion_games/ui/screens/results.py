@@ -51,7 +51,8 @@ class ResultsScreen(Screen):
 
     def _draw_scores(self, canvas: Canvas, rect: Rect) -> None:
         result = self.result
-        columns = [*result.breakdown, (self.match.engine.score_name.capitalize(), result.scores)]
+        total = self.match.engine.score_name
+        columns = [*result.breakdown, (total[:1].upper() + total[1:], result.scores)]
         widths = [max(4, width_of(label)) + 2 + 2 * canvas.roomy for label, _ in columns]
         while sum(widths) > rect.width - 15:
             widths[widths.index(max(widths))] -= 1
