@@ -23,7 +23,7 @@ steps:
     point: [stack 1]
     play: [draw 1]
     replies: [pick 1 3, place B 2 1, place B 2 1, place Y 1 2, end]
-  - say: "Sage has played, and it is you again. The ✶ marks show what a pick would take. Press → and ↑ to reach the yellow, then Enter."
+  - say: "Your turn again. Before you pick, ✶ marks what you would get, and [ ] the holes it would fill. Press → and ↑ to reach the yellow, then Enter."
     point: [marble 4 5]
     play: [pick 4 5]
   - say: "Press f to place them. The black from your flask is used too."

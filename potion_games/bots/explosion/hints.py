@@ -2,7 +2,7 @@
 
 from potion_games.bots.explosion.chores import tile_of
 from potion_games.core.moves import Move
-from potion_games.core.words import plural
+from potion_games.core.words import listed, plural
 from potion_games.engines.explosion.dispenser import spots_of
 from potion_games.engines.explosion.marbles import NAMES, counted
 from potion_games.engines.explosion.preview import ExplosionSight, blast, box_of, filling, usefulness
@@ -33,7 +33,9 @@ def why(sight: ExplosionSight, move: Move) -> str:
             aim = "to make the most of this turn" if view.picked else "before you pick, to set up a better haul"
             return f"{start.format(kind.label)} {aim}."
         case Move("place", (str(colour), int(burner), _)) if brew := view.player.burners[burner - 1]:
-            aim = "you can complete it this turn" if burner - 1 in filling(sight).completes else "it brings it nearer"
+            aim = (
+                "you can complete it this turn" if burner - 1 in filling(sight).completes else "one hole fewer to fill"
+            )
             return f"Put a {NAMES[colour]} on {box.tiles[brew.tile].kind.label}: {aim}."
         case Move("draft" | "draw"):
             return _drawing(sight, move)
@@ -41,8 +43,13 @@ def why(sight: ExplosionSight, move: Move) -> str:
 
 
 def _use(sight: ExplosionSight, marbles: str) -> str:
-    use = usefulness(sight, filling(sight, marbles))
-    return f": it {use[0].lower()}{use[1:-1]}" if use else ""
+    now, then = filling(sight), filling(sight, marbles)
+    if sight.view.tied:
+        return ": the biggest haul wins the tie"
+    if len(then.moves) <= len(now.moves) and then.completes == now.completes:
+        return ": nothing fits yet, but it may be of use later"
+    use = usefulness(sight, then)
+    return f": it {use[0].lower()}{use[1:-1]}"
 
 
 def _taking(sight: ExplosionSight, move: Move) -> str:
@@ -52,7 +59,8 @@ def _taking(sight: ExplosionSight, move: Move) -> str:
         return f"Discard {counted(marbles)} from track {spots[0][0]}, to change what can explode there."
     start = "Take" if move.verb == "take" else "Ask for a Little Help, and take"
     aim = _use(sight, marbles) if view.picked else ": it sets up a better pick"
-    return f"{start} {counted(marbles)} from track {spots[0][0]}{aim}."
+    tracks = listed(str(track) for track in dict(spots))
+    return f"{start} {counted(marbles)} from {'tracks' if len(dict(spots)) > 1 else 'track'} {tracks}{aim}."
 
 
 def _drawing(sight: ExplosionSight, move: Move) -> str:
@@ -72,7 +80,7 @@ def _answering(sight: ExplosionSight, move: Move) -> str:
         case Move("keep", (str(kept),)):
             return f"Keep {counted(kept)}: they are the likeliest to be of use."
         case Move("exchange", (str(given), str(taken))):
-            return f"Exchange a {NAMES[given]} for a {NAMES[taken]}: you can spare it, and you win a Reward."
+            return f"Exchange a {NAMES[given]} for a {NAMES[taken]}: it costs least, and it wins a Reward."
         case Move("recolour", (str(old), str(new), *_)):
             return f"Turn {NAMES[old]} into {NAMES[new]}, which your tiles need more."
         case Move("give", (int(seat), str(colour))):

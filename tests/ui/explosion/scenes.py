@@ -15,7 +15,7 @@ def played_until(players, seed, options, ready) -> Match:
 
 
 def typical() -> Match:
-    return played_until("Ann,Bo,bot:hard", 7, {}, lambda state: state.round == 5)
+    return played_until("Ann,Bo,bot:hard", 23, {}, lambda state: state.round == 6)
 
 
 def largest() -> Match:

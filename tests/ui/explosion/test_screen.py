@@ -126,6 +126,18 @@ def test_a_potions_marbles_are_selected_in_any_order_and_escape_backs_out_step_b
     assert table(sitter.go_to("marble", 1, 3).press("enter", "enter")).hand == "RR"
 
 
+def test_a_layer_is_not_mistaken_for_the_marble_with_its_numbers(sit):
+    sitter = sit(explosion("RRR", shelf="balm")).press("d", "enter").go_to("layer", 1, 1)
+    assert "Takes" not in sitter.text
+
+
+def test_a_tie_break_is_played_on_the_dispenser(sit):
+    sitter = sit(explosion(CHAIN, "YBRBK").play("wrap-up").pass_turn().pass_turn())
+    assert "make your tie-break pick" in sitter.text
+    sitter.go_to("marble", 1, 4).press("enter").go_to("marble", 2, 3).press("enter")
+    assert sitter.match.result.winners == (ANN,)
+
+
 def test_each_choice_about_a_wild_is_previewed_and_one_key_takes_the_most(sit):
     sitter = sit(explosion("YYBKWBWBR", bare=True)).go_to("marble", 1, 4).press("enter")
     assert re.findall("✶▐(.)▌✶", sitter.text) == list("WBWBYY")

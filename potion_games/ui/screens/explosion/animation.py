@@ -97,11 +97,11 @@ def draw_flourishes(canvas: Canvas, now: Moment, desk: Rect, dispenser: Rect) ->
             start = dispenser.x + dispenser.width * (2 * data["track"] - 1) // 10
             for index, (row, letter) in enumerate(zip(data["rows"], _freed(event), strict=True)):
                 origin = start, dispenser.bottom - 1 - row * (1 + now.scene.big)
-                landing = min(hand.right - 4, hand.x + 6 + 3 * (len(now.scene.view.hand) + index))
+                landing = min(hand.right - 4, hand.x + 7 + 3 * (len(now.scene.view.hand) + index))
                 _fly(canvas, letter, origin, (landing, hand.y), flown)
         elif event.kind == "place" and (target := _middle(canvas, ("layer", data["burner"] + 1, data["layer"] + 1))):
             hand = canvas.spots["hand",].rect
-            _fly(canvas, data["marble"], (hand.x + 6, hand.y), (target[0] - 1, target[1]), now.progress)
+            _fly(canvas, data["marble"], (hand.x + 7, hand.y), (target[0] - 1, target[1]), now.progress)
         elif event.kind == "complete" and (target := _middle(canvas, ("layer", data["burner"] + 1, 1))):
             _celebrate(canvas, (target[0], target[1] - 1 - now.scene.big), f"+{data['points']}", now)
         elif event.kind == "skill":

@@ -28,7 +28,7 @@ def draw_classroom(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     if view.player.professors:
         rows.append(("professors", _professors(scene)))
     for index, (key, line) in enumerate(rows):
-        canvas.line(rect.row(index).inset(1, 0), line)
+        canvas.put(rect.x + 1, rect.y + index, line, width=rect.width - 1)
         canvas.spot((key,), rect.row(index), "classroom", "sides")
 
 

@@ -1,5 +1,6 @@
 """What the keys do for the player who is to act, and the choice that they have half made."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -73,7 +74,8 @@ class Controls:
 
     def focus(self, key: SpotKey) -> Focus:
         if self.choosable is not None:
-            return focus.on_selection(self.sight, self.chosen, key[1:] if key[1:] in self.choosable else None)
+            joins = key[:1] == ("marble",) and key[1:] in self.choosable
+            return focus.on_selection(self.sight, self.chosen, key[1:] if joins else None)
         match key:
             case ("marble", track, row) if self.asking_help and self.sight.allows(move("help", track, row)):
                 return focus.on_help(self.sight, (track, row))
@@ -107,7 +109,8 @@ class Controls:
             found.append(Action(keys.BACK, "Put it back", undo))
         if self.ask is None and not self.asking_help:
             found += [self._fill("f"), self._end(keys.END_TURN), self._drink(), self._little_help(), *self._repay()]
-        return found
+        # A key that does just what Enter does still works, but gives up its room in the footer.
+        return [replace(each, in_footer=each is found[0] or each.label != found[0].label) for each in found]
 
     def _enter(self, key: SpotKey) -> Action:
         offer = partial(self.screen.offer, keys.ENTER)
@@ -144,9 +147,8 @@ class Controls:
             return self.screen.offer(key, "Fill", *moves, preview="Place every marble that fits at no cost.")
         if any(each.verb == "place" for each in self.sight.moves):
             return Action(key, "Fill", nothing, "What is left fits only at a price. To place it, point at a layer.")
-        return Action(
-            key, "Fill", nothing, "None of your marbles fits." if self.view.supply else "You have no marbles."
-        )
+        why_not = "None of your marbles fits." if self.view.supply else "You have no marbles."
+        return Action(key, "Fill", nothing, why_not)
 
     def _place(self, burner: int, layer: int) -> Action:
         brew = self.view.player.burners[burner - 1]

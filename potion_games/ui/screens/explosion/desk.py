@@ -17,6 +17,7 @@ from potion_games.ui.widgets.shelf import Shelf
 
 _LABEL = 7
 _END_TURN = " End turn "
+_VIAL = (15, 3)
 
 
 class Stock(NamedTuple):
@@ -70,10 +71,11 @@ def draw_desk(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     for burner, half in enumerate(burners.columns(FILL, FILL)):
         bottle.draw_bottle(canvas, half, player.burners[burner], scene, burner)
     canvas.put(hand.x + 1, hand.y, "Hand", "dim")
-    canvas.put(hand.x + _LABEL - 1, hand.y, marbles(view.hand, hand.width - _LABEL) or [(" empty", "faint")])
+    in_hand = marbles(view.hand, hand.width - _LABEL - 1) or [("empty", "faint")]
+    canvas.put(max(hand.x + _LABEL - 2, min(hand.x + _LABEL, hand.right - 1 - width_of(in_hand))), hand.y, in_hand)
     canvas.spot(("hand",), hand, "desk", "sides")
-    canvas.put(pool.x + 1, pool.y, [("Flask", "dim"), *flask(player.flask)])
-    canvas.spot(("flask",), pool._replace(width=_LABEL + 9), "desk", "sides")
+    canvas.put(pool.x + 1, pool.y, [("Flask ", "dim"), *flask(player.flask)])
+    canvas.spot(("flask",), pool._replace(width=_LABEL + 10), "desk", "sides")
     if not view.result and not view.tied:
         button = Rect(pool.right - len(_END_TURN) - 2, pool.y, len(_END_TURN) + 2, 1)
         ready = view.picked and not view.prompt and not scene.bots[view.turn]
@@ -89,7 +91,21 @@ def draw_shelf(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
     if not found:
         canvas.line(rect.row(rect.height // 2), "finished potions go here", "faint", "centre")
     keys = [("potion", stock.kind.id) for stock in found]
+    across = rect.width // _VIAL[0]
+    if scene.big and len(found) <= across * (rect.height // _VIAL[1]):
+        for index, place in shelf.lay_out(canvas, rect, keys, (rect.width // across, _VIAL[1]), mark="sides"):
+            _draw_vial(canvas, place.inset(1, 0), found[index])
+        return
     width = rect.width // (2 if len(found) <= 2 * rect.height else rect.width // 15)
     for index, place in shelf.lay_out(canvas, rect, keys, (width, 1), mark="sides"):
         canvas.line(place.inset(1, 0), found[index].label(width - 2))
     shelf.draw_more(canvas, Rect(rect.x, rect.bottom, 11, 1))
+
+
+def _draw_vial(canvas: Canvas, rect: Rect, stock: Stock) -> None:
+    """Corked and brimming while one of its kind is left to drink."""
+    glass = stock.ink if stock.full else "faint"
+    top: list[Span] = [(" ╭", glass), ("▆", "brown"), ("╮", glass)] if stock.full else [(" ╷ ╷", glass)]
+    canvas.put(rect.x, rect.y, top)
+    canvas.put(rect.x, rect.y + 1, ["(", ("▓▓▓" if stock.full else "▁▁▁", glass), ") ", *stock.label()[:2]], glass)
+    canvas.line(rect.row(2), stock.kind.label, f"bold {stock.ink}" if stock.full else "dim")

@@ -18,7 +18,7 @@ class Layout(NamedTuple):
 
 
 def lay_out(area: Rect, *, big: bool, classroom_rows: int) -> Layout:
-    width, height = (190, 33) if big else (116, 21)
+    width, height = (area.width, 33) if big else (116, 21)
     area = area.centred(width, height + 11)
     legend = area.height - (27 if big else 17)
     legend = min(legend, 11 if area.width < 150 else 7) if legend >= _LEGEND_ROWS else 0

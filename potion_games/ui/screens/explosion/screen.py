@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from potion_games.core.events import Event
 from potion_games.core.moves import Move, move
@@ -59,9 +60,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             pointers = replace(still, cursor=self.cursor.key, hinted=self.pointed_at(), choosable=choosable)
             self._table_parts.draw(canvas, area, replace(pointers, focus=self._focus()), tray)
             return
-        now = animation.moment(
-            replace(still, view=self.animation.before), self.animation.events, self.animation.progress
-        )
+        before = replace(still, view=self.animation.before)
+        now = animation.moment(before, self.animation.events, self.animation.progress)
         layout = self._table_parts.draw(canvas, area, now.scene)
         animation.draw_flourishes(canvas, now, layout.desk, layout.dispenser)
         # A key that cuts the animation short acts on the table as it will be, so those are the spots.
@@ -91,11 +91,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             return "pick a marble"
         if filling(self.sight).pours:
             return "place your marbles"
-        return (
-            "drink a potion, or end your turn"
-            if any(each.verb == "drink" for each in self.sight.moves)
-            else "end your turn"
-        )
+        may_drink = any(each.verb == "drink" for each in self.sight.moves)
+        return "drink a potion, or end your turn" if may_drink else "end your turn"
 
     def status(self) -> Line:
         view = self.view
@@ -119,9 +116,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             why_not = "New tiles are taken at the end of your turn." if key[:1] == ("stack",) else "Nothing to do here."
             return Action(keys.ENTER, "Choose", nothing, why_not)
         seat = key[1] - 1 if key[1:] else self.view.turn
-        return Action(
-            keys.ENTER, "Look", lambda: self.show(self.view.names[seat], player_page(self.box, self.view, seat))
-        )
+        page = player_page(self.box, self.view, seat)
+        return Action(keys.ENTER, "Look", partial(self.show, self.view.names[seat], page))
 
     def harmless_undo(self) -> Callable[[], object] | None:
         """The way to put back a potion that has been uncorked and has done nothing yet."""
@@ -144,6 +140,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
                 return [("starter" if move.verb == "draft" else "stack", number)]
             case Move("end" | "keep" | "repay"):
                 return [({"end": "end", "keep": "confirm", "repay": "score"}[move.verb],)]
+            case Move("recolour"):
+                return [answer_key(move._replace(args=move.args[:2]))]
         return [answer_key(move)]
 
     # The cursor
@@ -178,10 +176,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         within = [(at, each + 1) for at, marbles in enumerate(tracks, 1) for each in range(min(REACH, len(marbles)))]
         spots = (self._controls and self._controls.choosable) or within
         if spots:
-            self.cursor.key = (
-                "marble",
-                *min(sorted(spots), key=lambda spot: abs(spot[0] - track) + abs(spot[1] - row)),
-            )
+            nearest = min(sorted(spots), key=lambda spot: abs(spot[0] - track) + abs(spot[1] - row))
+            self.cursor.key = ("marble", *nearest)
 
     # The timer
 
@@ -200,11 +196,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
 
     def _run_timer(self) -> None:
         view, match = self.view, self.host.match
-        timed = (
-            view.round
-            and self.actor is not None
-            and move("timeout", view.turn + 1) in match.engine.table_moves(match.state)
-        )
+        in_turn = view.round > 0 and self.actor is not None
+        timed = in_turn and move("timeout", view.turn + 1) in match.engine.table_moves(match.state)
         self._timer.run((view.round, view.turn) if timed else None, self.age)
 
 

@@ -1,10 +1,10 @@
 """Tiles that nobody has yet: the tops of the stacks, and the starters of the draft."""
 
-from potion_games.engines.explosion.pieces import Ask, Brew
+from potion_games.engines.explosion.pieces import Ask
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screens.explosion.marbles import kind_ink, marbles, strip
+from potion_games.ui.screens.explosion.marbles import INKS, kind_ink, marble
 from potion_games.ui.screens.explosion.scene import Scene
 from potion_games.ui.widgets.shelf import Shelf
 
@@ -38,14 +38,17 @@ def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, index: int, *, lit: boo
     tile = scene.box.tiles[index]
     ink = kind_ink(scene.view, tile.kind)
     inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}" if lit else ink)], ink if lit else "line")
-    if inside.height < len(tile.layers) or inside.width < 3 * max(holes for _, holes in tile.layers):
+    rows = [colour * holes for colour, holes in tile.layers]
+    if inside.height < max(3, len(rows)):
+        rows = ["".join(rows)]
+    if inside.height < 2 or inside.width < 3 * max(map(len, rows)):
         row = inside.row(inside.height // 2).inset(inside.width > 11, 0)
-        canvas.line(
-            row, [(text.upper(), f"{ink} chip") for text, ink in strip(scene.box, Brew.fresh(index, tile.layers))]
-        )
+        canvas.line(row, [(colour * holes, f"bold {INKS[colour]} chip") for colour, holes in tile.layers])
         canvas.line(row, str(tile.points), "bold", "right")
         return
-    floor = inside.bottom - 1 - (inside.height - len(tile.layers)) // 2
-    for layer, (colour, holes) in enumerate(tile.layers):
-        canvas.line(inside._replace(y=floor - layer), marbles(colour * holes), align="centre")
+    floor = inside.bottom - 1 - (inside.height - len(rows)) // 2
+    for layer, letters in enumerate(rows):
+        canvas.line(
+            inside._replace(y=floor - layer), [span for each in letters for span in marble(each)], align="centre"
+        )
     canvas.put(rect.x + 1, rect.bottom - 1, f" {tile.points} pts ", "bold")
