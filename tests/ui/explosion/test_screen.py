@@ -82,7 +82,7 @@ def test_enter_alone_plays_a_turn(sit):
 
 def test_a_turn_is_played_by_mouse(sit):
     sitter = sit(explosion(CHAIN, tiles=[WISDOM, WISDOM], flasks=["BB"]))
-    sitter.click("marble", 1, 4).click("layer", 2, 1).click("layer", 2, 1).click("f Fill").click("potion", "wisdom")
+    sitter.click("marble", 1, 4).click("layer", 2, 1).click("layer", 2, 1).click("hand").click("potion", "wisdom")
     sitter.click("marble", 1, 1).click("end").click("keep", 3)
     promised = re.search("Keep (.*); discard", sitter.text)[1]
     ann = table(sitter.click("confirm").click("stack", 2)).players[ANN]
