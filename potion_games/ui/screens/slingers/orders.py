@@ -128,8 +128,8 @@ class Orders:
         if POTION not in kinds:
             return Action(LOAD, "Load", nothing, "Your holster has no potion to load.")
         if loads := preview.fill(top.sight, place):
-            label, foreseen = "Load all" if loads[1:] else "Load", f"Loads {plural(len(loads), 'potion')} into it."
-            return Action(LOAD, label, partial(self._chooser.make, top, *loads), preview=foreseen)
+            foreseen = f"Loads {plural(len(loads), 'potion')} into it."
+            return Action(LOAD, "Load", partial(self._chooser.make, top, *loads), preview=foreseen)
         duds = [each for each in top.moves("load") if each.args[2] == place]
         return self._towards(LOAD, "Load", duds, move("load", kinds.index(POTION) + 1, "into", place))
 

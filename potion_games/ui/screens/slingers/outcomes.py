@@ -8,7 +8,7 @@ from potion_games.engines.slingers.market import scavenge_price
 from potion_games.engines.slingers.pieces import HECKLE_PIPS
 from potion_games.engines.slingers.shots import target_of
 from potion_games.ui.screens.slingers.tabletop import Forecast, Tabletop
-from potion_games.ui.text import Line, Span
+from potion_games.ui.text import Line
 
 _ALWAYS = {
     "sweep": "It goes to the trash, and the stall is refilled.",
@@ -62,16 +62,17 @@ def _shot(top: Tabletop, forecast: Forecast) -> Line:
             if aim.effects
             else aim.notes or "It would do nothing."
         )
-    drop = (f"{aim.before} → {aim.after}", "bold")
-    return ["At ", top.name(aim.target), ": ", *_sum(aim), ", ", drop, f". {_asides(top, forecast)}"]
+    total = (f"{aim.damage} damage, {aim.before} → {aim.after}.", "bold")
+    return ["At ", top.name(aim.target), f": {_sum(aim)}", total, f" {_asides(top, forecast)}"]
 
 
-def _sum(aim: preview.Aim) -> list[Span]:
-    terms: list[Span] = []
-    for source, amount in aim.parts if aim.parts[1:] else ():
-        sign = "− " if amount < 0 else "+ " if terms else ""
-        terms += [(f"{sign}{abs(amount)} ", "bold"), (f"({source}) " if source != aim.source else "", "dim")]
-    return [*terms, (f"{'= ' if terms else ''}{aim.damage} damage", "bold")]
+def _sum(aim: preview.Aim) -> str:
+    """What comes before the total: "2 (Ember Jar) + 3 (Hot) = ", or nothing for a single term."""
+    terms = [
+        f"{'−' if amount < 0 else '+'} {abs(amount)}" + (f" ({source})" if source != aim.source else "")
+        for source, amount in aim.parts
+    ]
+    return f"{' '.join(terms).removeprefix('+ ')} = " if terms[1:] else ""
 
 
 def _held(top: Tabletop, place: int) -> Card:

@@ -1,6 +1,7 @@
 """PotionSlingers' screen: the arena above, the market in the middle, and one player's cards in front."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from potion_games.core.events import Event
@@ -17,7 +18,7 @@ from potion_games.ui.hosts.host import Host
 from potion_games.ui.hosts.keyboard import Prompt
 from potion_games.ui.screens.slingers import animation, choosing, describe
 from potion_games.ui.screens.slingers.layout import draw_tabletop
-from potion_games.ui.screens.slingers.orders import Orders
+from potion_games.ui.screens.slingers.orders import THROW, Orders
 from potion_games.ui.screens.slingers.picking import draw_picking
 from potion_games.ui.screens.slingers.routes import route
 from potion_games.ui.screens.slingers.tabletop import Tabletop
@@ -25,6 +26,7 @@ from potion_games.ui.text import Line
 from potion_games.ui.widgets.shelf import Shelf
 
 PASS, LOOK = "p", "o"
+_WIDTHS = {keys.ENTER: len("Actions"), THROW: len("Throw")}
 _HINTS: dict[str, list[SpotKey]] = {"end": [("pips",)], "scavenge": [("trash",)], "pass": []}
 
 
@@ -118,15 +120,20 @@ class SlingersScreen(GameScreen[SlingersView]):
                 looks = [Action(key, "Inspect", partial(self._visit, seat - 1))]
             case (("trash" | "deck") as pile,):
                 lack = "" if (self.view.trash if pile == "trash" else top.player.deck) else f"The {pile} is empty."
-                looks = [Action(key, "Look through", partial(self._browse, pile), lack)]
+                looks = [Action(key, "Look", partial(self._browse, pile), lack)]
             case ("feats",):
                 looks = [Action(key, "Read", lambda: self.show("Achievements", describe.achievements(top)))]
             case ("character",):
-                looks = [Action(key, "Both sides", lambda: self.show("Character", describe.both_sides(top)))]
+                looks = [Action(key, "Read", lambda: self.show("Character", describe.both_sides(top)))]
         return [*looks, *self._way_back()]
 
     def offered(self) -> list[Action]:
-        return sorted(super().offered(), key=lambda action: action.key != keys.ENTER)
+        """Enter comes first. Labels that follow the cursor keep one width, so that the footer stands still."""
+        actions = sorted(super().offered(), key=lambda action: action.key != keys.ENTER)
+        return [
+            replace(action, label=action.label.ljust(_WIDTHS[action.key])) if action.key in _WIDTHS else action
+            for action in actions
+        ]
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         spots = [leg for leg in route(self.top.box, self.view, move) if not isinstance(leg, str)]
