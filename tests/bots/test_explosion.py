@@ -5,9 +5,10 @@ import pytest
 from potion_games import new_match
 from potion_games.bots.explosion.strategy import STRATEGY
 from potion_games.core.moves import Move
+from potion_games.engines.explosion.pieces import Potion
 from tests.conformance import check_bots_are_blind
 from tests.engines.explosion.hidden import reshuffle
-from tests.engines.explosion.table import ANN, EVERYTHING, explosion
+from tests.engines.explosion.table import ANN, EVERYTHING, card_file, explosion
 
 QUIET = ("RBKYRBKYR", "KYRBKYRBK", "RBKYRBKYR", "KYRBKYRBK")
 """Tracks in which no pick explodes."""
@@ -53,6 +54,17 @@ def test_a_bot_that_is_ahead_ends_the_game_though_it_holds_unused_potions():
     game = explosion(tiles=[WISDOM], hand="RRYY", picked=True, shelf=shelf, skill_tokens=1)
     turn(game, "normal")
     assert game.view.last_round
+
+
+def test_a_card_that_asks_eight_times_over_does_not_hang_a_bot(tmp_path):
+    match = new_match("explosion", seed=1, cards=card_file(tmp_path, "power: take_any, count: 8", recipe="R4 B4"))
+    for _ in range(3):
+        match.play("draft 1")
+    match.state.player = match.state.player._replace(shelf=(Potion(0),))
+    match = match.branch(match.state)
+    while match.actor == ANN:
+        match.play(match.choose(ANN, "normal"))
+    assert match.state.players[ANN].shelf[0].drunk
 
 
 def test_a_hint_names_the_move_and_what_it_is_good_for():

@@ -75,7 +75,7 @@ class Planner:
             yield state
             return
         following = [self._after(state, move) for move in self._different(state, legal.moves(self.box, state))]
-        if state.prompt.ask in _STEP_BY_STEP:
+        if state.prompt.ask in _STEP_BY_STEP or state.prompt.times > 1:
             following = [max(following, key=self.judge.appraise)]
         for each in following:
             yield from self._settled(each)

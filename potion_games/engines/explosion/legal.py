@@ -101,7 +101,7 @@ def idle(box: Box, state: ExplosionState, kind: Kind) -> str:
 
 
 def _no_selection(box: Box, state: ExplosionState, kind: Kind) -> str:
-    if kind.power in _NEEDS_ONE_MARBLE:
+    if kind.power in _NEEDS_ONE_MARBLE:  # the common case, and far quicker to tell
         possible = any(state.tracks)
     else:
         possible = any(selections(box, kind, state.tracks, len(state.players)))

@@ -129,3 +129,13 @@ def _lay_marbles(state, tracks, used, exchanged, bare):
         # What doesn't fit elsewhere sits out the test as somebody's tie-break pick.
         spare, state.tracks[0] = state.tracks[0][len(tracks[0]) :], tracks[0]
         state.players[-1] = state.players[-1]._replace(tiebreak=heap(spare))
+
+
+def card_file(folder, *kinds, recipe="R1 B1"):
+    """Six kinds: the ones given, as the fields after their names, and plain ones for the rest."""
+    fields = [*kinds, *["power: steal_flask"] * (6 - len(kinds))]
+    tiles = f"[{{recipe: {recipe}, points: 2, copies: 4, starter: true}}]"
+    rows = [f"  - {{id: k{at}, name: Kind {at}, {each}, tiles: {tiles}}}\n" for at, each in enumerate(fields)]
+    path = folder / "set.yaml"
+    path.write_text("format: 1\nkinds:\n" + "".join(rows))
+    return path

@@ -9,6 +9,7 @@ from potion_games.engines.explosion.cards import ExplosionCards
 from potion_games.engines.explosion.pieces import Potion
 from tests.conformance import check_game
 from tests.engines.explosion.hidden import reshuffle
+from tests.engines.explosion.table import card_file
 
 KINDS = builtin_cards("explosion", ExplosionCards).kinds
 PUBLISHED = {
@@ -25,16 +26,6 @@ PUBLISHED = {
 
 def holes(*tiles):
     return Counter("".join(layer[0] * int(layer[1]) for tile in tiles for layer in tile.recipe.split()))
-
-
-def card_file(folder, *kinds, recipe="R1 B1"):
-    """Six kinds: the ones given, as the fields after their names, and plain ones for the rest."""
-    fields = [*kinds, *["power: steal_flask"] * (6 - len(kinds))]
-    tiles = f"[{{recipe: {recipe}, points: 2, copies: 4, starter: true}}]"
-    rows = [f"  - {{id: k{at}, name: Kind {at}, {each}, tiles: {tiles}}}\n" for at, each in enumerate(fields)]
-    path = folder / "set.yaml"
-    path.write_text("format: 1\nkinds:\n" + "".join(rows))
-    return path
 
 
 def test_the_base_tiles_are_the_published_ones():
