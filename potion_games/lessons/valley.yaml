@@ -14,14 +14,14 @@ steps:
     play: [build]
   - say: "The cursor finds the cards that you will miss least. Press Enter three times to discard them."
     point: [card]
-    play: [discard 27, discard 25, discard 28]
+    play: [discard 27, discard 5, discard 11]
   - say: "Now press Enter to brew Dawn Tonic on your new board."
     point: [objective 2]
-    play: [claim 2 2 5 sun, add 2 1 aid, add 2 33 low]
+    play: [claim 2 2 1 sun, add 2 25 aid, add 2 33 low]
   - say: "Each ● is a turn of brewing still to come. You have done all you can, so press e to end your turn."
     point: [board 1]
     play: [end]
-    replies: [keep, claim 4 1 13 dew, add 1 9 aid, add 1 34 mid, end]
+    replies: [keep, claim 4 1 13 dew, add 1 9 aid, add 1 14 mid, end]
   - say: "Sage is brewing too. Press Enter to keep the objectives. Then a counter comes off each of your potions, and Dawn Tonic scores."
     point: [keep]
     play: [keep]

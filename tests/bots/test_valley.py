@@ -29,7 +29,7 @@ def play_out(match, levels):
             break
         sight = match.sight(match.actor)
         move = match.choose(match.actor, levels[match.actor])
-        assert match.game.strategy.why(sight, move).endswith((".", "]"))
+        assert match.game.strategy.why(sight, move).endswith(".")
         match.play(move)
     return match.result
 

@@ -48,6 +48,7 @@ class Box:
     def __init__(self, cards: ValleyCards, options: ValleyOptions) -> None:
         self.options = options
         self.target = options.target
+        self._isolating = not options.ignore_isolated and options.variation != "novice"
         self.attributes = sorted(cards.attributes, key=lambda attribute: list(Kind).index(attribute.kind))
         self.words = [attribute.id for attribute in self.attributes]
         self.by_word = {word: index for index, word in enumerate(self.words)}
@@ -106,7 +107,7 @@ class Box:
         return max(BOARD_PRICE, limit)  # a hand that can't pay for a board might never get out of a jam
 
     def _item(self, index: int, card: Ingredient | Special) -> Item:
-        isolated = card.isolated and not self.options.ignore_isolated
+        isolated = card.isolated and self._isolating
         if isinstance(card, Special):
             attributes, equip, usable = [], card.equip, True
         else:
@@ -138,6 +139,6 @@ class Box:
 
     def _potion(self, family: Family, level: Level) -> Potion:
         recipe = tuple(sorted(self.by_word[word] for word in level.recipe))
-        isolated = level.isolated and not self.options.ignore_isolated
+        isolated = level.isolated and self._isolating
         name = f"{family.name} {level.level}"
         return Potion(name, level.level, level.quality, level.time, recipe, isolated, family.flavour)

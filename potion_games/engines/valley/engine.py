@@ -25,8 +25,8 @@ class Valley(Engine[ValleyCards, ValleyOptions, ValleyState, ValleyView]):
     options_type = ValleyOptions
     state_type = ValleyState
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
-        "Novice": {"variation": "novice"},
         "Advanced": {"variation": "advanced"},
+        "Novice": {"variation": "novice"},
         "Alchemist": {"variation": "alchemist"},
         "Long Alchemist": {"variation": "alchemist", "target": 60},
     }

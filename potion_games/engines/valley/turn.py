@@ -4,11 +4,11 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.brewing import abandon, add_ingredient, claim, remove_counters, return_board
-from potion_games.engines.valley.effects import answer, build_board, use
 from potion_games.engines.valley.hands import draw
 from potion_games.engines.valley.objectives import destroy_objective, top_up_objectives
 from potion_games.engines.valley.scoring import check_round, check_target
 from potion_games.engines.valley.state import ValleyState
+from potion_games.engines.valley.using import answer, build_board, use
 
 
 def apply(box: Box, state: ValleyState, move: Move, log: Log) -> None:

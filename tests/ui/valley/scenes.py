@@ -18,16 +18,16 @@ def played_to(round_, players, seed, options) -> Match:
 def with_more(match, cards, boards) -> Match:
     """The same game, in which the first seat has drawn more cards and has more boards."""
     state = match.engine.copy(match.state)
-    ann, drawn = state.players[0], (state.discarded + state.item_deck)[:cards]
+    ann, drawn = state.players[0], (state.item_deck + state.discarded)[:cards]
     for card in drawn:
-        (state.discarded if card in state.discarded else state.item_deck).remove(card)
+        (state.item_deck if card in state.item_deck else state.discarded).remove(card)
     ann.hand = sorted(ann.hand + drawn)
     ann.boards += [Board()] * boards
     return match.branch(state)
 
 
 def typical() -> Match:
-    match = with_more(played_to(6, "Ann,bot,bot", 1, {}), cards=5, boards=1)
+    match = with_more(played_to(6, "Ann,bot,bot", 10, {}), cards=6, boards=1)
     sight = match.sight(0)
     unready = [place for place in range(9) if preview.objective_fit(sight, place).missing]
     for move in preview.claim_and_fill(sight, unready[0], preview.free_board(sight, unready[0]))[:2]:

@@ -30,7 +30,6 @@ def draw_hand(
 ) -> None:
     """`ticked` are the cards that Enter would spend. If `usable` is given, all others are dimmed."""
     label, rect = rect.columns(5, FILL)
-    _draw_label(canvas, label, scene)
     if not scene.player.hand_size:
         canvas.line(rect.centred(rect.width, 1), "No cards in hand", "faint", "centre")
     elif not scene.hand_shown:
@@ -50,6 +49,7 @@ def draw_hand(
         if card in ticked:
             canvas.put(foot.x, foot.y, "✓", "bold good chip")
     shelf.draw_more(canvas, rect.row(-1))
+    _draw_label(canvas, label, scene)
 
 
 def draw_offer(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf, cards: Sequence[int]) -> None:

@@ -51,7 +51,7 @@ def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     view, target, ink = scene.view, scene.box.target, SEATS[seat]
     player, key = view.players[seat], ("seat", seat + 1)
     name_width = min(max(map(width_of, view.names)), rect.width // 4)
-    hand: Span = (f"{player.hand_size:>2}▢", "bold hint" if player.hand and seat != scene.front else "dim")
+    hand: Span = (f"{player.hand_size:>2}♣", "bold hint" if player.hand and seat != scene.front else "dim")
     figures: Line = [(f" {player.score:>{len(str(target))}}★", "bold yellow"), " ", hand]
     length = rect.width - name_width - width_of(figures) - 3
     scored = min(length, player.score * length // target)
@@ -64,7 +64,7 @@ def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
 
 
 def _token(scene: Scene, board: Board) -> list[Span]:
-    token: Span = ("□", "faint")
+    token: Span = ("○", "faint")
     if board.counters:
         token = f"●{board.counters}", "bold orange"
     elif board.potion is not None:

@@ -1,0 +1,86 @@
+"""Using a card: its cost and its effects become tasks, which are carried out until one needs a choice."""
+
+from potion_games.core.events import Log
+from potion_games.core.moves import Move
+from potion_games.engines.valley.box import BOARD_PRICE, Box
+from potion_games.engines.valley.effects import carry_out
+from potion_games.engines.valley.hands import receivable, room
+from potion_games.engines.valley.pieces import Task
+from potion_games.engines.valley.state import ValleyState
+from potion_games.engines.valley.targets import (
+    FILLS_HAND,
+    lack,
+    mimicked,
+    targets,
+)
+
+_BUILD = (Task("discard", BOARD_PRICE), Task("gain_board"))
+
+
+def build_board(box: Box, state: ValleyState, log: Log) -> None:
+    state.tasks = _BUILD
+    carry_on(box, state, log)
+
+
+def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
+    item, seat = box.items[card], state.turn
+    state.players[seat].hand.remove(card)
+    state.in_use = card
+    state.uses += 1
+    text = "" if item.equip else f"{state.names[seat]} used {item.name}."  # an Equip is told as it is attached
+    log.tell("use", seat, text, played=(item.name,))
+    tasks = spell_out(box, state, card, log)
+    state.tasks = (Task("discard", item.cost), *tasks) if item.cost else tuple(tasks)
+    carry_on(box, state, log)
+
+
+def spell_out(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
+    """A card's tasks, with what it copies written in.
+
+    This comes before any prompt, so that a card that copies for ever is refused while its player can still do
+    something else.
+    """
+    tasks, waiting = [], list(reversed(box.items[card].tasks))
+    while waiting:
+        log.step(box.items[card].name)
+        task = waiting.pop()
+        if task.verb != "mimic":
+            tasks.append(task)
+        elif (copied := mimicked(box, state)) is not None:
+            log.tell("mimic", state.turn, f"{box.items[card].name} copied {box.items[copied].name}.")
+            waiting += reversed(box.items[copied].tasks)
+    return tasks
+
+
+def answer(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
+    """Carry out the waiting task as its player chose, and then whatever follows."""
+    carry_out(box, state, choice, log)
+    carry_on(box, state, log)
+
+
+def carry_on(box: Box, state: ValleyState, log: Log) -> None:
+    seat = state.turn
+    while state.tasks and not state.result:
+        task = state.tasks[0]
+        if task.verb in FILLS_HAND and not task.beyond_limit and room(box, state, seat) <= 0:
+            receivable(box, state, seat, 1 if task.verb == "forage" else task.amount, log)
+            state.tasks = state.tasks[1:]
+            continue
+        choices = targets(box, state, task)
+        if not choices:
+            log.tell("fizzle", seat, f"One effect did nothing: {lack(task)}.")
+            state.tasks = state.tasks[1:]
+        elif task.verb == "discard" and (len(choices) == 1 or len(state.players[seat].hand) <= task.amount):
+            log.tell("forced", seat, reveals=True)  # having no choice tells the table something of the hand
+            carry_out(box, state, choices[0], log)
+        elif len(choices) == 1:
+            carry_out(box, state, choices[0], log)
+        else:
+            return
+    state.tasks = ()
+    if state.in_use is not None:
+        if box.items[state.in_use].one_use:
+            state.destroyed += (state.in_use,)
+        else:
+            state.discarded.append(state.in_use)
+        state.in_use = None
