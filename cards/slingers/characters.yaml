@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {take: {price: 2}}
+    back: {take: {price: 3}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -22,9 +22,9 @@ characters:
     playstyle: Flexible
     proficiency: Self healing
     stars: 1
-    front: {potion_thrown: {if: {hp: 7}, heal: 1}}
+    front: {potion_thrown: {if: {hp: 6}, heal: 1}}
     flip: {heal: 10}
-    back: {vessel_thrown: {heal: 2}}
+    back: {vessel_thrown: {heal: 3}}
     flavour: "They finish each other's sentences, and other people."
 
   - id: isadore
@@ -35,7 +35,7 @@ characters:
     stars: 2
     front: {artifact_bonus: 1}
     flip: {artifacts: 2}
-    back: {conjure: 1, take: {price: 3}}
+    back: {conjure: 1, take: {price: 2}}
     item:
       name: Captain's Badge
       punish: 1
@@ -60,7 +60,7 @@ characters:
     proficiency: Pips
     stars: 2
     front: {sling: {most: 2, price: 1}}
-    flip: {spend: 11}
+    flip: {spend: 10}
     back: {sling: {most: 3, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
@@ -85,9 +85,9 @@ characters:
     playstyle: Technical
     proficiency: Holster
     stars: 3
-    front: {draw: {price: 1, most: 1}}
+    front: {draw: {price: 0, most: 1}}
     flip: {own: 7}
-    back: {draw: {price: 1, most: 2}, free_drops: true, scavenge: 1}
+    back: {free_drops: true, scavenge: 1}
     flavour: "Knows a short cut to the bottom of any bag."
 
   - id: sweetbitter

@@ -1,58 +1,103 @@
-"""The `hard` bot: it plays out the rest of its turn after each promising move, and weighs the table that results."""
+"""The `hard` bot. After each promising move it plays on to the end of its next turn, and weighs the table.
 
-from functools import partial
+Every deck but the market's lies open, so what players can do with the cards that they own is known exactly. One
+rollout of that says more than many samples of the market would, which is why this isn't the shared, sampling search.
+"""
 
-from potion_games.bots.search import Search
+from functools import lru_cache
+
 from potion_games.bots.slingers import choices, policy
 from potion_games.bots.slingers.outlook import Outlook
-from potion_games.bots.slingers.worth import flip_worth
+from potion_games.bots.slingers.worth import PIP, flip_worth
+from potion_games.core.errors import Runaway
+from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.engines.slingers import prompts
+from potion_games.engines.slingers import prompts, turn
 from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.legal import END
 from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.engines.slingers.preview import SlingersSight, box_of
 from potion_games.engines.slingers.shots import target_of
-from potion_games.engines.slingers.state import SlingersState
+from potion_games.engines.slingers.state import Arena, SlingersState
 
-EFFORT = 300
-"""About how many moves are simulated for one decision."""
-TURNS = 3
-MARGIN = 0.3
-_WIN = 60.0
-_ASSETS = 0.7
+EFFORT = 12
+"""The most moves that are tried for one decision."""
+_MARGIN = 0.5
+"""By how much a move must beat the rule of thumb to displace it."""
+_WIN = 40.0
+_LEFT_OVER = 0.8
+"""The share of its worth that a card counts for if it is still unused when the rollout ends."""
+_WORTH_TRYING = ("flip", "take", "hurl", "draw", "throw", "use", "load", "buy", "sling", "name", "sell", "end", "swap")
 
 
 def best_move(sight: SlingersSight, favourite: Move, rng: Rng) -> Move:
-    box = box_of(sight)
-    search = Search(partial(_rollout_move, box), partial(_value, box), TURNS, EFFORT, MARGIN)
-    return search.best(sight, [favourite, *_candidates(sight)], rng)
+    box, candidates = box_of(sight), _candidates(sight, favourite)
+    if len(candidates) == 1:
+        return favourite
+    world = sight.imagine(rng)
+    potion, item = _run_of_the_mill(box)
+    world.decks = (potion,) * len(world.decks[0]), (item,) * len(world.decks[1])
+    worths = {move: _rollout(box, world.copy(), sight.seat, move, rng) for move in candidates}
+    worths[favourite] += _MARGIN
+    return max(worths, key=worths.__getitem__)
 
 
-def _candidates(sight: SlingersSight) -> list[Move]:
+@lru_cache(maxsize=16)
+def _run_of_the_mill(box: Box) -> tuple[int, int]:
+    """The cards that stand for whatever the market turns up, so that no move looks good by a lucky refill."""
+    potions = sorted(box.lanes[0], key=lambda card: box.cards[card].damage / box.cards[card].buy)
+    return potions[len(potions) // 2], max(box.lanes[1], key=lambda card: box.cards[card].buy)
+
+
+def _candidates(sight: SlingersSight, favourite: Move) -> list[Move]:
     view = sight.view
     if view.pending:
-        return sight.moves[:12]
-    me = view.players[view.turn]
-    return [
-        move
-        for move in sight.moves
-        if move.verb not in ("trash", "unload", "scavenge", "tint")
-        and target_of(move) != view.turn
-        and not (move.verb == "flip" and me.flipped)
-    ]
+        return list(dict.fromkeys([favourite, *sight.moves]))[:EFFORT]
+    me, aimed_at = view.players[view.turn], target_of(favourite)
+    shopping = favourite.verb in ("buy", "end", "take", "scavenge")
+    distinct: dict[object, Move] = {}
+    for move in (favourite, *sight.moves):
+        verb, target = move.verb, target_of(move)
+        if move != favourite:
+            if verb not in _WORTH_TRYING or target == view.turn or (verb == "flip" and me.flipped):
+                continue
+            if verb in ("buy", "end") and not shopping:
+                continue
+            if aimed_at is not None and target not in (None, aimed_at) and move.args[0] != favourite.args[0]:
+                continue
+        held = verb in ("throw", "load", "sell", "hurl")
+        distinct.setdefault((verb, me.holster[move.number(0) - 1], move.args[1:]) if held else move, move)
+    rest = sorted(list(distinct.values())[1:], key=lambda move: _WORTH_TRYING.index(move.verb))
+    return [favourite, *rest][:EFFORT]
 
 
-def _rollout_move(box: Box, state: SlingersState, seat: int, rng: Rng) -> Move:
-    if state.pending:
-        return choices.choose(box, state, prompts.answers(box, state, state.pending[0]), rng)
-    return policy.next_move(box, state)
+def _rollout(box: Box, state: SlingersState, seat: int, move: Move, rng: Rng) -> float:
+    """In the turns after this one nobody shops: the pips that they leave unspent are counted instead."""
+    now, unspent = (state.round, state.turn), [0] * len(state.players)
+    while True:
+        later = (state.round, state.turn) != now
+        last = later and move == END and state.turn == seat
+        if later and move == END:
+            unspent[state.turn] += state.pips
+        try:
+            turn.play(Arena(box, state, Log()), move)
+        except Runaway:
+            return float("-inf")
+        if state.result:
+            winners = state.result.winners
+            prize = _WIN / len(winners) if seat in winners else -_WIN
+            return prize * (1 if later else 2) + _lead(box, state, seat, [0] * len(unspent))
+        if last or state.players[seat].out:
+            return _lead(box, state, seat, unspent)
+        if state.pending:
+            move = choices.choose(box, state, prompts.answers(box, state, state.pending[0]), rng)
+        else:
+            move = policy.next_move(box, state, shops=(state.round, state.turn) == now)
 
 
-def _value(box: Box, state: SlingersState, seat: int) -> float:
-    if state.result:
-        return _WIN / len(state.result.winners) if seat in state.result.winners else -_WIN
-    strengths = [_strength(box, state, each) for each in range(len(state.players))]
+def _lead(box: Box, state: SlingersState, seat: int, unspent: list[int]) -> float:
+    strengths = [_strength(box, state, each) + PIP * pips for each, pips in enumerate(unspent)]
     mine = strengths.pop(seat)
     return mine - sum(strengths) / len(strengths)
 
@@ -61,8 +106,11 @@ def _strength(box: Box, state: SlingersState, seat: int) -> float:
     player = state.players[seat]
     if player.out:
         return -_WIN / 2
+    score = CUBE_HP * player.cubes + player.hp if box.capture else player.total_hp
+    if state.result:
+        return score
     outlook = Outlook(box, state, seat)
-    assets = sum(outlook.worth(card, True) for card in player.owned)
+    assets = sum(max(0, outlook.worth(card, True)) for card in player.owned)
     if player.flipped and player.character is not None:
         assets += flip_worth(box, player.character, outlook.crowd) * outlook.turns_left
-    return (CUBE_HP * player.cubes + player.hp if box.capture else player.total_hp) + _ASSETS * assets
+    return score + _LEFT_OVER * assets

@@ -21,7 +21,7 @@ MOST_TURN_MOVES = 60
 _OVERKILL = 3
 
 
-def next_move(box: Box, table: Table) -> Move:
+def next_move(box: Box, table: Table, *, shops: bool = True) -> Move:
     """The move for the player whose turn it is, when no choice is pending."""
     if table.tally.moves >= MOST_TURN_MOVES:
         return END
@@ -34,6 +34,8 @@ def next_move(box: Box, table: Table) -> Move:
         return step
     if outlook.kit.ritual and (step := prepare_ritual(outlook)):
         return step
+    if not shops:
+        return volleys.next_shot(outlook, arsenal, target) or END
     offers = shopping.offers(outlook, target)
     return (
         shopping.hoard(outlook, offers)

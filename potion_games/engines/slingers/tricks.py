@@ -139,7 +139,7 @@ def _draw(arena: Arena, player: Player, chosen: Move) -> None:
     price = arena.box.kit(player).draw_price
     arena.state.spend(price)
     card = holster.draw(arena, arena.state.turn)
-    tell(arena, "draw", f"paid {price} to draw {arena.box.cards[card].name}", card=card)
+    tell(arena, "draw", f"{f'paid {price} to draw' if price else 'drew'} {arena.box.cards[card].name}", card=card)
 
 
 def _scavenges(box: Box, state: SlingersState, player: Player, kit: Kit) -> list[Move]:
@@ -172,9 +172,7 @@ TRICKS = {
     "swap": Trick(
         _swaps, _swap, lambda kit: f"Needs a holster card, and a market card priced at most {kit.swap_margin} more."
     ),
-    "draw": Trick(
-        _draws, _draw, lambda kit: f"Needs {plural(kit.draw_price, 'pip')}, a card in your deck and holster room."
-    ),
+    "draw": Trick(_draws, _draw, lambda _: "Needs holster room, a card in your deck, and any pips that it costs."),
     "scavenge": Trick(_scavenges, _scavenge, lambda _: "Needs a card in the trash, and its full price in pips."),
 }
 

@@ -17,6 +17,10 @@ def _some(count: int, noun: str) -> str:
     return f"{'an' if noun[0] in 'aeio' else 'a'} {noun}" if count == 1 else plural(count, noun)
 
 
+def _paying(price: int) -> str:
+    return f"pay {price} to " if price else ""
+
+
 def _sentence(clause: str) -> str:
     return f"{clause[:1].upper()}{clause[1:]}."
 
@@ -60,7 +64,7 @@ _POWERS: dict[str, Callable[[Any], str]] = {
     "scavenge": lambda n: f"{_times(n)}, buy a card from the trash",
     "hurl": lambda n: f"{_times(n)}, trash a holster card to deal its buy price in damage",
     "sling": lambda sling: f"turn up to {plural(sling.most, 'pip')} a turn into damage, {sling.price} for 1",
-    "draw": lambda draw: f"{_times(draw.most)}, pay {draw.price} to move the top of your deck to your holster",
+    "draw": lambda draw: f"{_times(draw.most)}, {_paying(draw.price)}move the top of your deck to your holster",
     "swap": lambda n: f"once a turn, trash a holster card to holster a market card priced up to {n} more",
 }
 _TRIGGERS = {
