@@ -84,7 +84,8 @@ class Terminal:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             alive = self.process.poll() is None
-            assert (self.read(0.05) or alive) and time.monotonic() < deadline, f"it never came:\n{self.text}"
+            hopeful = (self.read(0.05) or alive) and time.monotonic() < deadline
+            assert hopeful or condition(), f"it never came:\n{self.text}"
 
     def wait_for(self, text):
         self.wait_until(lambda: text in self.text)

@@ -1,6 +1,7 @@
 """The command line's grammar. A subcommand's module is imported only when it runs."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -8,10 +9,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
+from typing import NoReturn
 
 from potion_games import __version__
 from potion_games.commands.serve import add_serve_arguments
 from potion_games.core.errors import PotionGamesError, SetupError
+from potion_games.core.words import harmless
 from potion_games.table.catalogue import GAMES
 
 USER_MISTAKE = 2
@@ -33,9 +36,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return USER_MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as in `potion-games rules valley | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries the rest again as it exits
+        if error.errno == errno.EPIPE:  # as in `potion-games rules valley | head`
+            return 0
+        print("The output can't be written: the disk is full.", file=sys.stderr)
+        return USER_MISTAKE
     return status
 
 
@@ -56,8 +64,13 @@ def _check_guest(args: argparse.Namespace) -> None:
         raise SetupError("A guest can't open files.")
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(USER_MISTAKE, f"{self.prog}: {harmless(message)}. See {self.prog} --help.\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="potion-games",
         description="Four tabletop games in one terminal app. With no command, it opens the menu.",
         allow_abbrev=False,

@@ -23,6 +23,7 @@ class Autosave:
             self._claim(Slot(home, home.saves / name))
         self.problem = ""
         """Why the latest move isn't saved, if it isn't."""
+        self._open = True
         self._just_opened = path is not None and not self.forked
         self._turn: tuple[int, int] | None = None
         self._turn_start = ""
@@ -44,10 +45,13 @@ class Autosave:
             self._turn, self._turn_start = (state.round, state.turn), text
 
     def mark_crashed(self) -> None:
-        with suppress(OSError):
-            self.slot.crash_mark.touch()
+        with suppress(SaveError):
+            self.slot.home.write(self.slot.crash_mark, "")
 
     def close(self) -> None:
+        if self.problem and self._open:
+            self.store()
+        self._open = False
         self._syncer.shutdown()
         self._lock.release()
 

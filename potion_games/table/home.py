@@ -20,7 +20,7 @@ class Home:
     @classmethod
     def find(cls) -> "Home":
         if folder := os.environ.get("POTION_GAMES_HOME"):
-            return cls.at(Path(folder).expanduser().absolute())
+            return cls.at(Path(os.path.expanduser(folder)).absolute())  # noqa: PTH111 - which never raises
         import platformdirs
 
         return cls(

@@ -23,4 +23,4 @@ class Step(BaseModel, frozen=True, extra="forbid"):
 def load_lesson(game: str) -> tuple[Match, list[Step]]:
     steps = yaml.load((FOLDER / f"{game}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["steps"]
     match = load_match(FOLDER / f"{game}.json")
-    return match.branch(match.state), [Step.model_validate(step) for step in steps]
+    return Match.from_position(match.setup, match.state), [Step.model_validate(step) for step in steps]

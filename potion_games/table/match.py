@@ -52,6 +52,8 @@ class Match:
         self.lines: list[Line] = []
         self.race = [self.engine.standings(state)]
         """The standings at the start of each round."""
+        self._start: State | None = None
+        """Where the record begins, if not at the deal that the seed gives."""
         self._history = History(self.engine)
         self._history_to_recover = False
         self._listed: dict[int, list[Move]] = {}
@@ -61,6 +63,12 @@ class Match:
         state, events = setup.start()
         match = cls(setup, state)
         match.lines = [Line(0, event) for event in events if event.text]
+        return match
+
+    @classmethod
+    def from_position(cls, setup: Setup, state: State) -> "Match":
+        match = cls(setup, state)
+        match._start = state
         return match
 
     # The public surface
@@ -163,12 +171,13 @@ class Match:
         """A match with the same past that goes on from this state, and can't undo beyond it."""
         other = Match(self.setup, self.engine.copy(state))
         other.players, other.record, other.lines = list(self.players), list(self.record), list(self.lines)
-        other.race = list(self.race)
+        other.race, other._start = list(self.race), self._start
         return other
 
     def replayed(self, moves: int | None = None) -> "Match":
         """The game played again from its start, as far as today's rules allow its moves."""
-        again = Match.begin(replace(self.setup, players=tuple(self.players)))
+        setup = replace(self.setup, players=tuple(self.players))
+        again = Match.from_position(setup, self._start) if self._start else Match.begin(setup)
         try:
             for seat, move in self.record[:moves]:
                 again.play(move, seat)
@@ -180,7 +189,7 @@ class Match:
 
     def as_json(self) -> str:
         setup = replace(self.setup, players=tuple(self.players))
-        return snapshot.encode(snapshot.Saved(setup, self.state, self.record, self.lines, self.race))
+        return snapshot.encode(snapshot.Saved(setup, self.state, self.record, self.lines, self.race, self._start))
 
     @classmethod
     def from_document(cls, document: object) -> "Match":
@@ -188,7 +197,7 @@ class Match:
         match = cls(saved.setup, saved.state)
         match.record = [Played(*played) for played in saved.record]
         match.lines = [Line(*line) for line in saved.lines]
-        match.race = list(saved.race)
+        match.race, match._start = list(saved.race), saved.start
         match._history_to_recover = True
         return match
 

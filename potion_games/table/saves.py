@@ -10,12 +10,13 @@ from pathlib import Path
 
 from potion_games.core.errors import SaveError
 from potion_games.table.home import Home
+from potion_games.table.lock import Lock
 from potion_games.table.savefile import Header, read_header
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """A save file, and the files that go with it. Those stay in the user's own folder, wherever the save is."""
+    """A save file, and the files that go with it. Backups stay in the user's own folder, wherever the save is."""
 
     home: Home
     path: Path
@@ -23,22 +24,34 @@ class Slot:
     @property
     def previous(self) -> Path:
         """The game at the start of the previous turn."""
-        return self._beside(".json")
+        return self._backup(".json")
 
     @property
     def crash_mark(self) -> Path:
         """Exists if the app failed while this game was open."""
-        return self._beside(".crashed")
+        return self._backup(".crashed")
 
     @property
     def lock(self) -> Path:
-        return self._beside(".lock")
+        """This one is beside the save, where other users who can open it will find it too."""
+        real = Path(os.path.realpath(self.path))
+        return real.with_name(f".{real.name}.lock")
+
+    @property
+    def outside(self) -> bool:
+        """Whether the save is somewhere other than the user's saves folder."""
+        return Path(os.path.realpath(self.path)).parent != Path(os.path.realpath(self.home.saves))
 
     def delete(self) -> None:
+        lock = Lock(self.lock)
+        if not lock.acquire():
+            raise SaveError("This game is open elsewhere. Leave it there first.")
         try:
             self.path.unlink(missing_ok=True)
         except OSError as error:
             raise SaveError(f"The save can't be deleted: {(error.strerror or 'it failed').lower()}.") from None
+        finally:
+            lock.release()
         self.drop_companions()
 
     def drop_companions(self) -> None:
@@ -46,11 +59,10 @@ class Slot:
             with suppress(OSError):
                 path.unlink()
 
-    def _beside(self, suffix: str) -> Path:
+    def _backup(self, suffix: str) -> Path:
         real = Path(os.path.realpath(self.path))
-        if real.parent == Path(os.path.realpath(self.home.saves)):
-            return self.home.data / "backups" / (real.stem + suffix)
-        return self.home.data / "backups" / (sha256(os.fsencode(real)).hexdigest()[:16] + suffix)
+        stem = sha256(os.fsencode(real)).hexdigest()[:16] if self.outside else real.stem
+        return self.home.data / "backups" / (stem + suffix)
 
 
 @dataclass(frozen=True, slots=True)

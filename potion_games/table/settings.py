@@ -48,6 +48,7 @@ class Settings:
     overrides: dict[str, Any] = field(default_factory=dict)
     """From the command line, for this run alone."""
     warning: str = ""
+    _unsaved: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def load(cls, home: Home, overrides: dict[str, Any] | None = None) -> "Settings":
@@ -75,11 +76,12 @@ class Settings:
     @property
     def players(self) -> list[Player]:
         """Who sat at the last table."""
-        return [
-            Player(each["name"], each.get("bot") if each.get("bot") in LEVELS else None)
-            for each in self._list("players")
-            if isinstance(each, dict) and isinstance(each.get("name"), str) and not has_control(each["name"])
-        ]
+        players: dict[str, Player] = {}
+        for each in self._list("players"):
+            name = each.get("name") if isinstance(each, dict) else None
+            if isinstance(name, str) and name.strip() and not has_control(name):
+                players.setdefault(name.casefold(), Player(name, each["bot"] if each.get("bot") in LEVELS else None))
+        return list(players.values())
 
     def has_played(self, game: str) -> bool:
         return game in self._list("played")
@@ -96,12 +98,14 @@ class Settings:
         """Use and store new values. If storing raises `SaveError`, they still hold for this run."""
         for name in values:
             self.overrides.pop(name, None)
-        self.stored = {"format": FORMAT, **self.stored, **values}
-        if self.warning:
+        latest = Settings.load(self.home)  # another running copy may have changed something else
+        self._unsaved |= values
+        self.stored = {"format": FORMAT, **self.stored, **latest.stored, **self._unsaved}
+        if latest.warning:
             with suppress(OSError):
                 self.path.replace(self.path.with_suffix(".damaged"))
-            self.warning = ""
         self.home.write(self.path, json.dumps(self.stored, indent=2) + "\n")
+        self._unsaved.clear()
 
     def _list(self, name: str) -> list[Any]:
         value = self.stored.get(name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from potion_games.core.errors import IllegalMove
 from potion_games.core.events import Event
-from potion_games.core.moves import Move
+from potion_games.core.moves import WRAP_UP, Move
 from potion_games.table.autosave import Autosave
 from potion_games.table.match import Match
 from potion_games.table.setup import set_up
@@ -73,14 +73,16 @@ class Sitting:
 
     def undo(self) -> Undoing:
         undoing, match = self.undoing(), self.match
-        table_moves = [move for seat, move in match.record[-undoing.moves :] if seat is None]
+        table_moves = [step for step in match.steps[-undoing.moves :] if step.seat is None]
         for _ in range(undoing.moves):
             match.undo()
         self._joined = {place for place in self._joined if place < len(match.record)}
         if undoing.take_back:
             match.note(f"{match.state.names[undoing.seat]} took back a move.", undoing.seat)
-        for move in table_moves:  # neither an agreement nor the clock is a player's to undo
-            if move in match.engine.table_moves(match.state):
+        for _, move, _, (round_, _) in table_moves:  # neither an agreement nor the clock is a player's to undo
+            if move == WRAP_UP and max(1, match.state.round) < round_:
+                match.note("That was an earlier round, so the game no longer ends with it.")
+            elif move in match.engine.table_moves(match.state):
                 match.play(move)
         self.save()
         return undoing

@@ -28,6 +28,7 @@ class Saved:
     record: Sequence[tuple[int | None, Move]]
     lines: Sequence[tuple[int, Event]]
     race: Sequence[tuple[int, ...]]
+    start: State | None
 
 
 class _Body(BaseModel, defer_build=True):
@@ -36,6 +37,7 @@ class _Body(BaseModel, defer_build=True):
     options: dict[str, Any]
     cards: dict[str, Any]
     state: dict[str, Any]
+    start: dict[str, Any] | None = None
     seal: str
     moves: list[tuple[int | None, str]]
     log: list[tuple[int, str, int | None, str, tuple[int, ...] | None]]
@@ -48,6 +50,7 @@ def encode(saved: Saved) -> str:
     header = Header(setup.game, setup.players, datetime.now(UTC), state.round, scores, winners)
     options, cards, rules_seal = _rules_as_json(engine)
     snapshot = _adapter(setup.game).dump_python(state, mode="json")
+    start = [_adapter(setup.game).dump_python(saved.start, mode="json")] if saved.start else []
     parts = {
         "format": str(FORMAT),
         "header": json.dumps(header.as_data()),
@@ -56,7 +59,8 @@ def encode(saved: Saved) -> str:
         "options": options,
         "cards": cards,
         "state": json.dumps(snapshot),
-        "seal": json.dumps(_seal(rules_seal, snapshot)),
+        **({"start": json.dumps(start[0])} if start else {}),
+        "seal": json.dumps(_seal(rules_seal, snapshot, *start)),
         "moves": json.dumps([(seat, _spelling(move)) for seat, move in saved.record]),
         "log": json.dumps([(at, event.kind, event.seat, event.text, event.seen_by) for at, event in saved.lines]),
         "race": json.dumps(saved.race),
@@ -72,7 +76,7 @@ def decode(document: object) -> Saved:
         raise SaveError("it comes from a newer version of Potion Games. Upgrade to open it")
     try:
         body = _Body.model_validate(document)
-        if body.seal != _seal(_seal(body.options, body.cards), body.state):
+        if body.seal != _seal(_seal(body.options, body.cards), body.state, *filter(None, [body.start])):
             raise SaveError("it is damaged: its cards or position have changed since it was saved")
         saved = _restore(header, body)
         _check(saved)
@@ -86,15 +90,19 @@ def decode(document: object) -> Saved:
 def _restore(header: Header, body: _Body) -> Saved:
     rules = header.game.engine
     engine = rules(rules.cards_type.model_validate(body.cards), rules.options_type.read(body.options))
-    data = body.state
-    for version in range(body.state_version, rules.state_version):
-        data = rules.migrate(data, version)
+
+    def state_of(data: dict[str, Any]) -> State:
+        for version in range(body.state_version, rules.state_version):
+            data = rules.migrate(data, version)
+        return _adapter(header.game).validate_json(json.dumps(data))
+
     return Saved(
         Setup(header.game, header.players, body.seed, engine),
-        _adapter(header.game).validate_json(json.dumps(data)),
+        state_of(body.state),
         [(seat, Move.parse(harmless(text))) for seat, text in body.moves],
         [(at, Event(kind, seat, harmless(text), seen_by)) for at, kind, seat, text, seen_by in body.log],
         body.race,
+        state_of(body.start) if body.start else None,
     )
 
 

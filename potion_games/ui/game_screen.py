@@ -1,7 +1,8 @@
 """The frame round every game's table: the top line, the explanation and log below, and the common keys."""
 
+import shlex
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from typing import Any, ClassVar, Generic
@@ -10,8 +11,9 @@ from potion_games.core.engine import V
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
+from potion_games.core.words import harmless
 from potion_games.ui import keys
-from potion_games.ui.action import Action
+from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
@@ -167,7 +169,9 @@ class GameScreen(Screen, Generic[V]):
             Action(keys.LOG, "Log", self._show_log, preview="All that has happened in this game."),
             Action("", "Cards", self._show_cards, preview="Browse and search this game's cards."),
             Action("", "Settings", self._show_settings, preview="Colours, animation and the speed of bots."),
-            Action("", "Main menu", self.stage.to_menu, preview=self.farewell.split(".")[0]),
+            Action("", "Main menu", partial(self._leave, self.stage.to_menu)),
+            Action(keys.HELP, "Help", self.show_help),
+            Action(keys.QUIT, "Quit", partial(self._leave, self.stage.quit)),
         ]
 
     def pointed_at(self) -> Sequence[SpotKey]:
@@ -177,12 +181,23 @@ class GameScreen(Screen, Generic[V]):
         return self.host.tick()
 
     def press(self, key: str) -> None:
-        self.host.skip()
-        super().press(key)
+        if self._skip() or key == keys.QUIT:
+            super().press(key)
 
     def click(self, x: int, y: int) -> None:
+        if self._skip():
+            super().click(x, y)
+
+    def _skip(self) -> bool:
+        """End any animation. False if the input must go no further, because the curtain has yet to be seen."""
+        curtain_due = self.host.curtain is not None and not self._behind_curtain
         self.host.skip()
-        super().click(x, y)
+        if curtain_due:
+            self.stage.drop_queued_input()
+        return not curtain_due
+
+    def hiding(self) -> Action | None:
+        return next((action for action in self.host.actions() if action.key == keys.HIDE), None)
 
     def close(self) -> None:
         self.host.close()
@@ -194,7 +209,21 @@ class GameScreen(Screen, Generic[V]):
             return ""
         if autosave.problem:
             return f"The latest moves are not saved. {autosave.problem}"
-        return "Your game is saved." + ("" if self.stage.home.guest else " `potion-games resume` carries on.")
+        if self.stage.home.guest:
+            return "Your game is saved."
+        path = f" {shlex.quote(harmless(str(autosave.slot.path)))}" if autosave.slot.outside else ""
+        return f"Your game is saved. To carry on: potion-games resume{path}"
+
+    def _leave(self, go: Callable[[], None]) -> None:
+        """Try a failed save once more, and ask before losing moves."""
+        autosave = self.host.autosave
+        if autosave and autosave.problem:
+            autosave.store()
+        if autosave and autosave.problem:
+            answers = [Action("n", "Stay", nothing), Action("y", "Leave anyway", go)]
+            self.ask("The latest moves aren't saved", answers, autosave.problem)
+        else:
+            go()
 
     def _show_more(self) -> None:
         self.ask("More", [action for action in self.offered() if action.key not in (keys.MORE, keys.ENTER, keys.BACK)])

@@ -16,7 +16,7 @@ CLICK = "click"
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 AREAS = {"tab": 1, "shift+tab": -1}
-HARMLESS = frozenset({*ARROWS, *AREAS, BACK, HELP, QUIT, LOG, "ctrl+c"})
+HARMLESS = frozenset({*ARROWS, *AREAS, BACK, HELP, QUIT, LOG, HIDE, "ctrl+c"})
 """Keys that never make a move, so they needn't be dropped when the turn passes."""
 
 COMMON = {

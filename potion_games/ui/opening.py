@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from potion_games.core.errors import SaveError
+from potion_games.table import savefile
 from potion_games.table.autosave import Autosave
 from potion_games.table.match import Match, load_match
 from potion_games.table.saves import Slot
@@ -83,12 +84,14 @@ def _carry_on(stage: Stage, slot: Slot, match: Match) -> None:
     stage.to_menu()
     with suppress(OSError):
         slot.crash_mark.unlink()
-    # A finished game is only looked at, so its file keeps its date.
-    autosave = None if match.result else Autosave(stage.home, match, slot.path)
+    is_report = "crash" in savefile.read(slot.path)  # which must outlast being played on from
+    autosave = Autosave(stage.home, match, None if is_report else slot.path)
     _sit_down(stage, match, autosave, False)
-    if autosave and autosave.forked:
+    if autosave.forked:
         stage.top.message = "This game is open elsewhere too, so from here it is saved as a copy."
 
 
-def _sit_down(stage: Stage, match: Match, autosave: Autosave | None, open_hands: bool) -> None:
+def _sit_down(stage: Stage, match: Match, autosave: Autosave, open_hands: bool) -> None:
     stage.push(game_screen(LiveHost(stage, Sitting(match, autosave), open_hands=open_hands)))
+    if stage.last_key:  # the key that opened the game, if doubled, must not make its first move
+        stage.drop_queued_input()

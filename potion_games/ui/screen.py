@@ -63,6 +63,10 @@ class Screen(ABC):
         """The field that letters go to, instead of being taken for actions."""
         return None
 
+    def hiding(self) -> Action | None:
+        """How to hide the hand on show, if there is one. That works from whatever lies over this screen too."""
+        return None
+
     def pointed_at(self) -> Sequence[SpotKey]:
         """The spots to which a hint points. A short key points to all that begin with it."""
         return ()

@@ -91,8 +91,17 @@ class Stage:
     def press(self, key: str, when: float | None = None) -> None:
         if key == "ctrl+c" or (self.too_small and key == keys.QUIT):
             self.quit()
-        elif self._hears(key, when):
+        elif self._hears(key, when) and not (key == keys.HIDE and self._hide_hand()):
             self.top.press(key)
+
+    def _hide_hand(self) -> bool:
+        for screen in [] if self.top.typing else self.screens:
+            if action := screen.hiding():
+                while self.top is not screen:
+                    self.pop()
+                action.run()
+                return True
+        return False
 
     def click(self, x: int, y: int, when: float | None = None) -> None:
         if self._hears(keys.CLICK, when):

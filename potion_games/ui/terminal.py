@@ -32,10 +32,11 @@ def run_stage(stage: Stage) -> int:
 
             print(report_crash(stage, app.crash), file=sys.stderr)
             return CRASHED
-        if farewell := next((screen.farewell for screen in reversed(stage.screens) if screen.farewell), ""):
-            print(farewell)
+        screens = stage.screens[::-1]
     finally:
         stage.close()
+    if farewell := next((screen.farewell for screen in screens if screen.farewell), ""):
+        print(farewell)
     return 0
 
 

@@ -53,6 +53,12 @@ def test_a_mistake_gives_one_clear_line_and_status_2(run, line, cause, tmp_path)
     assert list(tmp_path.glob("home/saves/*")) == []
 
 
+def test_a_stray_argument_is_not_echoed_to_the_terminal(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["rules", "valley", "\x1b[31m"])
+    assert capsys.readouterr().err == "potion-games: unrecognized arguments: \\x1b[31m. See potion-games --help.\n"
+
+
 def test_resuming_without_a_terminal_leaves_the_save_untouched(run, tmp_path):
     path = tmp_path / "home" / "saves" / "game.json"
     under_way().save(path)

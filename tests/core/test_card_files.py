@@ -103,6 +103,9 @@ def test_file_names_carry_no_meaning(load):
         ("- name: A\n  buy: 1\n  flavour: Note: hot\n", 5, "put quotes round any text with ': '"),
         ('- name: A\n  buy: 1\n  flavour: "Hot\n', 5, "quote is opened and never closed"),
         ("- {name: A, buy: 1, flavour: Hot, and wet}\n", 3, "no such key"),
+        ("- name: A\n  buy: 1\n  flavour: #1 in the West\n", 5, "'#' would cut this text short"),
+        ("- name: A\n  buy: 1\n  flavour: &more besides\n", 5, "starts with '&'"),
+        ("- {id: big-one, name: A, buy: 1}\n- {id: Big One, name: B, buy: 1}\n", 4, "has this id"),
         ("- {name: A, buy:1}\n", 3, "space after the colon"),
         ('- {name: "A\\e[2J", buy: 1}\n', 3, "control characters"),
         ("- {name: A\x1b[2J, buy: 1}\n", 3, "control characters"),
@@ -150,6 +153,7 @@ def test_each_limit_is_named_when_it_is_passed(problems):
     ladder = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 2000))
     crowd = "".join(f"- {{name: P{number}, buy: 1, copies: 200}}\n" for number in range(51))
     assert "values, aliases included" in problems(laughs)[0]
+    assert "values, aliases included" in problems(f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 1500}]")[0]
     assert f"limit of {MOST_DEPTH}" in problems(ladder)[0]
     assert f"limit of {MOST_DEPTH}" in problems("potions: " + "[" * 100_000)[0]
     assert f"limit of {MOST_BYTES:,} bytes" in problems("#" * (MOST_BYTES + 1))[0]

@@ -35,7 +35,7 @@ WAYS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be without a mark": lambda text: text.encode("utf-16-be"),
-    "windows-1252": lambda text: f"# Zoë’s café\n{text}".encode("cp1252"),
+    "windows-1252": lambda text: f"# Zoë’s “Spaß” café\n{text}".encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "stray spaces": lambda text: text.replace("\n", "  \t\n").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from potion_games import load_match
+from potion_games import SaveError, load_match
 from potion_games.table.autosave import Autosave
 from potion_games.table.home import Home
 from potion_games.table.sitting import Sitting
@@ -83,3 +83,12 @@ def test_200_kills_at_random_moments_leave_200_saves_that_open(tmp_path):
     for path in saves:
         made = len((path.parents[1] / "made").read_bytes())
         assert len(load_match(path).record) in (made, made + 1)
+
+
+def test_an_open_game_is_neither_deleted_nor_overwritten_by_another_user(tmp_path):
+    under_way().save(path := tmp_path / "shared.json")
+    one = sit(Home.at(tmp_path / "one"), load_match(path), path)
+    assert sit(Home.at(tmp_path / "other"), load_match(path), path).autosave.forked
+    with pytest.raises(SaveError, match="open elsewhere"):
+        one.autosave.slot.delete()
+    assert path.exists()

@@ -47,3 +47,10 @@ def test_damaged_settings_give_the_defaults_and_are_set_aside(tmp_path, text):
 def test_one_bad_value_spoils_no_other(tmp_path):
     settings = load(tmp_path, json.dumps(FORMAT_1 | {"theme": [], "players": [3, {"name": "\x1b"}, {"name": "Bo"}]}))
     assert (settings["theme"], settings["bot_speed"], settings.players) == ("dark", "fast", [Player("Bo")])
+
+
+def test_two_running_copies_keep_each_others_changes(tmp_path):
+    one, other = load(tmp_path, json.dumps(FORMAT_1)), Settings.load(Home.at(tmp_path))
+    one.change(theme="contrast")
+    other.remember_table("slingers")
+    assert Settings.load(Home.at(tmp_path))["theme"] == "contrast"

@@ -77,6 +77,13 @@ def test_the_tables_agreement_outlasts_a_players_undo():
     assert sitting.match.state.wrapping_up
 
 
+def test_but_it_is_never_moved_to_an_earlier_round():
+    sitting = Sitting(advance_until(new_match("valley", 2, 1), lambda match: match.state.round == 2))
+    sitting.play([(None, WRAP_UP)])
+    sitting.undo()
+    assert (sitting.match.state.round, sitting.match.state.wrapping_up) == (1, False)
+
+
 def test_a_rematch_is_a_new_deal_and_the_next_player_starts():
     match = finished(players=("Ann", "Bo", "Cy"))
     again = rematch(match)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from potion_games import GAMES
+from potion_games import GAMES, load_match
 from potion_games.table.home import Home
 from potion_games.table.match import Match
 from potion_games.ui import opening
@@ -154,7 +154,8 @@ def test_a_replay_steps_both_ways_and_an_unfinished_one_shows_no_secrets(game, t
     sitter = replaying(tmp_path, match, animation=True)
     start = sitter.text
     assert sitter.press("right", "right", "left", "left").text.splitlines()[0] == start.splitlines()[0]
-    assert sitter.press("]").match.state.turn != match.replayed(0).state.turn
+    (first_turn,) = {step.turn for step in sitter.press("]").match.steps}
+    assert (sitter.match.state.round, sitter.match.state.turn) != first_turn
     assert sitter.press("[").match.record == []
     sitter.watch = lambda sitter: sitter.screen.view.seat is None or pytest.fail("a hand is on show")
     assert sitter.press("space").match.state == match.state
@@ -204,7 +205,8 @@ def test_each_lesson_can_be_read_whole_and_played_through(game, size, tmp_path):
         done = sitter.host.done
         assert sitter.press("i" if step.play else "enter").host.done == done + 1
     assert sitter.stage.settings.has_played(game)
-    assert sitter.choose("Play this game out").host.autosave
+    saved = load_match(sitter.choose("Play this game out").host.autosave.slot.path)
+    assert saved.replayed().state == saved.state
 
 
 def test_a_lesson_can_be_left_at_any_point(tmp_path):
@@ -218,3 +220,40 @@ def test_a_guest_is_shown_the_way_back_and_no_card_sets(tmp_path):
     assert "ssh CODE@host" in sitter.press("r").text
     assert ("option", "cards") not in sitter.press("escape", "1", "p").canvas.spots
     assert "ssh CODE@host" in sitter.press("enter", "?").text
+
+
+def test_a_key_that_skips_an_animation_cannot_also_lift_the_curtain(tmp_path):
+    sitter = until_the_turn_would_pass(Sitter(tmp_path, animation=True).start("valley", "Ann,Bo"))
+    sitter.screen.animates = lambda events: 0.45
+    sitter.now += 1
+    sitter.hit("i").now += 0.3
+    assert CURTAIN not in sitter.text
+    assert CURTAIN in sitter.hit("space").text
+
+
+def test_the_hand_is_hidden_before_the_table_is_asked_and_from_under_any_page(tmp_path):
+    sitter = until_the_turn_would_pass(Sitter(tmp_path).start("valley", "Ann,Bo")).press("i", "space")
+    assert sitter.press("u").screen.view.seat is None
+    assert sitter.press("n", "space", "m").choose("Finish this round").screen.view.seat is None
+    for page in "gm?":
+        assert sitter.press("escape", "space", page, "v").screen.view.seat is None
+
+
+def test_the_key_that_opens_a_game_cannot_be_doubled_into_its_first_move(tmp_path):
+    Sitter(tmp_path).start("explosion").stage.close()
+    assert Sitter(tmp_path).hit("enter").hit("enter").match.record == []
+
+
+def test_leaving_tries_a_failed_save_again_and_asks_before_losing_moves(tmp_path):
+    (tmp_path / "saves").touch()
+    sitter = Sitter(tmp_path).start("explosion").follow_hints(3)
+    assert "aren't saved" in sitter.press("q").text
+    (tmp_path / "saves").unlink()
+    assert sitter.press("n", "q").stage.finished
+    assert len(load_match(sitter.host.autosave.slot.path).record) == 3
+
+
+def test_a_finished_game_that_is_reopened_and_undone_is_saved(tmp_path):
+    finished("explosion").save(tmp_path / "saves" / "over.json")
+    Sitter(tmp_path).press("s", "enter", "u", "y")
+    assert load_match(tmp_path / "saves" / "over.json").result is None

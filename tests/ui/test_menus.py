@@ -129,7 +129,7 @@ def test_saves_are_listed_resumed_and_deleted_though_one_is_damaged(tmp_path):
     sitter.wait().press("s").go_to(*place["bad"]).press("d", "enter")
     assert (tmp_path / "saves" / "bad.json").exists()
     sitter.press("d", "y")
-    assert sorted(path.stem for path in (tmp_path / "saves").iterdir()) == ["going", "over"]
+    assert sorted(path.stem for path in tmp_path.glob("saves/*.json")) == ["going", "over"]
 
 
 def test_a_damaged_save_offers_the_previous_turn_and_is_left_as_it_is(tmp_path):

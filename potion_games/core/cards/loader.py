@@ -13,7 +13,7 @@ from potion_games.core.cards.files import builtin_folder, card_files
 from potion_games.core.cards.model import CardSet, Fault, Trail
 from potion_games.core.cards.reader import MOST_BYTES, MOST_VALUES, Node, read_yaml
 from potion_games.core.errors import CardError
-from potion_games.core.words import harmless, quoted, suggestion
+from potion_games.core.words import harmless, keyword, quoted, suggestion
 
 C = TypeVar("C", bound=CardSet)
 
@@ -141,7 +141,7 @@ def _repeats(data: dict[str, list[Any]]) -> Iterator[Fault]:
         for index, card in enumerate(cards):
             for key in ("name", "id"):
                 if isinstance(card, dict) and isinstance(word := card.get(key), str):
-                    if (mark := (key, *word.casefold().split())) in seen:
+                    if (mark := (key, keyword(word) if key == "id" else " ".join(word.casefold().split()))) in seen:
                         yield Fault((section, index, key), f"another of the {section} has this {key}")
                     seen.add(mark)
 

@@ -17,6 +17,7 @@ MOST_BYTES = 2_000_000
 MOST_DEPTH = 24
 MOST_VALUES = 300_000
 
+_CHARACTERS_A_VALUE = 50
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -38,7 +39,7 @@ class Node:
     line: int
     value: "str | list[Node] | dict[str, Node]"
     size: int = 1
-    """How many values it holds once its aliases are expanded."""
+    """How many values it holds once its aliases are expanded. Long text counts as several."""
     depth: int = 1
 
 
@@ -88,7 +89,7 @@ def _decode(content: bytes) -> str:
             text = content.decode(encoding)
         except UnicodeDecodeError as error:
             line = content.count(b"\n", 0, error.start) + 1
-            if re.search(rb"[\xc3-\xe2][\x80-\xbf]", content) and encoding == "utf-8":
+            if re.search(rb"(\xc3|\xe2\x80)[\x80-\xbf]", content) and encoding == "utf-8":
                 raise _Unreadable(line, "the file mixes UTF-8 with another encoding. Save it as UTF-8") from None
         else:
             text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
@@ -103,12 +104,16 @@ class _Composer:
         self._reading = reading
         self._events = yaml.parse("\n".join(lines) + "\n", Loader=_PARSER)
         self._anchors: dict[str, Node] = {}
+        self._unused: dict[str, int] = {}
+        """The lines of anchors on plain text that nothing refers to: probably text that starts with '&'."""
 
     def compose(self) -> None:
         try:
             for event in self._events:
                 if isinstance(event, yaml.NodeEvent) and (document := self._node(event, 1)).value != "":
                     self._reading.documents.append(document)
+            cause = "text that starts with '&' needs quotes round it"
+            self._reading.problems += [(line, cause) for line in self._unused.values()]
         except yaml.MarkedYAMLError as error:
             raise _Unreadable(*self._explain(error)) from None
         except (yaml.YAMLError, UnicodeError) as error:
@@ -138,6 +143,7 @@ class _Composer:
             if event.anchor not in self._anchors:
                 raise _Unreadable(line, f"no anchor {quoted(event.anchor)} comes before this alias")
             node = self._anchors[event.anchor or ""]
+            self._unused.pop(event.anchor or "", None)
         elif depth > MOST_DEPTH:
             node = Node(line, "", depth=depth)
         else:
@@ -146,16 +152,18 @@ class _Composer:
             node = self._scalar(event, line) if isinstance(event, yaml.ScalarEvent) else self._nest(event, line, depth)
             if event.anchor:
                 self._anchors[event.anchor] = node
+                if isinstance(event, yaml.ScalarEvent) and not event.style and not event.value.isdigit():
+                    self._unused[event.anchor] = line
         if node.depth > MOST_DEPTH:
             raise _Unreadable(line, f"this is nested deeper than the limit of {MOST_DEPTH}")
         return node
 
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
         end = event.end_mark
-        if event.value and not event.style and end and _CUT_SHORT.match(self._lines[end.line], end.column):
+        if not event.style and end and _CUT_SHORT.match("".join(self._lines[end.line : end.line + 1]), end.column):
             cause = "'#' would cut this text short. Put quotes round the text, or a space after '#' for a comment"
             self._reading.problems.append((end.line + 1, cause))
-        return Node(line, event.value.strip())
+        return Node(line, event.value.strip(), 1 + len(event.value) // _CHARACTERS_A_VALUE)
 
     def _nest(self, opening: yaml.NodeEvent, line: int, depth: int) -> Node:
         children: list[Node] = []

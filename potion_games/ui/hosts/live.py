@@ -128,6 +128,11 @@ class LiveHost(Host):
             actions.append(Action(keys.HINT, "Hint", self._ask_for_hint, self._why_no_hint()))
         return actions + table_actions(self)
 
+    def ask_table(self, title: str, answers: Sequence[Action], question: str) -> None:
+        """Everyone will look at the screen, so the hand is hidden first."""
+        self.conceal()
+        self.screen.ask(title, answers, question, "Does the table agree?")
+
     def hand_over(self, seat: int, level: str | None) -> None:
         was_guarded, shown_to = self.keyboard.guarded, self.keyboard.viewer
         self.sitting.hand_over(seat, level)
@@ -160,12 +165,14 @@ class LiveHost(Host):
         if undoing.take_back and len(self.humans) > 1:
             question = f"{self.match.state.names[undoing.seat]} would get that move back, and the log would say so."
             answers = [Action("y", "Take it back", self._take_back), Action("n", "Play on", nothing)]
-            self.screen.ask("Take back a move?", answers, question, "Does the table agree?")
+            self.ask_table("Take back a move?", answers, question)
         else:
             self._take_back()
 
     def _take_back(self) -> None:
-        self.sitting.undo()
+        asked = self.asked
+        if self.sitting.undo().take_back and self.asked != asked:
+            self.keyboard.holder = None
         self._celebrated, self._thinking_about = False, None
         self.refresh()
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from potion_games.core.moves import WRAP_UP
 from potion_games.table.players import LEVELS
-from potion_games.ui.action import Action
+from potion_games.ui.action import Action, nothing
 
 if TYPE_CHECKING:
     from potion_games.ui.hosts.live import LiveHost
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 def table_actions(host: "LiveHost") -> list[Action]:
     if host.match.result:
         return []
+    answers = [Action("y", "Finish it", partial(host.play, [(None, WRAP_UP)])), Action("n", "Play on", nothing)]
     wrap_up = Action(
         "",
         "Finish this round and score",
-        partial(host.play, [(None, WRAP_UP)]),
+        partial(host.ask_table, "Finish this round?", answers, "The game ends with it, and whoever is ahead wins."),
         "The game already ends with this round." if host.match.state.wrapping_up else "",
         "For when the evening runs out.",
-        "The game will end with this round, and whoever is ahead wins. Does the table agree?",
     )
     seats = Action(
         "", "Hand a seat to a bot, or back", partial(_choose_seat, host), "", "For a friend who has to leave."

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from potion_games.core.engine import Choice
-from potion_games.core.errors import SetupError
+from potion_games.core.errors import CardError, SetupError
 from potion_games.core.options import Option, Options
 from potion_games.table.catalogue import Game
 from potion_games.table.players import Player, bot_name
@@ -44,7 +44,7 @@ class Draft:
                 self.add_seat()
             try:
                 self.settled()
-            except SetupError as problem:
+            except (SetupError, CardError) as problem:
                 problems.append(problem)
             else:
                 return

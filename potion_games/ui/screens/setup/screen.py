@@ -139,7 +139,6 @@ class SetupScreen(Screen):
         else:
             self.stage.settings.remember_table(self.game_id, self.draft.players)
             opening.start_game(self.stage, match, open_hands=self.draft.open_hands)
-            self.stage.drop_queued_input()
 
     def _add(self) -> None:
         self.draft.add_seat()
