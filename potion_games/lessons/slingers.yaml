@@ -4,8 +4,8 @@ steps:
       Drain all of Sage's cubes before Sage drains yours.
     point: [player]
   - say: >-
-      Your holster has the four cards that you can play.
-      On your turn you may do as much with them as you like, in any order.
+      Your holster has the four cards that you can play, in any order.
+      The letters under each vial show everyone's: P potion, A artifact, R ring, V vessel.
     point: [held]
   - say: >-
       A potion can simply be thrown. Press t to aim it, and see how your ring adds to the damage.
@@ -27,20 +27,23 @@ steps:
     point: [held 2, pips]
     play: [sell 2]
   - say: >-
-      Potions are Hot, Cold, Wet or Dry. Press Up, then Enter to buy the Hot one.
+      Potions are Hot, Cold, Wet or Dry. Press Up, then Enter to buy the Hot Ember Jar.
       It goes on top of your deck.
-    point: [market 3]
-    play: [buy 3]
+    point: [market 2]
+    play: [buy 2]
   - say: >-
-      The Kettle is a vessel with a bonus for Hot + Wet, and your deck has a Wet potion.
-      Press Right, then Enter to buy it.
+      The Kettle deals the sum of its potions, and more for Hot + Wet. Your deck has both.
+      Press Right, then Right, then Enter to buy it.
     point: [market 4, deck]
     play: [buy 4]
   - say: >-
-      Pips don't keep. Press e to end your turn: an empty vial then costs a cube, and is filled again.
-    point: [player 2]
+      Pips don't keep, but you have spent yours well. Press e to end your turn.
+    point: [pips]
     play: [end]
-    replies: [throw 1 at 1, buy 2, buy 1, end]
+  - say: >-
+      A vial that is empty when a turn ends costs a cube, and is filled again. Sage has two left. Now Sage plays.
+    point: [player 2]
+    replies: [throw 1 at 1, buy 1, end]
   - say: >-
       Your holster has filled from your deck. A vessel needs two potions.
       Press Right, then l to load both into the Kettle.
@@ -52,9 +55,9 @@ steps:
     point: [held 2]
     play: [throw 2 at 2]
   - say: >-
-      A whole vial in one throw! The Kettle is gone, but its potions went under your deck, and will come round again.
+      A whole vial in one throw! The Kettle is gone, but its potions went under your deck. Enter on any deck or rival shows their cards.
     point: [deck]
   - say: >-
-      Each character has a goal, here to hit with two artifacts in a turn.
-      Meet it, and f flips the card to a stronger side.
+      Meet your character's goal, and f flips the card to a stronger side.
+      Abilities, if you have any, are under a. And u undoes a slip.
     point: [character]

@@ -19,7 +19,7 @@ from tests.ui.slingers.reading import made, under, words
 ABILITIES = {
     "name wet": ({"named_bonus": 1}, "a enter 3"),
     "take": ({"take": {"price": 1}}, "a enter"),
-    "draw": ({"draw": 2}, "a enter"),
+    "draw": ({"draw": {"price": 2}}, "a enter"),
     "sling 3 at 2": ({"sling": {"most": 3}}, "a enter enter enter"),
     "scavenge 2": ({"scavenge": 1}, "a enter right enter"),
     "conjure 2": ({"conjure": 1}, "a enter enter"),
@@ -39,7 +39,7 @@ def test_an_ability(sit, move):
 
 def test_a_throw_names_its_own_quality_and_says_so(sit):
     sitter = sit(slingers(wet(2), who=character({"named_bonus": 1}))).press("t")
-    assert "2 + 1 (Character 0) = 3 damage, 10 → 7. Names Wet." in words(sitter)
+    assert "3 damage, 10 → 7, from 2 + 1 (Character 0). This picks Wet" in words(sitter)
     assert made(sitter.press("enter")) == ["name wet", "throw 1 at 2"]
     assert made(sitter.press("u")) == []
 
@@ -87,7 +87,7 @@ def test_the_defeated_are_looted_and_then_heckle(sit):
     assert "All that Bo owned" in sitter.text
     sitter.press("right", "enter").choose("On top of your deck")
     assert "out of the game" in under(sitter, "player", 2)
-    assert made(sitter.press("3"))[2:] == ["loot 2 deck", "heckle 3"]
+    assert made(sitter.press("3", "enter"))[2:] == ["loot 2 deck", "heckle 3"]
 
 
 def test_picking_shows_style_stars_and_both_sides_and_refuses_a_taken_character(sitter):

@@ -56,16 +56,17 @@ def test_a_whole_game_by_keys_with_never_a_curtain(tmp_path, characters, options
     assert "Game over" in sitter.press("escape").text
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
-def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path, size):
+@pytest.mark.parametrize(("size", "helped"), [((80, 24), None), ((120, 36), None), ((80, 24), 0), ((80, 24), 1)])
+def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path, size, helped):
+    """They must still be the right keys when every other step is left to "Do it for me"."""
     sitter, (_, steps) = Sitter(tmp_path, size).learn("slingers"), load_lesson("slingers")
-    for step in steps:
+    for number, step in enumerate(steps):
         assert sitter.host.step == step
         assert len(step.say) <= 150
         assert set(step.say.split()) <= set(words(sitter).split())
         assert all(any(key[: len(point)] == point for key in sitter.canvas.spots) for point in sitter.host.pointed_at())
         named = re.findall(r"(?:Press|, then) (\w+)", step.say) if step.play else ["Enter"]
-        sitter.press(*(key.lower() for key in named))
+        sitter.press(*(["i"] if step.play and number % 2 == helped else map(str.lower, named)))
     assert made(sitter) == [move for step in steps for move in (*step.play, *step.replies)]
     assert "10 damage, 10 -> 0" in sitter.match.log[-1].text
     assert "That is the whole idea" in sitter.text

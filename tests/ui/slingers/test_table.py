@@ -8,7 +8,7 @@ import pytest
 
 from potion_games.ui.glyphs import GLYPHS
 from tests.engines.slingers.hidden import reshuffle
-from tests.engines.slingers.table import Game, hot, seat, slingers, vessel, wet
+from tests.engines.slingers.table import Game, character, hot, seat, slingers, vessel, wet
 from tests.ui.sitter import SIZES, Sitter
 from tests.ui.slingers import scenes
 from tests.ui.slingers.reading import made, under
@@ -33,7 +33,7 @@ def test_eight_players_fit_the_smallest_terminal_and_all_can_be_reached(sitter):
     sitter.sit(scenes.largest())
     for number, (name, player) in enumerate(zip(scenes.NAMES, sitter.match.state.players, strict=True), 1):
         assert re.search(
-            rf"{name} .*\(■{{{player.hp}}}·*\) ?{player.hp} ◆+ +★{player.cubes}\b", under(sitter, "player", number)
+            rf"{name}.*\(■{{{player.hp}}}·*\) ?{player.hp} ◆+ +★{player.cubes}\b", under(sitter, "player", number)
         )
     for key in list(sitter.canvas.spots):
         sitter.go_to(*key)
@@ -88,6 +88,19 @@ def test_a_potion_flies_and_then_the_vial_drains(tmp_path):
     assert {10, 7, 4} <= set(levels)
     assert sitter.now - began < 1
     assert sitter.look() is None
+
+
+def test_in_a_crowd_a_hit_is_shown_on_its_targets_row_alone(tmp_path):
+    sitter = Sitter(tmp_path, animation=True).sit(slingers(hot(3), players=8).match).press("t", "2")
+    rows = []
+    sitter.watch = lambda sitter: rows.extend(n for n, row in enumerate(sitter.text.splitlines()) if "−3" in row)
+    sitter.press("enter")
+    assert set(rows) == {sitter.canvas.spots["player", 2].rect.y}
+
+
+def test_up_from_the_market_is_a_player_with_their_power_and_goal(sit):
+    sitter = sit(slingers(who=character({"armour": 1}))).press("up")
+    assert "Ann is Character 0. Every hit on you deals 1 less. To flip: Pay 99 pips." in sitter.text
 
 
 def test_no_frame_depends_on_the_order_of_the_market_decks(tmp_path):

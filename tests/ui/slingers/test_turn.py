@@ -37,7 +37,7 @@ def test_an_ordinary_turn_takes_under_fifteen_keys_even_with_a_walk_to_every_car
 def test_a_turn_by_mouse(sit):
     sitter = sit(shopping())
     sitter.click("market", 1).click("held", 1).click("Load  ").click("held", 3)
-    sitter.click("held", 2).click("Use  ").click("player", 3).click("End turn")
+    sitter.click("held", 2).click("Use  ").click("player", 3).click("End turn").click("Yes")
     assert made(sitter) == ["buy 1", "load 1 into 3", "use 2 1 at 3", "end"]
 
 
@@ -45,10 +45,10 @@ def test_aiming_shows_how_the_damage_adds_up_for_each_target(sit):
     ann = seat(jug(hot(2, name="Ember"), wet(1, name="Brine")))
     sitter = sit(Game(ann, seat(hp=7), seat(ring(name="Shell", armour=1))))
     sitter.press("t")
-    assert "At Bo: 2 (Ember) + 1 (Brine) + 3 (Hot) = 6 damage, 7 → 1." in words(sitter)
+    assert "At Bo: 6 damage, 7 → 1, from 2 (Ember) + 1 (Brine) + 3 (Hot)." in words(sitter)
     assert "(█××××××░░░) 7" in under(sitter, "player", 2)
     sitter.press("right")
-    assert "+ 3 (Hot) − 1 (Shell) = 5 damage, 10 → 5." in words(sitter)
+    assert "5 damage, 10 → 5, from 2 (Ember) + 1 (Brine) + 3 (Hot) − 1 (Shell)." in words(sitter)
     assert "×" not in under(sitter, "player", 2)
     assert "Ember Brine Hot Shell damage" in words(sitter)
 
@@ -62,7 +62,7 @@ def test_aiming_shows_splashes_and_heals_in_the_other_vials(sit):
 
 def test_a_blast_that_catches_the_target_is_part_of_the_sum(sit):
     sitter = sit(slingers(hot(2, thrown={"blast": 3}), bo=seat(ring(name="Shell", armour=1)))).press("t")
-    assert "2 − 1 (Shell) + 2 (blast) = 3 damage, 10 → 7." in words(sitter)
+    assert "3 damage, 10 → 7, from 2 − 1 (Shell) + 2 (blast)." in words(sitter)
     assert sitter.press("enter").match.state.players[BO].hp == 7
 
 
@@ -74,15 +74,15 @@ def test_esc_gives_up_aiming_and_a_resize_does_not(sit):
 
 
 def test_a_digit_picks_the_target_and_the_next_shot_starts_there(sit):
-    sitter = sit(Game(seat(hot(), hot()), seat(hp=3), players=4)).press("t", "4", "t", "enter")
+    sitter = sit(Game(seat(hot(), hot()), seat(hp=3), players=4)).press("t", "4", "enter", "t", "enter")
     assert made(sitter) == ["throw 1 at 4"] * 2
 
 
 def test_throwing_at_yourself_is_questioned(sit):
-    sitter = sit(slingers(hot())).press("t", "1")
+    sitter = sit(slingers(hot())).press("t", "1", "enter")
     assert "You are aiming at yourself." in sitter.text
     assert made(sitter.press("enter")) == []
-    assert made(sitter.press("1", "y")) == ["throw 1 at 1"]
+    assert made(sitter.press("enter", "y")) == ["throw 1 at 1"]
 
 
 def test_refusals_say_why(sit):
@@ -130,11 +130,26 @@ def test_away_from_the_holster_a_key_asks_which_card(sit):
     assert (made(sitter), sitter.screen.cursor.key) == (["sell 2"], ("market", 5))
 
 
-def test_ending_a_turn_is_questioned_only_if_no_pip_was_spent(sit):
-    sitter = sit(slingers()).press("e")
-    assert "You have spent none of your 6 pips" in sitter.text
-    sitter.press("n").go_to("market", 1).press("enter", "e")
-    assert made(sitter) == ["buy 1", "end"]
+def test_ending_a_turn_is_questioned_while_three_pips_could_be_spent(sit):
+    sitter = sit(slingers(pips=5)).press("enter", "e")
+    assert "You still have 3 pips" in sitter.text
+    sitter.press("n", "enter", "e")
+    assert made(sitter) == ["buy 1", "buy 1", "end"]
+
+
+def test_a_turn_begins_with_what_was_done_to_you_until_the_cursor_moves(sit):
+    bo = seat(hot(4, thrown={"smash": 1}), who=character(flip={"pay": 6}))
+    sitter = sit(slingers(wet(name="Brine"), bo=bo, pips=0)).press("e", "t", "enter", "f", "e")
+    assert "Since your turn: Bo hit you for 4; you lost Brine; Bo flipped." in sitter.text
+    assert "Since your turn" not in sitter.press("right").text
+
+
+def test_a_table_without_starters_says_why(sit):
+    assert "With 5 players nobody has starters" in sit(slingers(players=5)).text
+
+
+def test_a_refusal_is_not_said_twice(sit):
+    assert sit(slingers(pips=1)).press("enter").text.count("Costs 2 pips") == 1
 
 
 def test_parting_with_what_keeps_you_up_is_questioned(sit):

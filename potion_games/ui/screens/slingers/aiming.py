@@ -38,9 +38,9 @@ def draw_sum(canvas: Canvas, rect: Rect, top: Tabletop, aim: Aim) -> None:
 
 
 def _terms(parts: tuple[Part, ...], room: int) -> tuple[Part, ...]:
-    """Those that don't fit are added up as one."""
+    """A lone term needs no sum, and those that don't fit are added up as one."""
     if len(parts) <= room:
-        return parts
+        return parts if parts[1:] else ()
     rest = parts[room - 1 :]
     return *parts[: room - 1], Part(f"{len(rest)} more", sum(part.amount for part in rest))
 

@@ -88,7 +88,10 @@ class Motion:
             "flip": ("flipped!", "orange"),
         }[event.kind]
         rect = canvas.spots["player", seat + 1].rect
-        x, y = rect.x + rect.width // 2, rect.bottom - 1 + (rect.height == 1)
+        x, y = rect.x + rect.width // 2, rect.bottom - 1
+        if rect.height == 1:  # anywhere else, it would seem to be about a neighbour
+            canvas.line(rect, f" {words} ", f"bold {ink} chip", "right")
+            return
         if event.kind not in ("heal", "miss"):
             reach = 4 + 8 * self._landed
             for across, down in _SPARKS:

@@ -65,29 +65,32 @@ def _collection(top: Tabletop, player: Player) -> list[Span]:
     return [(f"★{player.cubes}", "bold yellow")] if top.box.capture else []
 
 
-def _character(top: Tabletop, seat: int) -> list[Span]:
+def _character(top: Tabletop, seat: int, room: int) -> list[Span]:
+    """The character, and how near it is to flipping: in words, if there is room."""
     index, progress = top.view.players[seat].character, preview.flip_progress(top.sight, seat)
     if index is None or progress is None:
         return []
-    mark = ("✦", "bold accent") if progress.flipped else (f"{progress.have}/{progress.need}", "faint")
-    return [(f"{top.box.characters[index].name} ", "dim"), mark]
+    name, count = top.box.characters[index].name, f"{progress.have}/{progress.need}"
+    short, full = ("✦", "✦ flipped") if progress.flipped else (count, f"flip {count}")
+    mark = full if width_of(name) + len(full) < room else short
+    return [(f"{name} ", "dim"), (mark, "bold accent" if progress.flipped else "faint")]
 
 
-def _held(top: Tabletop, held: Held, *, named: bool) -> list[Span]:
-    """A card's letter, with a small one for each of the first few potions loaded into it."""
+def _held(top: Tabletop, held: Held, *, width: int = 0) -> list[Span]:
+    """A card's letter, small ones for the first few potions in it and, if given a width, its name."""
     cards = top.box.cards
     loads = [(faces.family(cards[n.card], n)[0], faces.colour(cards[n.card], n)) for n in held.loaded[:3]]
-    name = [(f" {cards[held.card].name}", "dim")] if named else []
+    name = [(f" {faces.listed_name(cards[held.card], width - 2 - len(loads))}", "dim")] if width else []
     return [faces.letter(cards[held.card]), *loads, *name]
 
 
 def _draw_line(canvas: Canvas, row: Rect, top: Tabletop, seat: int, vial: Vial) -> None:
     player = top.view.players[seat]
     who, health, rest = row.columns(FILL, 17, 4, gap=1)
-    end = canvas.line(who, _name(top, seat)) + 1
-    if who.right - end > 3:
-        character = _character(top, seat)
-        canvas.put(end, row.y, character if who.width > 24 else character[0][0].strip(), "faint", who.right - end)
+    end = canvas.line(who, _name(top, seat))
+    if (room := who.right - end) > 4:
+        character = _character(top, seat, room - 3)
+        canvas.put(end, row.y, [" · ", *character] if who.width > 24 else f"·{character[0][0].strip()}", "faint", room)
     canvas.line(health, _health(player, vial, glyphs="■·"))  # full blocks would run into those of the next row
     canvas.line(rest, _collection(top, player) or [faces.letter(top.box.cards[held.card]) for held in player.holster])
 
@@ -100,7 +103,7 @@ def _draw_corner(canvas: Canvas, rect: Rect, top: Tabletop, seat: int, vial: Via
     title: Line = [" ", *_name(top, seat), (f" {level} bot " if level and rect.width >= 30 else " ", "faint")]
     canvas.put(edge.x, edge.y, title, width=edge.width - width_of(note))
     canvas.line(edge, note, align="right")
-    character = _character(top, seat)
+    character = _character(top, seat, rect.width - 4)
     pad = " " * (width_of(character) + 4 <= rect.width)
     canvas.line(rect.row(-1).inset(1, 0), [pad, *character, pad], align="right")
     if inside.width >= 28 and player.character is not None:
@@ -122,9 +125,9 @@ def _draw_holster(canvas: Canvas, rect: Rect, top: Tabletop, player: Player) -> 
     if player.holster and rect.height >= 2 and rect.width >= 12 * across:
         cells = [cell for row in range(rect.height) for cell in rect.row(row).columns(*[FILL] * across, gap=1)]
         for cell, held in zip(cells, player.holster, strict=False):
-            canvas.line(cell, _held(top, held, named=True))
+            canvas.line(cell, _held(top, held, width=cell.width))
         return
-    letters = joined([_held(top, held, named=False) for held in player.holster], " ")
+    letters = joined([_held(top, held) for held in player.holster], " ")
     end = canvas.line(rect, letters or [("empty", "faint")])
     deck = f"deck {len(player.deck)}"
     if rect.height > 1:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
+from zlib import crc32
 
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.cards import Character
@@ -28,9 +29,9 @@ _SMALL = {
         " ▀███▀ ¦◢█████◣¦ ▐███▌ ¦  ▀█▀  ",
     ),
     "vessel": _strip(
-        "  ╲▄▄▄╱  ¦  ° ∙ °  ¦   ▄●▄   ",
-        "╭▐█████▌╮¦═▄▄▄▄▄▄▄═¦╲▐█████▌╮",
-        "╰ ▀███▀ ╯¦ ▀█████▀ ¦ ▐█████▌╯",
+        "  ╲▄▄▄╱  ¦  ° ∙ °  ¦   ▄●▄   ¦ ╭─────╮ ¦ ▄▄▄▄▄   ¦ ▀█████▀ ",
+        "╭▐█████▌╮¦═▄▄▄▄▄▄▄═¦╲▐█████▌╮¦ ███████ ¦ █▒█▒█─╮ ¦   ▀█▀   ",
+        "╰ ▀███▀ ╯¦ ▀█████▀ ¦ ▐█████▌╯¦ ▐█████▌ ¦ █████─╯ ¦  ▄▄█▄▄  ",
     ),
     "artifact": _strip(
         " ▄▄▄▄▄◢ ✦¦ █╲   ╱█ ¦   ╲     ",
@@ -54,12 +55,12 @@ _LARGE = {
         "  ▀█████▀  ¦ ▀▀▀▀▀▀▀▀▀ ¦   ▀███▀   ¦   ▄███▄   ",
     ),
     "vessel": _strip(
-        "  ▀▄▄▄▄▄▀  ¦   °  ∙    ¦   ╭───╮   ",
-        "╭─╮ ███ ╭─╮¦  ∙  °  °  ¦   │▄●▄│   ",
-        "│ ▄█████▄ │¦═▄▄▄▄▄▄▄▄▄═¦▀▄ █████▄─╮",
-        "╰▐█▒▒▒▒▒█▌╯¦▐█████████▌¦ ████████ │",
-        "  ▀█████▀  ¦ ▀███████▀ ¦  ███████─╯",
-        "   ▄███▄   ¦  ╱ ▲▲▲ ╲  ¦  ▀▀▀▀▀▀▀  ",
+        "  ▀▄▄▄▄▄▀  ¦   °  ∙    ¦   ╭───╮   ¦  ╭─────╮  ¦  ° ∙ °    ¦ ▄▄▄▄▄▄▄▄▄ ",
+        "╭─╮ ███ ╭─╮¦  ∙  °  °  ¦   │▄●▄│   ¦ ╭╯     ╰╮ ¦ ▄▄▄▄▄▄▄   ¦ ██▒█▒█▒██ ",
+        "│ ▄█████▄ │¦═▄▄▄▄▄▄▄▄▄═¦▀▄ █████▄─╮¦ █████████ ¦ █▒█▒█▒█──╮¦  ▀█████▀  ",
+        "╰▐█▒▒▒▒▒█▌╯¦▐█████████▌¦ ████████ │¦ ▐▒▒▒▒▒▒▒▌ ¦ █▒█▒█▒█  │¦    ▐█▌    ",
+        "  ▀█████▀  ¦ ▀███████▀ ¦  ███████─╯¦  ███████  ¦ ███████──╯¦    ▐█▌    ",
+        "   ▄███▄   ¦  ╱ ▲▲▲ ╲  ¦  ▀▀▀▀▀▀▀  ¦  ▀▀▀▀▀▀▀  ¦ ▀▀▀▀▀▀▀   ¦  ▄█████▄  ",
     ),
     "artifact": _strip(
         "          ✦¦ █╲     ╱█ ¦    ╲╲     ",
@@ -105,12 +106,12 @@ _FIGURES = _strip(
 
 
 def picture(card: Card, rows: int) -> Picture:
-    """The largest picture of a card that has no more than this many rows, if there is one."""
-    if rows < 3:
+    """The largest picture of a card that has no more than this many rows, if there is one. Two rows lose its top."""
+    if rows < 2:
         return ()
     shapes = (_LARGE if rows >= 6 else _SMALL)[card.kind]
-    shape = shapes[sum(card.name.encode()) % len(shapes)]
-    return tuple(row.replace("?", _EMBLEMS[card.quality or ""]) for row in shape)
+    shape = shapes[crc32(card.name.encode()) % len(shapes)]
+    return tuple(row.replace("?", _EMBLEMS[card.quality or ""]) for row in shape[-rows:])
 
 
 def portrait(character: Character, rows: int) -> Picture:

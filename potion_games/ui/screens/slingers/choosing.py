@@ -88,9 +88,9 @@ class Chooser:
             reason = f"Point at {_THINGS.get(choice.among, 'a character')} that isn't greyed out."
             actions.append(Action(keys.ENTER, label, nothing, reason))
         if choice.among == "player":
-            for (_, seat), moves in choice.options.items():
-                run = partial(self.follow, top, moves, choice.depth + 1)
-                actions.append(Action(str(seat), f"{label}: {top.view.names[seat - 1]}", run, in_footer=False))
+            for key in choice.options:
+                point = partial(setattr, self._screen.cursor, "key", key)
+                actions.append(Action(str(key[1]), f"Point at {top.view.names[key[1] - 1]}", point, in_footer=False))
         if top.begun:
             actions.append(Action(keys.BACK, "Cancel", partial(self._cancel, top)))
         return actions

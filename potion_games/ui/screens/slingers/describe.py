@@ -45,7 +45,7 @@ def explain(top: Tabletop, key: SpotKey, orders: Sequence[Action], *, roomy: boo
         return [*lines, [(card.flavour, "italic dim")]] if roomy and brief else lines
     match key:
         case "player", int(seat):
-            return foreseen or _player(top, seat - 1, roomy)
+            return foreseen or _player(top, seat - 1)
         case "pick", str(wanted):
             return _candidate(top, wanted)
         case ("character",):
@@ -123,21 +123,16 @@ def _who(top: Tabletop, seat: int) -> Character:
     return top.box.characters[index]
 
 
-def _player(top: Tabletop, seat: int, roomy: bool) -> list[Line]:
+def _player(top: Tabletop, seat: int) -> list[Line]:
     player, who, cards = top.view.players[seat], _who(top, seat), top.box.cards
     if player.out:
         return [[top.name(seat), f" ({who.name}) is out of the game."]]
-    facts = [f"{player.hp} in the vial", plural(player.essence, "cube")]
-    if top.box.capture:
-        facts.append(f"{player.cubes} of {top.box.goal} collected")
-    if player.heckled:
-        facts.append(f"heckled out of {player.heckled} pips")
     holster = [cards[held.card].name + (f" (+{len(held.loaded)})" if held.loaded else "") for held in player.holster]
-    lines: list[Line] = [
-        [top.name(seat), f" is {who.name}{', flipped' if player.flipped else ''}: {', '.join(facts)}."],
-        [("Holster: ", "dim"), f"{', '.join(holster) or 'empty'}."],
-    ]
-    return [*lines, [(who.flipped_text if player.flipped else who.front_text, "dim")]] if roomy else lines
+    facts = [f"{', '.join(holster) or 'empty'}.", f"{plural(len(player.deck), 'card')} in the deck."]
+    if player.heckled:
+        facts.append(f"Heckled out of {player.heckled} pips.")
+    power = f", flipped. {who.flipped_text}" if player.flipped else f". {who.front_text} To flip: {who.flip_text}"
+    return [[top.name(seat), f" is {who.name}{power}"], [("Holster: ", "dim"), " ".join(facts)]]
 
 
 def _character(top: Tabletop) -> list[Line]:

@@ -9,7 +9,7 @@ from potion_games.engines.slingers.vocabulary import POTION, Condition, Effect, 
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers.art import Picture, draw_picture, picture
-from potion_games.ui.text import Line, Span, wrap
+from potion_games.ui.text import Line, Span, width_of, wrap
 
 _COLOURS = {
     "hot": "red",
@@ -68,6 +68,11 @@ def token(card: Card, load: Load | None = None) -> Span:
     return f"{text}{card.damage if card.kind is POTION else ' '}", ink
 
 
+def listed_name(card: Card, width: int) -> str:
+    """Where a starter's name would be cut, its kind says more than its first word."""
+    return card.kind.title() if card.starter and width_of(card.name) > width else card.name
+
+
 def label(card: Card) -> Span:
     return f" {family(card).title()} ", f"bold {colour(card)} chip"
 
@@ -80,9 +85,10 @@ def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool 
     if wide:
         canvas.line(foot, f" {kind} ", ink)
     else:
-        if re.fullmatch(r"\w+ dmg", brief[0]):
+        if re.fullmatch(r"(\d+|sum) dmg", brief[0]):
             damage = brief.pop(0)
-            canvas.line(foot, damage if damage[0].isdigit() else damage.removesuffix(" dmg"), "bold")
+            damage = damage if damage[0].isdigit() else damage.removesuffix(" dmg")
+            canvas.line(foot, damage if len(damage) + width_of(price) < foot.width else damage.replace(" ", ""), "bold")
         body = _draw_name(canvas, body, card.name, body.height - len(brief))
     canvas.line(foot, price, align="right")
     body = body.inset(int(rect.width > 22), 0)
@@ -111,7 +117,7 @@ def _draw_in_full(canvas: Canvas, body: Rect, card: Card, art: Picture) -> None:
         body = body.rows(len(art), FILL)[1]
     sentences = _SENTENCES.split(card.text)
     apart = sum(len(wrap(sentence, body.width)) for sentence in sentences) <= body.height
-    used = canvas.paragraphs(body, sentences if apart else [card.text], align="centre" if art else "left")
+    used = canvas.paragraphs(body, sentences if apart else [card.text], align="centre")
     if used + (flavour := len(wrap(card.flavour, body.width))) < body.height:
         canvas.paragraphs(body.rows(FILL, flavour)[1], [card.flavour], "italic faint", "centre")
 

@@ -54,7 +54,7 @@ def _draw_held(canvas: Canvas, slot: Rect, top: Tabletop, place: int) -> None:
     tucks = min(max(_NEEDS.get(card.kind, 0), len(held.loaded)), slot.height // 3)
     face = Rect(slot.x, slot.y, slot.width, slot.height - tucks)
     sale = preview.prices(top.sight, top.front, held.card)[1]
-    tag = f" sell {sale} " if face.width > faces.WIDE + 1 else f" +{sale}●"
+    tag = f" sell {sale} " if face.width > faces.WIDE + 1 else f"sell {sale}"
     faces.draw_face(canvas, face, card, [(tag, "dim")] if sale else "")
     canvas.spot(key, face, "board")
     for index in range(tucks):
@@ -77,7 +77,8 @@ def _draw_tucked(canvas: Canvas, row: Rect, top: Tabletop, place: int, index: in
     rest = range(index, len(held.loaded) if last else index + 1)
     line: Line = joined([_token(top, held, each) for each in rest], " ")
     if len(rest) == 1:
-        line = [*spans(line), (" dud", "bold warn") if _is_dud(top, held, index) else (f" {potion.name}", "")]
+        name = faces.listed_name(potion, inside.width - 3)
+        line = [*spans(line), (" dud", "bold warn") if _is_dud(top, held, index) else (f" {name}", "")]
     elif width_of(line) > inside.width:
         line = [faces.letter(top.box.cards[each.card], each) for each in held.loaded[index:]]
     canvas.line(inside, [*spans(line), " " * (width_of(line) < inside.width)])
@@ -127,6 +128,9 @@ def _draw_deck(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
         canvas.line(inside.centred(inside.width, 1), "empty", "faint", "centre")
     for row, index in enumerate(deck[: inside.height]):
         ink = "" if row < HOLSTER_SIZE - len(top.player.holster) else "dim"
-        canvas.line(inside.row(row), [faces.letter(cards[index]), (f" {cards[index].name}", ink)])
+        canvas.line(
+            inside.row(row),
+            [faces.letter(cards[index]), (f" {faces.listed_name(cards[index], inside.width - 2)}", ink)],
+        )
     if len(deck) > inside.height:
         canvas.line(rect.row(-1).inset(1, 0), f" +{len(deck) - inside.height} more ", "dim", "right")

@@ -58,5 +58,5 @@ def draw_tabletop(
     elif pile := top.pile:
         draw_pile(canvas, where.market, top, pile, shelf)
     else:
-        draw_market(canvas, where.market, top)
+        draw_market(canvas, where.market, top, cursor)
     draw_arena(canvas, where.arena, top, vials, levels)

@@ -1,5 +1,7 @@
 """The two stalls of the market under their awnings, and any pile that is spread out in their place."""
 
+from dataclasses import replace
+
 from potion_games.engines.slingers import preview
 from potion_games.engines.slingers.market import scavenge_price
 from potion_games.engines.slingers.pieces import LANE_SIZE
@@ -18,7 +20,7 @@ _LEAST_CARD_ROWS = 4
 _LISTED_WIDTH = 26
 
 
-def draw_market(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
+def draw_market(canvas: Canvas, rect: Rect, top: Tabletop, cursor: SpotKey) -> None:
     view, stacked = top.view, rect.width < ROOMY[0] and rect.height >= _STACKED_ROWS
     lanes = rect.rows(FILL, FILL) if stacked else rect.columns(FILL, FILL, gap=2 if rect.width < ROOMY[0] else 0)
     for lane, stall in enumerate(lanes):
@@ -33,6 +35,9 @@ def draw_market(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
     _draw_sign(canvas, items, ("trash",), "Trash", str(len(view.trash)), right=True)
     if top.box.achievements:
         _draw_sign(canvas, potions, ("feats",), "Feats", "★", right=True)
+    if cursor[:1] in (("market",), ("player",)):  # the way between those two doesn't stop at a deck
+        for key in ("lane", 1), ("lane", 2):
+            canvas.spots[key] = replace(canvas.spots[key], visible=False)
 
 
 def draw_pile(canvas: Canvas, rect: Rect, top: Tabletop, pile: Pile, shelf: Shelf) -> None:

@@ -30,6 +30,8 @@ _TRICKS = {
     "hurl": "Hurl for its price",
     "swap": "Swap for a market card",
 }
+_WORTH_SPENDING = 3
+"""Ending a turn with this many pips, and something to buy, is questioned."""
 _ON_A_CARD = ("conjure", "tint", "hurl", "swap")
 
 
@@ -44,13 +46,13 @@ class Orders:
     def at(self, key: SpotKey, *, roomy: bool) -> list[Action]:
         on_a_card = self._is_a_card(key)
         throw, load, sell, *seldom = self._card_keys(key) if on_a_card else self._asking_keys()
-        flip, ability = self._flip(), self._ability()
+        flip, ability = self._flip(), self._ability(roomy)
         return [
             *self._enter(key, on_a_card),
             throw,
             load,
             self._end(),
-            replace(flip, in_footer=not flip.why_not and not self._player.flipped),
+            replace(flip, in_footer=(roomy or not flip.why_not) and not self._player.flipped),
             *ability,
             sell,
             *(replace(action, in_footer=roomy) for action in seldom),
@@ -166,10 +168,10 @@ class Orders:
             for number, verb in enumerate(self._tricks, 1)
         ]
 
-    def _ability(self) -> list[Action]:
+    def _ability(self, roomy: bool) -> list[Action]:
         abilities = self._abilities()
-        # A throw names its own quality, so that ability needs no room in the footer.
-        usable = any(self._top.moves(verb) for verb in self._tricks if verb != "name")
+        # A throw names its own quality, so that ability needs no room in a short footer.
+        usable = any(self._top.moves(verb) for verb in self._tricks if roomy or verb != "name")
         return [Action(ABILITY, "Ability", self._open_character, in_footer=usable)] if abilities else []
 
     def _open_character(self) -> None:
@@ -180,8 +182,8 @@ class Orders:
 
     def _end(self) -> Action:
         top, unused = self._top, []
-        if not top.view.tally.spent and top.moves("buy"):
-            unused.append(f"you have spent none of your {plural(top.view.pips, 'pip')}, which don't keep")
+        if top.view.pips >= _WORTH_SPENDING and top.moves("buy"):
+            unused.append(f"you still have {top.view.pips} pips, which don't keep")
         if not self._player.flipped and top.moves("flip"):
             unused.append("you could flip your character")
         question = f"{listed(unused).capitalize()}. End your turn?" if unused else ""

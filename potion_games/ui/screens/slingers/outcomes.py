@@ -43,7 +43,7 @@ def warning(top: Tabletop, move: Move) -> str:
 def _asides(top: Tabletop, forecast: Forecast) -> str:
     """All that a shot does besides its damage to the target."""
     aim, view = forecast.aim, top.view
-    notes = [f"Names {move.word(0).title()}." for move in forecast.naming]
+    notes = [f"This picks {move.word(0).title()} for the turn's bonus." for move in forecast.naming]
     if aim.target is not None and aim.damage and not aim.after:
         spilt = f", and {aim.damage - aim.before} is wasted" if aim.damage > aim.before else ""
         notes.append(f"That empties the vial{spilt}." if aim.before else "That vial is already empty.")
@@ -62,17 +62,17 @@ def _shot(top: Tabletop, forecast: Forecast) -> Line:
             if aim.effects
             else aim.notes or "It would do nothing."
         )
-    total = (f"{aim.damage} damage, {aim.before} → {aim.after}.", "bold")
-    return ["At ", top.name(aim.target), f": {_sum(aim)}", total, f" {_asides(top, forecast)}"]
+    total = (f"{aim.damage} damage, {aim.before} → {aim.after}", "bold")
+    return ["At ", top.name(aim.target), ": ", total, f"{_sum(aim)}. {_asides(top, forecast)}"]
 
 
 def _sum(aim: preview.Aim) -> str:
-    """What comes before the total: "2 (Ember Jar) + 3 (Hot) = ", or nothing for a single term."""
+    """What follows the total: ", from 2 (Ember Jar) + 3 (Hot)", or nothing for a single term."""
     terms = [
         f"{'−' if amount < 0 else '+'} {abs(amount)}" + (f" ({source})" if source != aim.source else "")
         for source, amount in aim.parts
     ]
-    return f"{' '.join(terms).removeprefix('+ ')} = " if terms[1:] else ""
+    return f", from {' '.join(terms).removeprefix('+ ')}" if terms[1:] else ""
 
 
 def _held(top: Tabletop, place: int) -> Card:
@@ -80,7 +80,7 @@ def _held(top: Tabletop, place: int) -> Card:
 
 
 def _paying(top: Tabletop, price: int) -> str:
-    return f"for {plural(price, 'pip')}, leaving {top.view.pips - price}"
+    return f"for {plural(price, 'pip')}, leaving {top.view.pips - price}" if price else "for free"
 
 
 def _parting(top: Tabletop, move: Move) -> str:
@@ -89,7 +89,7 @@ def _parting(top: Tabletop, move: Move) -> str:
     goes = f"It and its {plural(len(held.loaded), 'potion')} go" if held.loaded else "It goes"
     if move.verb == "drop":
         where = "beside your character" if "aside" in move.args else "under your deck"
-        return f"{goes} {where}, {_paying(top, fee) if fee else 'for free'}."
+        return f"{goes} {where}, {_paying(top, fee)}."
     where = "back beside its character" if held.card in top.box.items else "to the trash"
     return f"{goes} {where}" + (f", and you gain {plural(sale, 'pip')}." if move.verb == "sell" else ".")
 
@@ -119,5 +119,5 @@ def _other(top: Tabletop, move: Move) -> str:
                 f"{cards[view.players[view.turn].deck[0]].name} goes into your holster, {_paying(top, kit.draw_price)}."
             )
         case "take" if (item := top.box.item(view.players[view.turn])) is not None:
-            return f"Take it {_paying(top, kit.take_price) if kit.take_price else 'for free'}. {cards[item].text}"
+            return f"Take it {_paying(top, kit.take_price)}. {cards[item].text}"
     return ""

@@ -55,17 +55,21 @@ def _draw_tile(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
 
 
 def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
-    """One figure, with the words of both sides beside it."""
-    figure, front, back = rect.columns(rect.width // 4, rect.width // 4 + 1, FILL)
-    place, words = figure.inset(1, 0).centred(figure.width, 10).rows(5, FILL)
+    """One figure, with the words of both sides beside it. A wordy back takes room from the front and the figure."""
+    before: list[Line] = [who.front_text, "", [("To flip: ", "bold accent"), who.flip_text]]
+    after: list[Line] = [who.back_text]
+    if who.item:
+        after.append([(f"{who.item.name}: ", "bold teal"), who.item.text])
+    for widths in (rect.width // 4, FILL), (rect.width // 4, 22), (14, 21):
+        figure, front, back = rect.columns(*widths, FILL)
+        if sum(len(wrap(line, back.width - 4)) for line in after) <= back.height - 2:
+            break
+    place, words = figure.inset(1, 0).centred(figure.width, 11).rows(5, FILL)
     art.draw_picture(canvas, place, art.portrait(who, 5), ink)
     facts: list[Line] = [[(who.name, f"bold {ink}")], [(who.title, "italic dim")], who.proficiency, _stars(who)]
     canvas.paragraphs(words, facts, align="centre")
-    item: list[Line] = [[(f"{who.item.name}: ", "bold teal"), who.item.text]] if who.item else []
-    flip: list[Line] = ["", [("To flip: ", "bold accent"), who.flip_text]]
-    canvas.paragraphs(canvas.box(front, "Front", ink, frame="square").inset(1, 0), [who.front_text, *flip])
-    inside = canvas.box(back, "Back", ink, "keeps the front's power", "square").inset(1, 0)
-    canvas.paragraphs(inside, [who.back_text, *item])
+    canvas.paragraphs(canvas.box(front, "Front", ink, frame="square").inset(1, 0), before)
+    canvas.paragraphs(canvas.box(back, "Back", ink, "adds to the front", "square").inset(1, 0), after)
 
 
 def _draw_cards(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
@@ -75,9 +79,11 @@ def _draw_cards(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
     front, turn, back, *beside = row.columns(FILL, 20, FILL, *[26] * (item is not None))
     for side, tone, note, text in ((front, ink, "front", who.front_text), (back, "accent", "back", who.flipped_text)):
         inside = canvas.box(side, [(who.name, f"bold {ink}")], tone, note, "square")
-        face = art.portrait(who, max(3, inside.height - 1 - len(wrap(text, inside.width - 2))))
-        place, title, words = inside.inset(1, 0).rows(len(face), 1, FILL)
-        art.draw_picture(canvas, place, face, tone)
+        face = art.portrait(who, inside.height - 1 - len(wrap(text, inside.width - 2)))
+        art.draw_picture(canvas, inside, face, tone)
+        title, words = Rect(inside.x + 1, inside.y + len(face), inside.width - 2, inside.height - len(face)).rows(
+            1, FILL
+        )
         canvas.line(title, who.title if side is front else "✦ flipped ✦", "italic dim", "centre")
         canvas.paragraphs(words, [text], align="centre")
     steps: list[Line] = [[("To flip", "bold accent")], [("──────►", "accent")], who.flip_text]

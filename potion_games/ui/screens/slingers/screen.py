@@ -7,6 +7,7 @@ from functools import partial
 from potion_games.core.events import Event
 from potion_games.core.moves import Move, move
 from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.options import CROWD
 from potion_games.engines.slingers.pieces import QUIET_ROUNDS
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.ui import keys
@@ -16,13 +17,13 @@ from potion_games.ui.game_screen import GameScreen
 from potion_games.ui.geometry import Rect
 from potion_games.ui.hosts.host import Host
 from potion_games.ui.hosts.keyboard import Prompt
-from potion_games.ui.screens.slingers import animation, choosing, describe
+from potion_games.ui.screens.slingers import animation, choosing, describe, recap
 from potion_games.ui.screens.slingers.layout import draw_tabletop
 from potion_games.ui.screens.slingers.orders import THROW, Orders
 from potion_games.ui.screens.slingers.picking import draw_picking
 from potion_games.ui.screens.slingers.routes import route
 from potion_games.ui.screens.slingers.tabletop import Tabletop
-from potion_games.ui.text import Line
+from potion_games.ui.text import Line, plain
 from potion_games.ui.widgets.shelf import Shelf
 
 PASS, LOOK = "p", "o"
@@ -38,25 +39,47 @@ class SlingersScreen(GameScreen[SlingersView]):
         self._shelf = Shelf(self.cursor, "market")
         self._orders: dict[tuple[SpotKey, bool, str], list[Action]] = {}
         self._roomy = False
-        self._resting: SpotKey | None = None
-        """Where the cursor was left while others play. Until it moves, the log has the explanation's rows."""
+        self._resting: SpotKey = ()
+        """Where the last change left the cursor. Until it moves, news comes before the explanation."""
+        self._made = len(host.match.record)
+        self._left: dict[int, tuple[SlingersView, int]] = {}
+        """The table as each seat left it, and how many moves had been made."""
+        self._news: list[Line] = []
 
     def changed(self) -> None:
-        before, view = self.top, self.view
-        self.top = top = Tabletop(
-            self.sight, playing=self.actor is not None, grudge=self._chooser.grudges.get(view.turn)
-        )
-        self._orders = {}
+        before, view, record = self.top, self.view, self.host.match.record
+        grudge = self._chooser.grudges.get(view.turn)
+        self.top = Tabletop(self.sight, playing=self.actor is not None, grudge=grudge)
+        same_turn = (before.view.turn, before.view.round) == (view.turn, view.round)
+        latest = record[-1].move if len(record) > self._made else None
+        if latest and not same_turn and not before.picking:
+            self._left[before.view.turn] = (before.view, self._made)
+        self._place_cursor(before, same_turn, latest)
+        self._made, self._orders, self._resting, self._news = len(record), {}, self.cursor.key, self._recap()
+
+    def _recap(self) -> list[Line]:
+        if not self.top.free or self.view.tally.moves:
+            return []
+        left, made = self._left.get(self.view.turn, (self.view, 0))
+        if left.round != self.view.round - 1:
+            return recap.opening(self.top)
+        return recap.since(self.top, left, [event for at, event in self.host.match.lines if at > made])
+
+    def _place_cursor(self, before: Tabletop, same_turn: bool, latest: Move | None) -> None:
+        top, chooser = self.top, self._chooser
         if top.asked:
             if before.free:
-                self._chooser.origin = self._chooser.origin or self.cursor.key
-            self._chooser.point(top, top.asked)
-        elif top.playing and (before.view.turn, before.view.round) == (view.turn, view.round) and self.cursor.key:
-            self._chooser.go_back()
+                chooser.origin = chooser.origin or self.cursor.key
+            chooser.point(top, top.asked)
+        elif top.playing and same_turn and self.cursor.key:
+            chooser.go_back()
+            if latest and latest.verb == "buy":
+                self.cursor.key = ("market", latest.number(0))
+            elif self.cursor.key[0] == "held":
+                self.cursor.key = ("held", max(1, min(self.cursor.key[1], len(top.player.holster))))
             self._follow_load(before)
         elif top.playing or before.picking or not self.cursor.key:
-            self.cursor.key, self._chooser.origin = ("held", 1) if top.player.holster else ("market",), ()
-        self._resting = None if top.playing or top.picking else self.cursor.key
+            self.cursor.key, chooser.origin = ("held", 1) if top.player.holster else ("market", 1), ()
 
     def _follow_load(self, before: Tabletop) -> None:
         """After loading, the cursor is on the item, which has shifted to fill the potion's place."""
@@ -85,16 +108,20 @@ class SlingersScreen(GameScreen[SlingersView]):
         view, box = self.view, self.top.box
         if not view.result and view.round - view.last_loss >= QUIET_ROUNDS:
             return [("Last round, unless a cube is lost", "bold warn")]
+        if self.top.picking:
+            return "The last to pick goes first" if len(view.names) >= CROWD else f"{view.names[view.first]} goes first"
         return f"Capture {box.goal}" if box.capture else ""
 
     def prompt_kind(self, table: SlingersView) -> Prompt:
         return Prompt.PUBLIC
 
     def describe(self, key: SpotKey) -> Sequence[Line]:
-        if key == self._resting and not self._roomy:
-            return []
-        orders = self.table_actions() if self.top.free and not self.top.begun else []
-        return describe.explain(self.top, key, orders, roomy=self._roomy)
+        top, resting = self.top, key == self._resting
+        if resting and not (top.playing or top.picking or self._roomy):
+            return []  # while others play, the log needs the rows
+        orders = self.table_actions() if top.free and not top.begun else []
+        lines = [line for line in describe.explain(top, key, orders, roomy=self._roomy) if plain(line) != self.message]
+        return [*self._news, *lines] if resting and not top.begun and not top.looking else lines
 
     def table_actions(self) -> list[Action]:
         top = self.top

@@ -1,0 +1,37 @@
+"""What a player should know as their turn begins: above all, what was done to them since the last."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from potion_games.core.events import Event
+from potion_games.core.words import listed, plural
+from potion_games.engines.slingers.view import SlingersView
+from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.text import Line
+
+
+def opening(top: Tabletop) -> list[Line]:
+    """A table without starters looks broken unless it is explained."""
+    if top.view.round > 1 or top.box.has_starters(len(top.view.players)) or top.player.owned:
+        return []
+    cause = "By the Advanced rules" if top.box.advanced else f"With {len(top.view.players)} players"
+    return [[(f"{cause} nobody has starters: buy now, and throw next turn.", "bold accent")]]
+
+
+def since(top: Tabletop, left: SlingersView, events: Sequence[Event]) -> list[Line]:
+    """`left` is the table as the player left it, and `events` are those that followed."""
+    view, seat = top.view, top.view.turn
+    then, now = left.players[seat], view.players[seat]
+    hits: Counter[int] = Counter()
+    for event in events:
+        if event.kind == "damage" and event.data.get("target") == seat and event.seat not in (None, seat):
+            hits[event.seat or 0] += event.data["before"] - event.data["after"]
+    news = [", ".join(f"{view.names[other]} hit you for {hp}" for other, hp in (+hits).items())] if +hits else []
+    lost = [plural(now.lost - then.lost, "cube")] * (now.lost > then.lost)
+    lost += [top.box.cards[card].name for card in Counter(then.owned) - Counter(now.owned)]
+    if lost:
+        news.append(f"you lost {listed(lost if len(lost) < 4 else [*lost[:2], 'more'])}")
+    pairs = enumerate(zip(left.players, view.players, strict=True))
+    if flipped := [view.names[other] for other, (old, new) in pairs if new.flipped > old.flipped]:
+        news.append(f"{listed(flipped)} flipped")
+    return [[("Since your turn: ", "bold accent"), f"{'; '.join(news)}. ", ("(g: log)", "dim")]] if news else []
