@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {take: {price: 3}}
+    back: {take: {price: 2}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -22,9 +22,9 @@ characters:
     playstyle: Flexible
     proficiency: Self healing
     stars: 1
-    front: {potion_thrown: {if: {hp: 6}, heal: 1}}
+    front: {potion_thrown: {if: {hp: 7}, heal: 1}}
     flip: {heal: 10}
-    back: {vessel_thrown: {heal: 3}}
+    back: {vessel_thrown: {heal: 2}}
     flavour: "They finish each other's sentences, and other people."
 
   - id: isadore
@@ -33,7 +33,7 @@ characters:
     playstyle: Aggressive
     proficiency: Artifacts
     stars: 2
-    front: {artifact_bonus: 1}
+    front: {artifact_bonus: 1, artifact_used: {if: {hp: 7}, pips: 1}}
     flip: {artifacts: 2}
     back: {conjure: 1, take: {price: 2}}
     item:
@@ -49,7 +49,7 @@ characters:
     proficiency: Thrifting
     stars: 2
     front: {discount: {pips: 1, least: 2}}
-    flip: {trash: 15}
+    flip: {trash: 17}
     back: {hurl: 1}
     flavour: "Asks for the price, then the weight, then the range."
 
@@ -60,8 +60,8 @@ characters:
     proficiency: Pips
     stars: 2
     front: {sling: {most: 2, price: 1}}
-    flip: {spend: 10}
-    back: {sling: {most: 3, price: 1}, take: {price: 3}}
+    flip: {spend: 11}
+    back: {sling: {most: 3, price: 1}, take: {price: 2}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}
@@ -76,7 +76,7 @@ characters:
     stars: 3
     front: {item_sale_bonus: 2}
     flip: {pay: 8}
-    back: {potion_sale_bonus: 1, swap: 9}
+    back: {potion_sale_bonus: 2, swap: 9}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -98,7 +98,7 @@ characters:
     stars: 4
     front: {take: {price: 2, to_deck: true}}
     flip: {essence: 1}
-    back: {ritual: true}
+    back: {ritual: true, turn_end: {if: {hp: 5}, heal: 1}}
     item:
       name: Pickled Heart
       undying: true

@@ -85,3 +85,11 @@ def test_a_hint_names_the_move_and_what_it_brings():
     game = slingers(potion(3, name="Tonic"), bo=seat(hp=2))
     hint = game.match.game.strategy.why(game.sight, game.match.choose(0, "normal"))
     assert hint == "Throw Tonic at Bo: 3 damage, which takes their cube."
+
+
+def test_normal_prepares_a_ritual():
+    witch = character({"take": {"price": 6}, "ritual": True}, item={"undying": True})
+    game = slingers("item", vessel(loaded=[potion()]), artifact(), potion(), who=witch, market={4: ring(armour=1)})
+    take_turn(game)
+    game.play("end")
+    assert game.hp(BO) == 0

@@ -3,7 +3,8 @@
 from collections import Counter
 from operator import itemgetter
 
-from potion_games.bots.slingers import shopping, volleys
+from potion_games.bots.slingers import aiming, shopping
+from potion_games.bots.slingers.arsenal import Arsenal
 from potion_games.bots.slingers.outlook import Outlook
 from potion_games.bots.slingers.ritual import prepare_ritual
 from potion_games.bots.slingers.worth import flip_worth
@@ -19,6 +20,7 @@ from potion_games.engines.slingers.vocabulary import ARTIFACT, VESSEL
 MOST_TURN_MOVES = 60
 """A home-made card may allow a turn without end, and a bot must not take it."""
 _OVERKILL = 3
+"""Losing this much damage past 0 makes a bot look for a smaller shot."""
 
 
 def next_move(box: Box, table: Table, *, shops: bool = True) -> Move:
@@ -28,20 +30,20 @@ def next_move(box: Box, table: Table, *, shops: bool = True) -> Move:
     outlook = Outlook(box, table, table.turn)
     if step := _flip(outlook) or (_free_trick(outlook) if outlook.kit.tricks else None):
         return step
-    arsenal = volleys.Arsenal(outlook)
-    target = volleys.pick_target(outlook, sum([volley.rating.damage for volley in arsenal.volleys]))
-    if step := volleys.coup(outlook, arsenal) or _finish_cube(outlook, arsenal, target):
+    arsenal = Arsenal(outlook)
+    target = aiming.pick_target(outlook, sum([volley.rating.damage for volley in arsenal.volleys]))
+    if step := aiming.coup(outlook, arsenal) or _finish_cube(outlook, arsenal, target):
         return step
     if outlook.kit.ritual and (step := prepare_ritual(outlook)):
         return step
     if not shops:
-        return volleys.next_shot(outlook, arsenal, target) or END
+        return aiming.next_shot(outlook, arsenal, target) or END
     offers = shopping.offers(outlook, target)
     return (
         shopping.hoard(outlook, offers)
         or shopping.sale(outlook, offers)
-        or volleys.next_shot(outlook, arsenal, target)
-        or volleys.dead_weight(outlook)
+        or aiming.next_shot(outlook, arsenal, target)
+        or aiming.dead_weight(outlook)
         or shopping.purchase(outlook, offers, target)
         or END
     )
@@ -57,24 +59,21 @@ def _flip(outlook: Outlook) -> Move | None:
     return FLIP if flip_worth(outlook.box, character, outlook.crowd) * outlook.turns_left >= 0.6 * flip.pay else None
 
 
-def _finish_cube(outlook: Outlook, arsenal: volleys.Arsenal, target: int) -> Move | None:
+def _finish_cube(outlook: Outlook, arsenal: Arsenal, target: int) -> Move | None:
     """A move towards taking the target's cube this turn, with as little damage wasted as may be."""
     rival, tricks = outlook.table.players[target], outlook.kit.tricks
-    plan = volleys.finisher(outlook, arsenal, target)
+    plan = aiming.finisher(outlook, arsenal, target)
     if plan and plan[0] >= rival.hp + _OVERKILL:
-        plan = min(
-            plan, volleys.finisher(outlook, volleys.Arsenal(outlook, mixing=False), target) or plan, key=itemgetter(0)
-        )
+        plan = min(plan, aiming.finisher(outlook, Arsenal(outlook, mixing=False), target) or plan, key=itemgetter(0))
     elif not plan and (arsenal.stores or "sling" in tricks or ("hurl" in tricks and rival.essence == 1)):
-        plan = volleys.finisher(outlook, volleys.Arsenal(outlook, all_out=True), target)
+        plan = aiming.finisher(outlook, Arsenal(outlook, all_out=True), target)
     return plan[1] if plan else None
 
 
 def _free_trick(outlook: Outlook) -> Move | None:
     """The tricks that cost nothing, and so come first."""
-    used = outlook.table.tally.used
     for verb, find in (("swap", shopping.trade), ("name", _name), ("conjure", _conjure), ("tint", _tint)):
-        if outlook.kit.tricks.get(verb, 0) > used.count(verb) and (step := find(outlook)):
+        if outlook.may(verb) and (step := find(outlook)):
             return step
     return None
 

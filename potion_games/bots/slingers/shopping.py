@@ -4,7 +4,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from potion_games.bots.slingers.outlook import Outlook
-from potion_games.bots.slingers.volleys import armour, slingable
 from potion_games.bots.slingers.worth import flip_worth
 from potion_games.core.moves import Move, move
 from potion_games.engines.slingers.legal import BUYS
@@ -12,24 +11,19 @@ from potion_games.engines.slingers.market import buy_price, scavenge_price, sell
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE
 from potion_games.engines.slingers.vocabulary import POTION, UNIQUE
 
-_MOST_PIPS = 24
-_SALE_GAIN = 1.3
-_DELAY = 0.6
-_SPARE_PIP = 0.4
-_IDLE = 0.7
-_SLUNG = 1.15
-_NOW = 1.35
-"""Damage now is worth a little more than the same damage next turn."""
+_MOST_PIPS = 24  # the largest budget that is planned for
+_NOW = 1.35  # a card in the holster is worth more than the same card next turn
+_IDLE = 0.7  # but less, if every vial is empty and it holds up the deck
+_SLUNG = 1.15  # damage from pips needs no holster place
+_DELAY = 0.6  # the share of its worth that a card loses when a new one pushes it out of the next draw
+_SALE_GAIN = 1.3  # the least gain for which a bot sells
+_SPARE_PIP = 0.4  # the worth of a pip that comes on top of a full turn's shopping
 
 
 class Offer(NamedTuple):
     worth: float
     price: int
     move: Move
-
-
-def _may(outlook: Outlook, trick: str) -> bool:
-    return outlook.kit.tricks.get(trick, 0) > outlook.table.tally.used.count(trick)
 
 
 def offers(outlook: Outlook, target: int) -> list[Offer]:
@@ -50,18 +44,18 @@ def offers(outlook: Outlook, target: int) -> list[Offer]:
 def _trick_offers(outlook: Outlook, target: int) -> list[Offer]:
     box, table, kit, me = outlook.box, outlook.table, outlook.kit, outlook.me
     found, hp = [], table.players[target].hp
-    if _may(outlook, "take") and (item := box.item(me)) is not None and item not in me.owned:
+    if outlook.may("take") and (item := box.item(me)) is not None and item not in me.owned:
         found.append(Offer(outlook.worth(item), kit.take_price, move("take")))
-    if _may(outlook, "sling"):
+    if outlook.may("sling"):
         most = min(hp, (kit.sling_most - table.tally.slung) // kit.sling_price)
-        each = _SLUNG * (most - armour(outlook, target)) / max(1, most)
+        each = _SLUNG * (most - outlook.armour(target)) / max(1, most)
         found += [Offer(each, kit.sling_price, move("sling"))] * most
-    if _may(outlook, "draw") and me.deck and len(me.holster) < HOLSTER_SIZE and hp:
+    if outlook.may("draw") and me.deck and len(me.holster) < HOLSTER_SIZE and hp:
         top, backlog = me.deck[0], len(me.deck) + len(outlook.stock.lasting) - HOLSTER_SIZE
         if box.cards[top].kind is POTION or len(me.holster) < HOLSTER_SIZE - 1:
             worth = min(outlook.worth(top, True), 4) * (0.95 if backlog >= 0 else 0.45)
             found.append(Offer(worth, kit.draw_price, move("draw")))
-    if _may(outlook, "scavenge"):
+    if outlook.may("scavenge"):
         finds = [
             Offer(outlook.wanted(card), scavenge_price(box.cards[card]), move("scavenge", position))
             for position, card in enumerate(table.trash, 1)
@@ -103,7 +97,7 @@ def purchase(outlook: Outlook, available: list[Offer], target: int) -> Move | No
     if goods := [offer for offer in basket if offer.move.verb != "sling"]:
         return max(goods, key=lambda offer: (offer.move.verb == "draw", offer.move.verb != "take", offer.worth)).move
     if basket:
-        damage = min(slingable(outlook), outlook.table.players[target].hp + armour(outlook, target))
+        damage = min(outlook.slingable(), outlook.table.players[target].hp + outlook.armour(target))
         return move("sling", damage * outlook.kit.sling_price, "at", target + 1)
     return None
 
@@ -140,9 +134,7 @@ def sale(outlook: Outlook, available: list[Offer]) -> Move | None:
 
 
 def trade(outlook: Outlook) -> Move | None:
-    """The swap that gains the most, if the seat may make one."""
-    if not _may(outlook, "swap"):
-        return None
+    """The swap that gains the most, if any gains."""
     cards, margin = outlook.box.cards, outlook.kit.swap_margin
     stalls = [
         (stall, card, outlook.worth(card)) for stall, card in enumerate(outlook.table.market, 1) if card is not None

@@ -1,4 +1,7 @@
-"""What effects and powers are worth, in points of damage. It all comes from the cards, so any set can be played."""
+"""What effects and powers are worth, in points of damage. It all comes from the cards, so any set can be played.
+
+The weights here and in the modules beside it began as estimates, and the main ones were then tuned by self-play.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,6 +62,7 @@ def effect_worth(box: Box, effect: Effect, hp: int, rivals: int, potions: tuple[
         effect.blast * crowd
         + effect.splash * (crowd - 1)
         + HEAL * min(figure(box, effect.heal, potions), CUBE_HP - hp)
+        - CUBE_HP / 2 * (0 < hp <= effect.recoil)
         + PIP * figure(box, effect.pips, potions)
         + sum(each * int(getattr(effect, verb)) for verb, each in _EACH.items())
     )

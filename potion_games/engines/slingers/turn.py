@@ -59,6 +59,8 @@ def proceed(arena: Arena) -> None:
 
 def _begin(arena: Arena, task: Task) -> None:
     arena.state.round = 1
+    if not arena.box.has_starters(len(arena.state.players)):
+        arena.log.tell("begin", None, "This game has no starters: buy now, and throw next turn.")
     _start_turn(arena)
 
 
