@@ -3,7 +3,7 @@ steps:
     point: [objective]
   - say: "Your Ingredients count as one of the two words on them. In a recipe, CAPITALS are what you hold and small letters what you lack. Press Enter."
     point: [card]
-  - say: "Each turn you draw, and then may destroy one objective. Siesta Syrup is far from your hand: go to it with the arrows and press Enter."
+  - say: "Each turn you draw, and then may destroy one objective. You can't fill Siesta Syrup: go to it with the arrows and press Enter."
     point: [objective 1]
     play: [destroy 1]
   - say: "What luck: your hand fills the new one. The ticks show which cards it takes. Press Enter to claim it and set it brewing."
@@ -31,5 +31,5 @@ steps:
   - say: "13 points, but few cards left. An empty board can be traded for two: go to your second board and press r."
     point: [board 1 2]
     play: [return 2]
-  - say: "That is the game: cards are scarce, so wait for recipes that fit, and destroy those that don't. Press Enter."
+  - say: "Cards are scarce. You may claim a potion with one card and fill it later, but it often pays to wait for one that fits. Press Enter."
     point: [seat]

@@ -29,7 +29,7 @@ def why(outlook: Outlook, move: Move) -> str:
             return f"Add {box.items[move.number(1) - 1].name} to {box.potions[prospect.potion].name}: {gain}."
         case "use":
             item = box.items[move.number(0) - 1]
-            return f"Use {item.name} ({item.brief.lower()}): that gains you more than keeping the card."
+            return f"Use {item.name} ({item.brief}): that gains you more than keeping the card."
     return _board_or_end(outlook, move)
 
 

@@ -93,5 +93,5 @@ def abandon(box: Box, state: ValleyState, place: int, log: Log) -> None:
 def return_board(box: Box, state: ValleyState, place: int, log: Log) -> None:
     seat = state.turn
     state.discarded += state.players[seat].boards.pop(place).equips
-    log.tell("return", seat, f"{state.names[seat]} returned an Alchemy Board.")
+    log.tell("return", seat, f"{state.names[seat]} returned an Alchemy Board to draw cards.")
     draw(box, state, seat, BOARD_REFUND, log)

@@ -57,7 +57,7 @@ def _share(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> 
 def _forage(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     state.foraged = tuple(sorted(off_the_deck(state, task.amount, log)))
     state.tasks = (Task("keep"), *state.tasks)
-    _tell(state, log, "forage", f"looked at the top {plural(len(state.foraged), 'card')} of the deck", reveals=True)
+    log.tell("forage", state.turn, reveals=True)
 
 
 def _keep(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -66,8 +66,8 @@ def _keep(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> N
     state.foraged = ()
     state.discarded += rest
     insort(state.players[state.turn].hand, card)
-    _tell(state, log, "keep", f"kept one and discarded {len(rest)}", reveals=True)
-    log.whisper("got", state.turn, f"{state.names[state.turn]} got {box.items[card].name}.", cards=[card])
+    log.tell("keep", state.turn, reveals=True)
+    log.whisper("got", state.turn, f"{state.names[state.turn]} kept {box.items[card].name}.", cards=[card])
 
 
 def _seek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -88,7 +88,7 @@ def _discard(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -
     state.discarded.append(card)
     if task.amount > 1 and hand:
         state.tasks = (Task("discard", task.amount - 1), *state.tasks)
-    _tell(state, log, "discard", f"discarded {box.items[card].name}")
+    log.tell("discard", state.turn)
 
 
 def _recover(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -151,7 +151,7 @@ def _hasten(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) ->
     for aim in [choice] if choice.args else own_brews(box, state, task):
         _, place, board = _aimed_at(state, aim)
         counters = plural(min(task.amount, board.counters), "counter")
-        _tell(state, log, "hasten", f"took {counters} off {box.potions[potion_on(board)].name}")
+        _tell(state, log, "hasten", f"took {counters} off {box.potions[potion_on(board)].name}", board=place)
         remove_counters(box, state, place, task.amount, log)
     check_target(box, state, log)
 
@@ -170,7 +170,7 @@ def _equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> 
     state.players[seat].boards[place] = replace(board, equips=(*board.equips, task.subject))
     state.in_use = None
     host = box.potions[potion_on(board)].name if item.equip and item.equip.to.potion else "board"
-    _tell(state, log, "equip", f"equipped {item.name} to {_whose(state, seat)} {host}", victim=seat, board=place)
+    _tell(state, log, "equip", f"put {item.name} on {_whose(state, seat)} {host}", victim=seat, board=place)
 
 
 def _destroy_equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:

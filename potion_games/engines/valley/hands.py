@@ -54,10 +54,8 @@ def off_the_deck(state: ValleyState, count: int, log: Log) -> list[int]:
     return cards
 
 
-def draw(
-    box: Box, state: ValleyState, seat: int, count: int, log: Log, *, beyond_limit: bool = False, routine: bool = False
-) -> None:
-    """Draw what the limit and the deck allow. The table's log leaves out the `routine` draw that opens a turn."""
+def draw(box: Box, state: ValleyState, seat: int, count: int, log: Log, *, beyond_limit: bool = False) -> None:
+    """Draw what the limit and the deck allow. The table sees the hand grow, and needs no line about it."""
     cards = off_the_deck(state, receivable(box, state, seat, count, log, beyond_limit), log)
     if not cards:
         return
@@ -65,8 +63,8 @@ def draw(
     name, hand = state.names[seat], state.players[seat].hand
     for card in cards:
         insort(hand, card)
-    log.tell("draw", seat, "" if routine else f"{name} drew {plural(len(cards), 'card')}.", reveals=True)
-    log.whisper("got", seat, f"{name} {'drew' if routine else 'got'} {names_of(box, cards)}.", cards=cards)
+    log.tell("draw", seat, reveals=True)
+    log.whisper("got", seat, f"{name} drew {names_of(box, cards)}.", cards=cards)
 
 
 def names_of(box: Box, cards: list[int]) -> str:

@@ -15,6 +15,8 @@ from potion_games.engines.valley.view import ValleyView
 
 ValleySight = Sight[ValleyState, ValleyView]
 
+_AIMED = {"hasten": "hasten", "delay": "delay", "equip": "go on", "destroy_potion": "destroy"}
+
 
 def box_of(sight: ValleySight) -> Box:
     return cast(Valley, sight.engine).box
@@ -115,7 +117,7 @@ def spare_card(sight: ValleySight) -> int:
     view, box = sight.view, box_of(sight)
     planned = [card for place in range(len(view.objectives)) for card in _if_whole(objective_fit(sight, place))]
     cards = least_useful_first(box, view.hand, view.objectives, view.players[sight.seat].boards)
-    return min(cards, key=planned.count)
+    return min(cards, key=lambda card: (planned.count(card), not box.items[card].attributes))
 
 
 def _if_whole(fit: Fit) -> list[int]:
@@ -126,3 +128,22 @@ def points_from(sight: ValleySight, choice: Move) -> int:
     """What a legal move would score at once."""
     _, events = sight.rehearse(choice)
     return sum(event.data["points"] for event in events if event.kind == "finish")
+
+
+def outcome(sight: ValleySight, card: int) -> list[str]:
+    """What using a card would settle with no further choice, as far as that doesn't hang on anything hidden."""
+    view, box, clauses = sight.view, box_of(sight), []
+    for event in sight.rehearse(move("use", card + 1))[1]:
+        if event.kind == "mimic":
+            copied = box.items[event.data["copied"]]
+            clauses.append(f"copy {copied.name} ({copied.brief})")
+        elif event.kind == "finish":
+            clauses.append(f"score {event.data['points']}")
+        elif event.kind in _AIMED:
+            seat = event.data.get("victim", view.turn)
+            potion = view.players[seat].boards[event.data["board"]].potion
+            whose = "your" if seat == view.turn else f"{view.names[seat]}'s"
+            on_board = (equip := box.items[card].equip) and not equip.to.potion
+            thing = "board" if potion is None or on_board else box.potions[potion].name
+            clauses.append(f"{_AIMED[event.kind]} {whose} {thing}")
+    return clauses

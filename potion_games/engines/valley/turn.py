@@ -30,7 +30,7 @@ def begin_turn(box: Box, state: ValleyState, log: Log) -> None:
     for board in state.players[state.turn].boards:
         if board.equips:
             count += sum(equip.income or 0 for equip in box.equips(board))
-    draw(box, state, state.turn, count, log, routine=True)
+    draw(box, state, state.turn, count, log)
     top_up_objectives(box, state, log)
     state.phase = "destroy"
     if not state.objectives:

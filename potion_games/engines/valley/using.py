@@ -9,7 +9,6 @@ from potion_games.engines.valley.pieces import Task
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import (
     FILLS_HAND,
-    lack,
     mimicked,
     targets,
 )
@@ -27,7 +26,8 @@ def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
     state.players[seat].hand.remove(card)
     state.in_use = card
     state.uses += 1
-    text = "" if item.equip else f"{state.names[seat]} used {item.name}."  # an Equip is told as it is attached
+    # This one line stands for the card's draws and discards. An Equip is told as it is attached.
+    text = "" if item.equip else f"{state.names[seat]} used {item.name}: {item.brief}."
     log.tell("use", seat, text, played=(item.name,))
     tasks = spell_out(box, state, card, log)
     state.tasks = (Task("discard", item.cost), *tasks) if item.cost else tuple(tasks)
@@ -47,7 +47,7 @@ def spell_out(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
         if task.verb != "mimic":
             tasks.append(task)
         elif (copied := mimicked(box, state)) is not None:
-            log.tell("mimic", state.turn, f"{box.items[card].name} copied {box.items[copied].name}.")
+            log.tell("mimic", state.turn, f"{box.items[card].name} copied {box.items[copied].name}.", copied=copied)
             waiting += reversed(box.items[copied].tasks)
     return tasks
 
@@ -68,10 +68,11 @@ def carry_on(box: Box, state: ValleyState, log: Log) -> None:
             continue
         choices = targets(box, state, task)
         if not choices:
-            log.tell("fizzle", seat, f"One effect did nothing: {lack(task)}.")
+            log.tell("fizzle", seat)
             state.tasks = state.tasks[1:]
         elif task.verb == "discard" and (len(choices) == 1 or len(state.players[seat].hand) <= task.amount):
-            log.tell("forced", seat, reveals=True)  # having no choice tells the table something of the hand
+            text = f"{state.names[seat]} had to discard {box.items[choices[0].number(0) - 1].name}."
+            log.tell("forced", seat, text, reveals=True)  # having no choice tells the table something of the hand
             carry_out(box, state, choices[0], log)
         elif len(choices) == 1:
             carry_out(box, state, choices[0], log)

@@ -21,7 +21,37 @@ _FIXED = {
     "recover special": "Take a discarded Special",
     "recover destroyed": "Take a Destroyed Item",
     "recover potion": "Put a Destroyed or abandoned potion on your empty board",
-    "mimic True": "Copy, without its cost, the latest discarded Special that is no Equip and not [Isolated]",
+    "mimic True": "Copy the latest discarded Special at no cost, passing over Equips and Isolated cards",
+}
+_BRIEF = {
+    "draw": "draw {}",
+    "share": "rivals draw {}",
+    "forage": "pick 1 of {}",
+    "seek": "find {}",
+    "discard": "discard {}",
+    "steal": "steal {}",
+    "peek": "peek",
+    "hasten": "-{} turn{s}",
+    "delay": "rival +{} turn{s}",
+    "destroy": "destroy {}",
+    "recover": "reuse {}",
+    "gain_board": "+{} board{s}",
+    "mimic": "copy a Special",
+    "quality": "{:+} point{s}",
+    "time": "{:+} turn{s}",
+    "income": "+{} card{s} a turn",
+    "reward": "+{} card{s} a brew",
+    "hand_limit": "{:+} hand limit",
+    "protect": "protection",
+}
+_THINGS = {
+    "card": "a card",
+    "equip": "an Equip",
+    "potion": "a potion",
+    "objective": "an objective",
+    "ingredient": "an Ingredient",
+    "special": "a Special",
+    "destroyed": "a Destroyed card",
 }
 _HOSTS = {
     "own_board": "your board",
@@ -32,7 +62,7 @@ _HOSTS = {
 
 
 def item_text(card: "ItemCard", equip: "Equip | None" = None) -> str:
-    sentences = [f"Cost: discard {card.cost}."] if card.cost else []
+    sentences = [f"First discard {card.cost}."] if card.cost else []
     sentences += [effect_text(effect) for effect in card.effects]
     if equip:
         sentences.append(f"Equip to {_HOSTS[equip.to]}: {listed(_equip_clauses(equip))}.")
@@ -44,17 +74,18 @@ def item_text(card: "ItemCard", equip: "Equip | None" = None) -> str:
 
 
 def item_brief(card: "ItemCard", equip: "Equip | None" = None) -> str:
-    """The same in a few words, for a small card: "Cost 1, draw 2"."""
-    parts = [f"cost {card.cost}"] if card.cost else []
-    for effect in card.effects:
-        value = getattr(effect, effect.verbs[0])
-        words = [effect.verbs[0], "" if value is True or effect.peek else str(value), "each" * effect.each]
-        parts.append(" ".join(filter(None, words)).replace("_", " "))
+    """The same in a few words, for a small card or the log: "draw 2 for 1 card"."""
     if equip:
-        powers = [(name.replace("_", " "), value) for name, value in equip if value and name != "to"]
-        parts = [name if value is True else f"{name} {value:+}" for name, value in powers]
-        return f"{equip.to.replace('_', ' ').capitalize()}: {', '.join(parts)}"
-    return ", ".join(parts).capitalize()
+        powers = (_brief(name, value) for name, value in equip if value and name != "to")
+        return f"{', '.join(powers)} on {_HOSTS[equip.to]}"
+    effects = ", ".join(_brief(each.verbs[0], getattr(each, each.verbs[0]), each.each) for each in card.effects)
+    return f"{effects} for {plural(card.cost, 'card')}" if card.cost else effects
+
+
+def _brief(word: str, value: int | str, each: bool = False) -> str:
+    if isinstance(value, str):
+        return _BRIEF[word].format(value.replace("_", " ").title() if word == "seek" else _THINGS.get(value))
+    return _BRIEF[word].format(value, s="s" * (abs(value) != 1)) + " each" * each
 
 
 def potion_text(recipe: list[str], isolated: bool) -> str:

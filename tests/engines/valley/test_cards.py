@@ -79,7 +79,7 @@ def test_every_potion_can_be_brewed_and_every_ingredient_fits_one():
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        ({"cost": 1, "effects": [{"draw": 2}], "isolated": True}, "Cost: discard 1. Draw 2. [Isolated]"),
+        ({"cost": 1, "effects": [{"draw": 2}], "isolated": True}, "First discard 1. Draw 2. [Isolated]"),
         ({"effects": {"seek": "sun", "beyond_limit": True}}, "first Sun Ingredient, even past the hand limit."),
         ({"effects": {"delay": 2, "each": True}, "one_use": True}, "2 counters to every rival brew. Then Destroy"),
         ({"equip": {"to": "rival_board", "time": 1, "income": 1}}, "take 1 turn more and its owner draws 1 more"),

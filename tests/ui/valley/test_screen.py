@@ -115,6 +115,27 @@ def test_an_equip_can_be_spared(sit):
     assert (table.state.tasks, table.names(table.board().equips)) == ((), ["Gilt"])
 
 
+def test_a_special_says_what_it_would_do_and_a_doubled_enter_spends_only_one(sit):
+    cards = special("Bellows", {"hasten": 2}), special("Echo", {"mimic": True}, isolated=True)
+    table = Table(*cards, hand=["Gift", "Echo"], discarded=["Bellows"], boards=[brewing()])
+    sitter = sit(table).go_to(*card(table, "Echo"))
+    assert "Now it would copy Bellows (-2 turns), hasten your Venom 2 and score 8." in sitter.text
+    sitter.press("enter").hit("enter")
+    assert (table.score(), table.hand()) == (8, ["Gift"])
+
+
+def test_a_new_board_is_paid_for_with_ingredients_before_specials(sit):
+    table = Table(hand=["Gift", "Sun", "Dew", "Max"], boards=[brewing()])
+    sit(table).press("b", "enter", "enter", "enter")
+    assert table.hand() == ["Gift"]
+
+
+def test_a_turn_of_waiting_takes_one_key(sit):
+    table = Table(phase="destroy")
+    sit(table).press("e")
+    assert table.state.round == 2
+
+
 def test_a_peek_puts_the_hand_on_show(sit):
     table = Table(special("Spy", {"peek": "rival"}), hand=["Spy"], rival=["SunAid", "Gift"])
     assert "You see: SUNAID Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text

@@ -87,4 +87,4 @@ def test_three_people_play_a_whole_game_and_no_hand_or_peeked_card_is_shown_to_t
         spy.looker = match.actor
         play_turn(sitter.press("space"))
     assert match.result.ending == "target"
-    assert {"peek", "steal", "forage"} <= {event.kind for event in match.log}
+    assert all(any(deed in event.text for event in match.log) for deed in ("peeked", "stole", "pick 1 of 3"))

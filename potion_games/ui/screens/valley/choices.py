@@ -11,7 +11,7 @@ from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import SpotKey
-from potion_games.ui.screens.valley.describe import fit_lines, item_line
+from potion_games.ui.screens.valley.describe import fit_lines, item_line, outcome_line
 from potion_games.ui.screens.valley.scene import BUILD
 from potion_games.ui.text import Line
 
@@ -33,9 +33,13 @@ def actions_at(screen: "ValleyScreen", key: SpotKey) -> list[Action]:
         here = [_card(screen, card)]
     elif key == BUILD:
         here = [replace(build, key=keys.ENTER)]
-    unbrewed = scene.unbrewed and f"You could set {scene.unbrewed} brewing now. End your turn without it?"
-    end = screen.offer(keys.END_TURN, "End turn", move("end"), confirm=unbrewed or "")
-    return [*here[:1], end, *here[1:], replace(build, in_footer=key != BUILD)]
+    return [*here[:1], end_turn(screen), *here[1:], replace(build, in_footer=key != BUILD)]
+
+
+def end_turn(screen: "ValleyScreen") -> Action:
+    name = screen.scene.unbrewed
+    question = f"You could set {name} brewing now. End your turn without it?" if name else ""
+    return screen.offer(keys.END_TURN, "End turn", move("end"), confirm=question)
 
 
 def _menu(screen: "ValleyScreen", label: str, title: str, actions: list[Action], *text: Line) -> Action:
@@ -87,9 +91,10 @@ def _board(screen: "ValleyScreen", key: SpotKey, place: int) -> list[Action]:
 
 def _card(screen: "ValleyScreen", card: int) -> Action:
     scene, item = screen.scene, screen.scene.box.items[card]
-    use = screen.offer("", "Use its effect", move("use", card + 1), preview=item.text)
+    use = screen.offer("", "Use its effect", move("use", card + 1), preview=outcome_line(scene, card))
+    use = replace(use, run=partial(screen.use, card))
     if not item.attributes:
-        return replace(use, key=keys.ENTER, label="Use")
+        return replace(use, key=keys.ENTER, label="Play")
     options = [_placing(screen, each) for each in placings(screen, card)] + [use] * bool(item.tasks)
     if not options:
         why_not = f"{item.name} fits none of your potions, and no objective that you have a board for."

@@ -15,7 +15,7 @@ from potion_games.ui.colours import SEATS
 from potion_games.ui.screens.valley.boards import board_slots
 from potion_games.ui.screens.valley.scene import Scene
 from potion_games.ui.screens.valley.tags import item_tags, named, tags
-from potion_games.ui.text import Line, Span, joined, spans
+from potion_games.ui.text import Line, Span, joined, plain, spans
 
 _PILES = {
     "items": "The Item Deck. You draw one card a turn. When it runs out, the discards are shuffled in.",
@@ -26,6 +26,9 @@ _PILES = {
 
 def describe(scene: Scene, key: SpotKey, roomy: bool) -> list[Line]:
     lines, flavour = _explanation(scene, key)
+    lines = [line for line in lines if line]
+    if any(ISOLATED in plain(line) for line in lines):
+        lines.append([(f"{ISOLATED}: no other card can take, destroy or change it.", "dim")])
     return [*lines, [(flavour, "italic faint")]] if roomy and flavour else lines
 
 
@@ -34,7 +37,10 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
     match key:
         case ("objective", place):
             potion = view.objectives[place - 1]
-            return _potion(scene, potion, scene.fits[place - 1]), box.potions[potion].flavour
+            lines = _potion(scene, potion, scene.fits[place - 1])
+            if scene.sight.moves and not scene.may_destroy and preview.free_board(scene.sight, place - 1) is None:
+                lines.append([(f"You have no empty board for it. Another costs {BOARD_PRICE} cards.", "warn")])
+            return lines, box.potions[potion].flavour
         case ("lost", number):
             return _potion(scene, number - 1, preview.potion_fit(scene.sight, number - 1)), ""
         case ("card" | "offer", number):
@@ -82,7 +88,7 @@ def fit_lines(scene: Scene, fit: Fit) -> list[Line]:
 def item_line(scene: Scene, card: int) -> list[Span]:
     item = scene.box.items[card]
     sort = item_tags(scene.box, card, " or ") or [("Equip", "teal") if item.equip else ("Special", "yellow")]
-    text = f" Or use it: {item.text}" if item.attributes and item.tasks else f" {item.text}"
+    text = f" Effect: {item.text}" if item.attributes and item.tasks else f" {item.text}"
     return [(f"{item.name}: ", "bold"), *sort, (f".{text}".rstrip(), "")]
 
 
@@ -92,7 +98,7 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
     if not item.attributes:
         acting = scene.sight.moves and not scene.task and not scene.may_destroy
         why_not = scene.sight.why_not(move("use", card + 1)) if acting else ""
-        return [[(why_not, "warn")]] if why_not else []
+        return [[(why_not, "warn")]] if why_not else [outcome_line(scene, card)]
     recipes = [
         *zip(map(scene.potion_name, scene.player.boards), scene.board_fits, strict=True),
         *zip((box.potions[each].name for each in scene.view.objectives), scene.fits, strict=True),
@@ -104,6 +110,11 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
         return [[(f"With it, your hand fills {_some(names)}.", "good")]]
     names = [name for name, fit in recipes if any(each in fit.needs for each in item.attributes)]
     return [[(f"It suits {_some(names)}." if names else "No recipe on the table calls for it.", "dim")]]
+
+
+def outcome_line(scene: Scene, card: int) -> Line:
+    clauses = preview.outcome(scene.sight, card) if scene.sight.allows(move("use", card + 1)) else []
+    return [(f"Now it would {listed(clauses)}.", "good")] if clauses else ""
 
 
 def _some(names: list[str]) -> str:
@@ -132,8 +143,8 @@ def board_line(scene: Scene, board: Board) -> list[Span]:
 
 def _seat(scene: Scene, seat: int) -> list[Line]:
     player, box = scene.view.players[seat], scene.box
-    brewing = f", {points} more brewing" if (points := scene.brewing_points(seat)) else ""
-    holds = f"{plural(player.hand_size, 'card')} in hand, {plural(len(player.boards), 'board')}."
+    brewing = f", {points} more brewing (the thin bar)" if (points := scene.brewing_points(seat)) else ""
+    holds = f"{plural(player.hand_size, 'card')} in hand (♣), {plural(len(player.boards), 'board')}."
     first: Line = [
         (scene.view.names[seat], f"bold {SEATS[seat]}"),
         f": {player.score} of {box.target}{brewing}. {holds}",

@@ -24,7 +24,7 @@ def draw_hand(
     scene: Scene,
     shelf: Shelf,
     *,
-    ticked: Container[int | None],
+    ticked: Sequence[int | None],
     fresh: Container[int],
     usable: Collection[int] | None,
 ) -> None:
@@ -47,7 +47,7 @@ def draw_hand(
         if usable is not None and card not in usable:
             canvas.tint(place, "faint")
         if card in ticked:
-            canvas.put(foot.x, foot.y, "✓", "bold good chip")
+            canvas.put(foot.x, foot.y, "✓" * ticked.count(card), "bold good chip")
     shelf.draw_more(canvas, rect.row(-1))
     _draw_label(canvas, label, scene)
 
@@ -90,7 +90,7 @@ def _card_size(rect: Rect, count: int) -> tuple[int, int]:
 def _draw_label(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     size, limit = scene.player.hand_size, scene.player.hand_limit
     full = limit is not None and size >= limit
-    lines: list[Line] = [[("Hand", f"bold {SEATS[scene.front]}")], [(str(size), "bold warn" if full else "bold")]]
+    lines: list[Line] = [[(" Hand", f"bold {SEATS[scene.front]}")], [(str(size), "bold warn" if full else "bold")]]
     if limit is not None:
         lines.append([("full", "bold warn")] if full else [(f"/{limit}", "dim")])
     canvas.paragraphs(rect.centred(rect.width, 3), lines, align="centre")
@@ -140,8 +140,12 @@ def _draw_face(canvas: Canvas, inside: Rect, scene: Scene, card: int) -> None:
     if item.attributes:
         row, inside = inside.rows(1, FILL)
         canvas.line(row, item_tags(box, card), align="centre")
-    if item.text:
-        text = item.text if inside.height >= len(wrap(item.text, inside.width)) else item.brief or item.text
+    if item.tasks:
+        text = (
+            item.text
+            if inside.height >= len(wrap(item.text, inside.width))
+            else item.brief[:1].upper() + item.brief[1:]
+        )
         canvas.paragraphs(inside, [text], "", "centre")
     elif inside.height >= len(wrap(item.flavour, inside.width)):
         canvas.paragraphs(inside, [item.flavour], "italic faint", "centre")

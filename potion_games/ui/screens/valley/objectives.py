@@ -71,6 +71,7 @@ def _draw_potion(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: 
         canvas.put(inside.x, inside.y, name, f"bold {ink}", inside.width - width_of(facts) - 1)
         canvas.line(inside._replace(width=min(inside.width, 30)), facts, align="right")
         canvas.line(inside.row(1), _in_a_row(scene, slots, inside.width))
+        canvas.fill(Rect(rect.right - 1, rect.y, 1, rect.height), "paper", "│", "line")
         return
     inside = canvas.box(rect, [(potion.name, f"bold {ink}")], "good" if lacking == 0 else "line")
     foot = rect.row(-1).inset(1, 0)

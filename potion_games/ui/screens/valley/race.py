@@ -16,9 +16,13 @@ _NAME_WIDTH = 17
 def draw_race(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     """Each player has a row. Where there is room each rival's boards have rows too, and otherwise they are tokens."""
     seats = len(scene.view.players)
-    wanted = 2 * seats - 1
+    wanted, title = 2 * seats - 1, [(f"Race to {scene.box.target}", "bold accent")]
     if rect.height >= wanted + 2 or wanted > rect.height >= seats + 2:
-        rect = canvas.box(rect, [(f"Race to {scene.box.target}", "bold accent")])
+        rect = canvas.box(rect, title)
+    elif rect.height > (wanted if rect.height >= wanted else seats):
+        heading, rect = rect.rows(1, FILL)
+        canvas.fill(heading, "paper", "─", "line")
+        canvas.line(heading.inset(1, 0), [" ", *title, " "])
     shares = _share_rows(scene, rect.height - seats) if rect.height >= wanted else None
     gap = int(shares is not None and rect.height - sum(shares) >= wanted)
     y = rect.y

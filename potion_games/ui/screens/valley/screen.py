@@ -26,6 +26,8 @@ from potion_games.ui.screens.valley.scene import KEEP, Scene
 from potion_games.ui.text import Line
 from potion_games.ui.widgets.shelf import Shelf
 
+_TAB_ORDER = ("objectives", "offer", "hand", "boards", "rivals", "piles")
+
 
 class ValleyScreen(GameScreen[ValleyView]):
     def __init__(self, host: Host) -> None:
@@ -61,6 +63,7 @@ class ValleyScreen(GameScreen[ValleyView]):
         draw_hand(canvas, layout.hand, scene, shelves["hand"], ticked=ticked, fresh=self._fresh, usable=usable)
         if not offer:
             draw_race(canvas, layout.race, scene)
+        canvas.spots = dict(sorted(canvas.spots.items(), key=lambda spot: _TAB_ORDER.index(spot[1].area)))
         if self.animation:
             animation.draw_animation(canvas, scene, self.animation)
 
@@ -78,6 +81,8 @@ class ValleyScreen(GameScreen[ValleyView]):
         return f"First to {self.scene.box.target}"
 
     def describe(self, key: SpotKey) -> Sequence[Line]:
+        if self.host.overriding_actions():  # Enter belongs to a lesson, so what it does here is beside the point
+            return []
         return describe.describe(self.scene, key, self._roomy)
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
@@ -139,12 +144,16 @@ class ValleyScreen(GameScreen[ValleyView]):
             return [choices.answer_at(self, key), *([] if spare.why_not else [spare]), *self._back_out()]
         if scene.may_destroy:
             keep = self.offer("k", "Keep all", move("keep"))
-            late = self.offer(keys.END_TURN, "End turn", move("end"))
+            late = Action(keys.END_TURN, "End turn", self._keep_and_end)
             if (place := scene.objective(key)) is not None:
                 return [self.offer(keys.ENTER, "Destroy", move("destroy", place + 1)), keep, late]
             if key == KEEP:
                 return [replace(keep, key=keys.ENTER), replace(keep, in_footer=False), late]
-            return [*(self.other_actions() or [Action(keys.ENTER, "Play", nothing, late.why_not)]), keep, late]
+            return [
+                *(self.other_actions() or [Action(keys.ENTER, "Play", nothing, self.sight.why_not(move("end")))]),
+                keep,
+                late,
+            ]
         if self._aim:
             return [choices.aimed_card(self, self._aim), Action(keys.BACK, "Done", self._stop_aiming)]
         return choices.actions_at(self, key)
@@ -159,6 +168,14 @@ class ValleyScreen(GameScreen[ValleyView]):
                 return [Action(keys.ENTER, "Look", lambda: self.show(name, describe.seat_page(scene, seat - 1)))]
         return []
 
+    def _keep_and_end(self) -> None:
+        if self.play(move("keep")) and self.actor is not None:
+            self.do(choices.end_turn(self))
+
+    def use(self, card: int) -> None:
+        if self.play(move("use", card + 1)) and not self.view.tasks:
+            self.stage.drop_queued_input()  # the cursor slides to the next card, which a doubled Enter would spend
+
     def _back_out(self) -> list[Action]:
         """Esc undoes a step of a card's use, as long as that step showed nothing new."""
         steps = self.host.match.steps
@@ -168,6 +185,8 @@ class ValleyScreen(GameScreen[ValleyView]):
     def aim_at(self, key: SpotKey) -> None:
         """Begin to choose cards for the recipe at a spot, if any fit."""
         if ways := choices.placings(self, aim=key):
+            if self.host.advice():
+                self.host.refresh()  # a hint no longer applies
             self._aim, self.cursor.key = key, ("card", ways[0].number(-2))
 
     def _stop_aiming(self) -> None:
