@@ -41,7 +41,8 @@ class Engine(ABC, Generic[C, O, S, V]):
     """Named mixes of options for the set-up screen."""
     lists_by_seat: ClassVar[frozenset[str]] = frozenset()
     """The list options that hold one id for each seat, in order."""
-    score_name: ClassVar[str] = "points"
+    score_name: str = "points"
+    """What the standings count. An engine may set it from its options."""
 
     def __init__(self, cards: C, options: O) -> None:
         self.cards = cards

@@ -26,14 +26,17 @@ class Setting:
 
 SETTINGS = {
     "theme": Setting(
-        "Colours", "Terminal uses your terminal's own colours.", ("dark", "light", "contrast", "terminal"), "dark"
+        "Colours",
+        "For a dark or a light room, in high contrast, or in your terminal's own colours.",
+        ("dark", "light", "contrast", "terminal"),
+        "dark",
     ),
     "ascii": Setting("ASCII only", "For fonts and consoles that lack lines and shapes.", (False, True), False),
     "animation": Setting("Animation", "Marbles burst and potions fly. Any key skips it.", (False, True), True),
     "bot_speed": Setting("Bot speed", "How long bots pause between moves.", tuple(BOT_PAUSES), "normal"),
     "last_call": Setting(
-        "Last call",
-        "Gemslingers: offer a last spell at every turn's end, or only when a gem is about to be stashed.",
+        "Gemslingers' last call",
+        "Offer a last spell at every turn's end, or only when a gem is about to be stashed.",
         ("always", "stashing"),
         "always",
     ),

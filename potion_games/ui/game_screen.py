@@ -181,6 +181,8 @@ class GameScreen(Screen, Generic[V]):
         return self.host.tick()
 
     def press(self, key: str) -> None:
+        if key == keys.HINT:
+            self.popup = None
         if self._skip() or key == keys.QUIT:
             super().press(key)
 

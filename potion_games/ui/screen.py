@@ -81,6 +81,7 @@ class Screen(ABC):
         if action.why_not:
             self.message = action.why_not
         elif action.confirm:
+            self.stage.drop_repeat()
             self.ask(action.label, [Action("y", "Yes", action.run), Action("n", "No", nothing)], action.confirm)
         else:
             action.run()

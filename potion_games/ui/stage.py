@@ -83,8 +83,12 @@ class Stage:
 
     def drop_queued_input(self) -> None:
         """Someone else is to act now, and nothing that the last player typed may act for them."""
-        now = self.clock()
-        self._deaf_until, self._deaf_to_repeat_until, self._repeat = now + QUEUED, now + DOUBLED, self.last_key
+        self._deaf_until = self.clock() + QUEUED
+        self.drop_repeat()
+
+    def drop_repeat(self) -> None:
+        """The last key, if it was doubled or is being held, must not answer what it has just asked."""
+        self._deaf_to_repeat_until, self._repeat = self.clock() + DOUBLED, self.last_key
 
     # Input. `when` is the time at which it left the terminal, if it has been waiting.
 

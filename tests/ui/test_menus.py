@@ -103,7 +103,7 @@ def test_the_card_browser_searches(game, tmp_path):
 
 
 def test_settings_take_effect_and_are_remembered(tmp_path):
-    sitter = Sitter(tmp_path).press("t").click(" light ").press("down", "enter")
+    sitter = Sitter(tmp_path).press("t").click(" light   ").press("down", "enter")
     assert (sitter.stage.look.theme, sitter.stage.look.ascii) == ("light", True)
     assert Sitter(tmp_path).stage.look == sitter.stage.look
 
@@ -121,7 +121,7 @@ def test_saves_are_listed_resumed_and_deleted_though_one_is_damaged(tmp_path):
     finished().save(tmp_path / "saves" / "over.json")
     (tmp_path / "saves" / "bad.json").write_text("{")
     sitter = Sitter(tmp_path).press("s")
-    for text in ("Zoë, [/]", f"round {match.state.round}", "Can't be opened", "★ ", "1/1"):
+    for text in ("Zoë, [/]", f"round {match.state.round}", "Can't be opened", " won", "1/1"):
         assert text in sitter.text
     place = {save.slot.path.stem: ("save", index) for index, save in enumerate(sitter.screen.saves)}
     assert sitter.click(*place["going"]).match.state == match.state

@@ -131,6 +131,7 @@ class LiveHost(Host):
     def ask_table(self, title: str, answers: Sequence[Action], question: str) -> None:
         """Everyone will look at the screen, so the hand is hidden first."""
         self.conceal()
+        self.stage.drop_repeat()
         self.screen.ask(title, answers, question, "Does the table agree?")
 
     def hand_over(self, seat: int, level: str | None) -> None:
@@ -163,7 +164,9 @@ class LiveHost(Host):
             self.screen.message = str(refusal)
             return
         if undoing.take_back and len(self.humans) > 1:
-            question = f"{self.match.state.names[undoing.seat]} would get that move back, and the log would say so."
+            kept, name = len(self.match.record) - undoing.moves, self.match.state.names[undoing.seat]
+            told = [event.text for at, event in self.match.lines if at > kept and event.seen_by is None]
+            question = f"{name} would go back to before this: {told[0]}" if told else f"{name} would get a move back."
             answers = [Action("y", "Take it back", self._take_back), Action("n", "Play on", nothing)]
             self.ask_table("Take back a move?", answers, question)
         else:

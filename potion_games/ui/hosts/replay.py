@@ -36,14 +36,14 @@ class ReplayHost(Host):
         at_start = "This is the start of the game." if made == 0 else ""
         at_end = "This is the last move." if made == total else ""
         actions = [
-            Action("left", "Back", partial(self._go_to, made - 1), at_start),
-            Action("right", "On", self._step, at_end),
+            Action("left", "Move back", partial(self._go_to, made - 1), at_start),
+            Action("right", "Next move", self._step, at_end),
             Action(keys.SPACE, "Pause" if self._running else "Play", self._toggle, at_end),
-            Action("[", "Turn back", partial(self._turn, -1), at_start),
-            Action("]", "Turn on", partial(self._turn, 1), at_end),
             self.screen.back("Leave"),
-            Action("home", "Start", partial(self._go_to, 0), at_start),
-            Action("end", "End", partial(self._go_to, total), at_end),
+            Action("]", "Next turn", partial(self._turn, 1), at_end),
+            Action("[", "Turn back", partial(self._turn, -1), at_start),
+            Action("home", "First move", partial(self._go_to, 0), at_start),
+            Action("end", "Last move", partial(self._go_to, total), at_end),
         ]
         return actions if self._faithful else [Action("s", "Stored log", self._show_stored_log), *actions]
 

@@ -18,7 +18,12 @@ def table_actions(host: "LiveHost") -> list[Action]:
     wrap_up = Action(
         "",
         "Finish this round and score",
-        partial(host.ask_table, "Finish this round?", answers, "The game ends with it, and whoever is ahead wins."),
+        partial(
+            host.ask_table,
+            "Finish this round?",
+            answers,
+            "Whoever is ahead then wins. What is unfinished scores nothing.",
+        ),
         "The game already ends with this round." if host.match.state.wrapping_up else "",
         "For when the evening runs out.",
     )

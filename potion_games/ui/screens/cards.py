@@ -39,7 +39,7 @@ class CardsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         top, body = Rect(0, 0, canvas.width, canvas.height - 1).centred(140, canvas.height).rows(1, FILL)
-        left, right = body.columns(body.width * 9 // 20, FILL)
+        left, right = body.columns(body.width * (12 if canvas.roomy else 9) // 20, FILL)
         found = self.found()
         typed = self.search.shown(40) if self.searching else [(self.search.text or "press / and type", "dim")]
         canvas.line(top.inset(1, 0), [(f"{CATALOGUE[self.game_id].title}   ", "bold accent"), "Search: ", *typed])
@@ -47,8 +47,10 @@ class CardsScreen(Screen):
         inside = canvas.box(left, f"{len(found)} of {plural(len(self.entries), 'design')}")
         for index, row in self._list.lay_out(canvas, inside, [("card", each) for each in found], (inside.width, 1)):
             entry = self.entries[found[index]]
-            name, kind = row.inset(2, 0).columns(FILL, 16 if canvas.roomy else 11)
-            canvas.line(name, entry.name)
+            name, kind = row.inset(2, 0).columns(FILL, 12)
+            end = canvas.line(name, entry.name)
+            if canvas.roomy:
+                canvas.put(max(end, name.x + 20) + 1, row.y, entry.facts, "dim", name.right - max(end, name.x + 20) - 2)
             canvas.line(kind, entry.kind, "dim", "right")
         self._list.draw_more(canvas, left.row(-1).inset(1, 0))
         if not found:

@@ -12,15 +12,23 @@ from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.screens.reader import Reader
 from potion_games.ui.stage import Stage
-from potion_games.ui.text import Line, Span, plain, width_of, wrap
+from potion_games.ui.text import Line, Span, plain, spans, width_of, wrap
 
 _INLINE_INKS = {"strong": "bold", "em": "italic", "code_inline": "accent"}
+_HEADING = "bold underline accent"
+_MOVING = (("Arrows", "Move the cursor"), ("Tab", "Next area"))
 _KEY_CELLS = 8
 
 
 class HelpScreen(Reader):
     def actions(self) -> list[Action]:
-        return [Action(keys.HELP, "Close", self.stage.pop), *super().actions()]
+        back, *scrolling = super().actions()
+        return [Action(keys.HELP, "Close", self.stage.pop), back, Action("tab", "Next section", self._skip), *scrolling]
+
+    def _skip(self) -> None:
+        headings = [index for index, row in enumerate(self._rows) if [ink for _, ink in spans(row)] == [_HEADING]]
+        last = len(self._rows) - self._height
+        self.top = next((index for index in headings if index > self.top), 0) if self.top < last else 0
 
 
 def help_screen(stage: Stage, game_id: str, offered: Sequence[Action]) -> Reader:
@@ -32,19 +40,20 @@ def help_screen(stage: Stage, game_id: str, offered: Sequence[Action]) -> Reader
 
 def _lines(way_back: str, offered: Sequence[Action], text: str, in_game: bool, width: int) -> list[Line]:
     lines: list[Line] = [["To come back to your games: ", (way_back, "bold accent")], ""] if way_back else []
-    lines.append([("Keys now", "bold accent")])
+    lines.append([("Keys now", _HEADING)])
     cells = [
         [(keys.name(action.key).rjust(6), "bold accent"), (f" {action.label}"[:18].ljust(18), "")]
         for action in offered
         if action.key and action.label
     ]
+    cells += [[(key.rjust(6), "bold accent"), (f" {label}".ljust(18), "")] for key, label in _MOVING]
     across = width // 24
     lines += [
         [span for cell in cells[start : start + across] for span in cell] for start in range(0, len(cells), across)
     ]
     lines += ["", *markdown_lines(text, width)]
     if in_game:
-        lines += [[("Keys in every game", "bold accent")], ""]
+        lines += [[("Keys in every game", _HEADING)], ""]
         for key, meaning in keys.COMMON.items():
             lines += _hanging([(key.ljust(_KEY_CELLS), "bold accent")], wrap(meaning, width - _KEY_CELLS))
     return lines
@@ -60,7 +69,7 @@ def _block(node: SyntaxTreeNode, width: int) -> list[list[Span]]:
     match node.type:
         case "heading":
             title = plain(_inline(node))
-            return [[(f" {title} ", "bold accent chip") if node.tag == "h1" else (title, "bold accent")]]
+            return [[(f" {title} ", "bold accent chip") if node.tag == "h1" else (title, _HEADING)]]
         case "paragraph":
             words = _inline(node)
             return wrap(words, width) if words else []

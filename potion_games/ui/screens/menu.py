@@ -62,8 +62,9 @@ class MenuScreen(Screen):
         inside = canvas.box(rect, [(game.title, f"bold {ink}")], ink, str(number)).inset(1, 0)
         canvas.paragraphs(inside.inset(0, canvas.roomy), [game.blurb])
         canvas.line(inside.row(-1), f"{game.fewest}-{game.most} players · {game.minutes} min", "dim")
-        if not self.stage.settings.has_played(game.id):
-            canvas.line(inside.row(-1), "✦ Learn", ink, "right")
+        new = not self.stage.settings.has_played(game.id)
+        canvas.line(inside.row(-1), "✦ Learn" if new else "Learn", ink if new else "faint", "right")
+        canvas.button(Rect(inside.right - 7, inside.bottom - 1, 7, 1), partial(self._learn, game.id))
         canvas.spot(("game", game.id), rect)
 
     def actions(self) -> list[Action]:
@@ -82,7 +83,7 @@ class MenuScreen(Screen):
             actions.append(
                 Action(str(number), CATALOGUE[game].title, partial(self._choose_game, game), in_footer=False)
             )
-        return actions + self._others()
+        return [*actions, Action(keys.QUIT, "Quit", self.stage.quit), *self._others()]
 
     def _others(self) -> list[Action]:
         others = [

@@ -72,7 +72,15 @@ def _fitted(line: Line, width: int) -> Sequence[Line]:
 
 def log_screen(stage: Stage, match: Match, seat: int | None) -> Reader:
     """All of the log that a seat may see, open at its end."""
-    lines: list[list[Span]] = [log_line(event, match.state.names) for event in match.log if event.visible_to(seat)]
+    first = len(match.record) - len(match.steps) + 1
+    rounds, shown = {at: step.turn[0] for at, step in enumerate(match.steps, first)}, 0
+    lines: list[list[Span]] = []
+    for at, event in match.lines:
+        if rounds.get(at, 0) > shown:
+            shown = rounds[at]
+            lines += [[], [(f"Round {shown}", "bold accent")]]
+        if event.visible_to(seat):
+            lines.append(log_line(event, match.state.names))
     reader = Reader(stage, "Log", lambda width: lines, match.game.id)
     reader.scroll(_FAR)
     return reader

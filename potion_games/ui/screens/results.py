@@ -41,7 +41,8 @@ class ResultsScreen(Screen):
     def _draw_winners(self, canvas: Canvas, rect: Rect) -> None:
         winners = self.result.winners
         names = listed(self.match.state.names[seat] for seat in winners)
-        rows = lettering(f"{names} {'win' if winners[1:] else 'wins'}", rect.width - 4)
+        tied = len(winners) == len(self.result.scores)
+        rows = lettering("A tie" if tied else f"{names} {'win' if winners[1:] else 'wins'}", rect.width - 4)
         half = max(map(width_of, rows)) // 2
         for index, (away, down, spark) in enumerate(_SPARKS):
             for side in (-1, 1):

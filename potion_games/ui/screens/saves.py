@@ -117,7 +117,7 @@ def _draw_save(canvas: Canvas, row: Rect, save: Listing) -> None:
     elif header.winners is None:
         canvas.line(progress, f"round {max(1, header.round)}")
     else:
-        canvas.line(progress, f"★ {listed(header.players[seat].name for seat in header.winners)}", "good")
+        canvas.line(progress, f"{listed(header.players[seat].name for seat in header.winners)} won", "good")
     canvas.line(date, f"{header.saved:%d %b %H:%M}", "dim", "right")
 
 
@@ -125,4 +125,4 @@ def _detail(save: Listing) -> Line:
     if save.problem or save.header is None:
         return [(save.problem, "warn")]
     scores = zip(save.header.players, save.header.scores, strict=True)
-    return f"{save.header.saved:%d %B %Y}. " + ", ".join(f"{player.name} {score}" for player, score in scores)
+    return f"{save.header.saved:%d %B %Y}. " + ", ".join(f"{player.name}: {score}" for player, score in scores)

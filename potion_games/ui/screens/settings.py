@@ -15,11 +15,11 @@ from potion_games.ui.text import Span, joined
 
 class SettingsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
-        frame = Rect(0, 0, canvas.width, canvas.height - 1).centred(72, 2 * len(SETTINGS) + 8)
+        frame = Rect(0, 0, canvas.width, canvas.height - 1).centred(76, 2 * len(SETTINGS) + 8)
         rows, note, sample = canvas.box(frame, [("Settings", "bold accent")]).inset(1, 1).rows(FILL, 3, 1)
         for index, (name, setting) in enumerate(SETTINGS.items()):
             row = rows.row(2 * index)
-            label, values = row.inset(2, 0).columns(14, FILL)
+            label, values = row.inset(2, 0).columns(24, FILL)
             canvas.line(label, setting.label, "bold")
             x = values.x
             for choice in setting.choices:
@@ -29,8 +29,8 @@ class SettingsScreen(Screen):
             canvas.spot(("setting", name), row, mark="sides")
             if self.cursor.key == ("setting", name):
                 canvas.paragraphs(note.inset(2, 0), [setting.help + self._limit(name)], "dim")
-        swatches = [[(f" {name[0].upper()} ", f"{name} chip"), ("●", name)] for name in FILLS]
-        canvas.line(sample, joined(swatches, " "), align="centre")
+        swatches = [[(" ◆ ", f"{name} chip")] for name in FILLS]
+        canvas.line(sample, joined([[("Sample ", "dim")], *swatches], " "), align="centre")
 
     def _choice(self, name: str, choice: object) -> Span:
         word = {True: "on", False: "off"}[choice] if isinstance(choice, bool) else str(choice)

@@ -29,7 +29,7 @@ def draw_curtain(canvas: Canvas, host: Host, do: Callable[[Action], None]) -> No
         canvas.line(big.row(index + 1), row, ink, "centre")
     standings = match.engine.standings(match.state)
     race: list[Line] = [[(each, SEATS[other]), f" {standings[other]}"] for other, each in enumerate(match.state.names)]
-    canvas.line(scores, joined(race, "   "), align="centre")
+    canvas.line(scores, joined([*race, [(match.engine.score_name, "dim")]], "   "), align="centre")
     news = _recap(match, seat)
     title: Line = [("Since you last acted" if news else "Lately", "dim")]
     inside = canvas.box(recap, title, note=f"Round {max(1, match.state.round)}").inset(1, 0)
@@ -60,5 +60,7 @@ def _draw_drapes(canvas: Canvas, rect: Rect, width: int, ink: str) -> None:
 
 
 def _recap(match: Match, seat: int) -> list[Line]:
-    last = max((index for index, played in enumerate(match.record, 1) if played.seat == seat), default=-1)
+    last = max((index for index, played in enumerate(match.record, 1) if played.seat == seat), default=None)
+    if last is None:
+        return []
     return [log_line(event, match.state.names) for at, event in match.lines if at > last and event.seen_by is None]

@@ -51,6 +51,7 @@ class Popup:
         above, below = len(text) + bool(text), note_rows + bool(note_rows)
         count = max(1, min(len(self.actions), room - above - below))
         self.rect = canvas.rect.inset(0, 1).centred(width + 4, above + count + below + 2)
+        canvas.fill(self.rect.inset(-1, 0))
         canvas.fill(self.rect, "panel")
         more = f"{self.index + 1}/{len(self.actions)}" if count < len(self.actions) else ""
         inside = canvas.box(self.rect, self.title, "accent", more).inset(1, 0)
@@ -60,7 +61,7 @@ class Popup:
         self._rows = {self._top + offset: inside.row(above + offset) for offset in range(count)}
         for index, rect in self._rows.items():
             self._draw_action(canvas, rect, self.actions[index], index == self.index)
-        if note_rows:
+        if notes[self.index]:
             canvas.fill(inside.row(-below), "panel", "─", "line")
             canvas.paragraphs(Rect(inside.x, inside.bottom - note_rows, width, note_rows), [notes[self.index]], "dim")
 

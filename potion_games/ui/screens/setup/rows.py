@@ -30,7 +30,7 @@ def option_rows(screen: Screen, draft: Draft, type_number: Callable[[Option], No
     rows, values = [], draft.values()
     if draft.game.engine.presets:
         step = partial(_step_preset, draft)
-        rows.append(Row("preset", "Preset", draft.preset, "Sets all of the options below at once.", step))
+        rows.append(Row("preset", "Preset", draft.preset, _preset_help(draft), step))
     for option in draft.options.values():
         value, is_list = values[option.name], option.kind == "list"
         opens: Callable[[Option], None] = partial(_open_list, screen, draft) if is_list else type_number
@@ -63,10 +63,18 @@ def _spelt(draft: Draft, option: Option, value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, tuple):
-        return ", ".join(value) or "not chosen"
+        labels = {choice.id: choice.label for choice in draft.choices(option)}
+        return ", ".join(labels.get(each, each) if len(value) == 1 else each for each in value) or "automatic"
     if option.kind == "seat" and isinstance(value, int):
         return draft.players[value - 1].name
-    return "default" if option.kind == "number" and value == option.default == 0 else str(value)
+    return "automatic" if option.kind == "number" and value == option.default == 0 else str(value)
+
+
+def _preset_help(draft: Draft) -> str:
+    values = {draft.options[name]: value for name, value in draft.presets.get(draft.preset, {}).items()}
+    changes = [f"{option.label}: {_spelt(draft, option, option.read(value))}." for option, value in values.items()]
+    why = [option.help for option in values] if len(values) == 1 else []
+    return " ".join(["A preset fills in the options below.", *changes, *why])
 
 
 def _step_preset(draft: Draft, direction: int) -> None:

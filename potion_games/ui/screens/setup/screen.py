@@ -118,16 +118,17 @@ class SetupScreen(Screen):
                 here = self._row_actions(next(row for row in self.rows if row.name == name))
         start = Action("s", "Start", self._start, in_footer=self.cursor.key != ("start",))
         learn = Action("l", "Learn", partial(opening.learn, self.stage, game.id))
-        return [*here, start, Action("a", "Add player", self._add, full), self.back(), learn]
+        return [here[0], start, *here[1:], Action("a", "Add player", self._add, full), self.back(), learn]
 
-    @staticmethod
-    def _row_actions(row: Row) -> list[Action]:
+    def _row_actions(self, row: Row) -> list[Action]:
         actions = [Action(keys.ENTER, "Change", row.open)] if row.open else []
         if row.step:
             actions += [Action(keys.ENTER, "Change", partial(row.step, 1))]
-            actions += [Action("-", "Less", partial(row.step, -1), in_footer=bool(row.open))]
-            actions += [Action("+", "More", partial(row.step, 1), in_footer=bool(row.open))]
-        return actions
+            actions += [
+                Action("left", "Previous", partial(row.step, -1)),
+                Action("right", "Next", partial(row.step, 1)),
+            ]
+        return [*actions, Action("tab", "Players", partial(setattr, self.cursor, "key", ("start",)))]
 
     def _start(self) -> None:
         try:
