@@ -4,16 +4,16 @@ steps:
   - say: "Gems go from hand to pouch by being purified. Your own gem is free: press Enter to purify both Sapphires."
     point: [hand sapphire]
     play: [affinity sapphire, affinity sapphire]
-  - say: "Other gems cost something. Of three different gems you keep one: press Enter on the Ruby, then Enter twice to toss two."
+  - say: "Of three different gems (a Unique) you keep one. Press Enter to keep the Ruby, then Enter twice to toss the two weakest."
     point: [hand ruby]
     play: [unique ruby diamond amethyst]
-  - say: "Of a pair you keep one, too. Press Enter to purify an Aquamarine. You will be glad of it."
+  - say: "The ◈ by your name are Sapphires waiting in your pouch. Of a pair you keep one: press Enter to purify an Aquamarine."
     point: [hand aquamarine]
     play: [pair aquamarine]
   - say: "You draw back up to ten each turn, so use up your hand. Press Enter for the pair of Emeralds."
     point: [hand emerald]
     play: [pair emerald]
-  - say: "Every gem in a pouch is a spell. Go to your Emerald with the arrows, and press Enter to cast Dig."
+  - say: "Every gem in a pouch is a spell. Press c to go to your pouch, and Enter to cast Dig with the Emerald."
     point: [pouch 0 emerald]
     play: [cast emerald]
   - say: "You dug up another Sapphire! Press Enter to purify it."

@@ -103,7 +103,7 @@ class Outlook:
             usable = spell.top is not None and spell.top not in self.book.spells[spell.spell].unless
             return f"{caster} takes the {self.book.names[spell.top or 0]} from the discard pile" if usable else ""
         if verb is Verb.POLISH:
-            return f"{caster} pouches {plural(amount, 'gem')} from hand"
+            return f"{caster} moves {plural(amount, 'gem')} from hand to pouch"
         if verb is Verb.CAVE_IN:
             size = len(view.pouches[other])
             return f"{victim} discards {size // amount} of {size} in the pouch" if size >= amount else ""

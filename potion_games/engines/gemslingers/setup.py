@@ -27,7 +27,7 @@ def start(book: Spellbook, names: tuple[str, ...], first: int, rng: Rng, log: Lo
     hands = [sorted(cave.pop() for _ in range(HAND_SIZE)) for _ in names]
     affinities = tuple(rng.sample(book.affinities, len(names)))
     for seat, gem in enumerate(affinities):
-        log.tell("affinity", seat, f"{names[seat]} rode in after {book.several[gem]}.")
+        log.tell("affinity", seat, f"{names[seat]} collects {book.several[gem]}.")
     log.tell("round", None, "The Rush Round began: everyone purifies, and nobody casts.")
     return GemState(
         names=names,

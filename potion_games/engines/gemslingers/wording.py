@@ -43,7 +43,7 @@ def spell_gist(gem: Gem) -> str:
     gists = {
         Verb.DRAW: "draw {}",
         Verb.SALVAGE: "take the top discard",
-        Verb.POLISH: "pouch {} from hand",
+        Verb.POLISH: "purify {} for free",
         Verb.HOLD_UP: "rob a hand of {}",
         Verb.SPILL: "spill {} from a hand",
         Verb.CAVE_IN: "halve a pouch" if any(each.cave_in is Share.HALF for each in gem.effects) else "empty a pouch",
@@ -53,7 +53,7 @@ def spell_gist(gem: Gem) -> str:
         Verb.MIRROR: "copy the top discard",
     }
     gist = ", ".join(gists[effect.verb].format(effect.amount) for effect in gem.effects)
-    return f"Pay {gem.cost}: {gist}." if gem.cost else f"{gist.capitalize()}."
+    return f"Toss {gem.cost}: {gist}." if gem.cost else f"{gist.capitalize()}."
 
 
 def _effect_text(effect: Effect, opponent: str) -> str:

@@ -73,7 +73,7 @@ def test_previews_and_refusals_are_on_the_screen(sitter):
 def test_ending_a_turn_with_an_affinity_gem_in_hand_asks_first(sitter):
     seated(sitter, position(["diamond"]), BO).press("e")
     assert "You could still purify a Diamond" in sitter.text
-    assert sitter.press("n").match.record == []
+    assert sitter.press("enter").match.record == []
 
 
 def test_one_key_passes_a_spell_and_one_the_last_call_for_the_whole_table(sitter):
@@ -131,6 +131,29 @@ def test_a_setting_drops_the_last_call_when_nothing_is_at_stake(tmp_path, mine, 
     assert sitter.press("e").match.state.prompt is prompt
 
 
+def test_one_key_passes_all_turn_but_for_a_spell_aimed_at_you(sitter):
+    game = position(pouches=["aquamarine diamond", "ruby ruby", "ruby"], players=3, stashes=[4])
+    game.play("cast ruby 3 ruby", seat=BO)
+    seated(sitter, game, BO, CY).press("r", "e")
+    assert "Negate the Shatter?" in sitter.text
+    assert sitter.match.state.casts[0].victim == ANN
+
+
+def test_passing_all_turn_skips_the_quarrels_of_others(sitter):
+    game = position(pouches=["aquamarine emerald", "ruby ruby", "emerald emerald"], players=3, stashes=[0, 0, 4])
+    assert "Negate the Shatter?" in seated(sitter, game, BO, CY).press("e").text
+    sitter.press("r")
+    assert [str(move) for seat, move in sitter.match.record if seat == BO][:2] == ["cast ruby 3 emerald"] * 2
+    assert [str(move) for seat, move in sitter.match.record if seat == ANN][:5] == ["end", "pass", "end", "pass", "end"]
+
+
+@pytest.mark.parametrize(("mine", "turn"), [("", BO), ("emerald", ANN)])
+def test_a_reopened_turn_ends_itself_only_if_nothing_can_be_done(sitter, mine, turn):
+    seated(sitter, position(pouches=[mine, "emerald"])).press("e", "s", "enter")
+    assert sitter.match.state.turn == turn
+    assert sitter.press("e").match.state.turn == BO
+
+
 def test_some_gems_can_be_kept_back_from_the_stash(sitter):
     seated(sitter, position(pouches=["diamond diamond diamond"], rest="last hand"), BO).press("e", "right", "enter")
     assert sitter.match.state.stashes[ANN] == 2
@@ -156,7 +179,7 @@ def test_every_spot_is_explained_and_stays_on_the_table_at_every_size(sitter, sc
 
 def test_the_guided_game_is_won_by_the_keys_that_it_names(sitter):
     sitter.learn("gemslingers").press("enter", "enter", "enter", "enter", "enter", "enter", "enter")
-    sitter.go_to("pouch", ANN, "emerald").press("enter", "enter", "e", "n", "e", "enter")
+    sitter.press("c", "enter", "enter", "e", "n", "e", "enter")
     assert "and WIN!" in sitter.text
     assert "That is the whole idea" in sitter.press("s", "enter", "enter", "enter", "enter").text
     assert sitter.choose("Play this game out").press("e", "enter").match.result.winners == (ANN,)

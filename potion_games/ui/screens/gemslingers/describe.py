@@ -13,6 +13,8 @@ def asking(scene: Scene) -> str:
         return f"aim your {book.names[scene.aiming.gem]}"
     if scene.sifting:
         return f"pick {'two gems' if scene.sifting.under is None else 'one more gem'} to discard"
+    if scene.reopened:
+        return "a spell reopened your turn: e ends it"
     spell = book.spells[view.casts[-1].spell].name if view.casts else ""
     return {
         Prompt.RUSH: "Rush Round: purify what you like",
@@ -46,6 +48,8 @@ def explain(scene: Scene, key: SpotKey) -> list[Line]:
 def _about(scene: Scene, key: SpotKey) -> list[Line]:
     view = scene.outlook.view
     match key:
+        case ("hand", _) if scene.sifting:
+            return [_in_hand(scene, scene.gem_at(key)), _card(scene, scene.gem_at(key))]
         case ("hand", _):
             return [_card(scene, scene.gem_at(key)), _in_hand(scene, scene.gem_at(key))]
         case ("pouch", seat, _):
@@ -73,7 +77,7 @@ def pile_page(scene: Scene) -> list[Line]:
     view, outlook = scene.outlook.view, scene.outlook
     lines: list[Line] = [[("From the top: ", "dim"), ", ".join(outlook.book.names[gem] for gem in view.pile[::-1])], ""]
     for gem, unseen in enumerate(outlook.unseen):
-        lines.append([scene.gem(gem), f": {view.pile.count(gem)} in the pile, {unseen} out of sight"])
+        lines.append([scene.gem(gem), f": {view.pile.count(gem)} in the pile, {unseen} not yet seen"])
     return lines
 
 
@@ -132,7 +136,7 @@ def _player(scene: Scene, seat: int) -> list[Line]:
     outlook, view = scene.outlook, scene.outlook.view
     gem = view.affinities[seat]
     facts = f"{view.stashes[seat]} of {view.goals[seat]} stashed, {view.pouches[seat].count(gem)} in the pouch"
-    first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {outlook.unseen[gem]} out of sight."]
+    first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {outlook.unseen[gem]} not yet seen."]
     if seat == scene.actor and scene.purifying:
         spells = "Press c to cast from your pouch, or" if outlook.casts(seat) else "Press"
         return [first, [(f"{spells} e when you are done.", "dim")]]
@@ -140,7 +144,7 @@ def _player(scene: Scene, seat: int) -> list[Line]:
     if outlook.book.lightning and hand:
         return [first, [(f"In hand: {outlook.book.describe(hand)}.", "dim")]]
     card = outlook.gemslinger(seat)
-    return [first, [(f"{card.name}. ", "dim"), (card.flavour, "italic dim")]]
+    return [first, [(f"Gemslinger: {card.name}. ", "dim"), (card.flavour, "italic dim")]]
 
 
 def _answer(scene: Scene, seat: int | None) -> list[Line]:
@@ -148,7 +152,7 @@ def _answer(scene: Scene, seat: int | None) -> list[Line]:
     if seat is None and scene.slinging:
         return [_enter("carry on with the turn.")]
     if seat is None:
-        whom = "pass" if len(scene.asked) == 1 else "all of you pass"
-        return [[*_enter(f"{whom}."), (" To answer, press the number by your name, or pick a lit gem.", "dim")]]
+        whom = "pass" if len(scene.asked) == 1 else "all pass"
+        return [[*_enter(f"{whom}."), (" r: pass all this turn, unless a spell or a win concerns you.", "dim")]]
     spells = (f"{outlook.book.names[gem]} ({outlook.book.spells[gem].name})" for gem in outlook.casts(seat))
     return [[scene.name(seat), f" can cast {', '.join(spells)}."]]

@@ -12,18 +12,22 @@ def clipped(text: str, width: int) -> str:
     return "".join(cells(text)[: max(0, width)])
 
 
+def shortened(name: str, width: int) -> str:
+    """A name that doesn't fit is cut to "Aqua.", which reads better than most of it."""
+    return name if width_of(name) <= width else clipped(name, min(4, width)) + "." * (width > 4)
+
+
 def draw_chip(canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int, *, dimmed: bool = False) -> None:
-    """The first and last columns stay blank, for the cursor."""
-    inside, count = rect.inset(1, 0), f"×{copies}" if copies > 1 else ""
-    ink = "faint on panel" if dimmed else f"bold {scene.ink(gem)} chip"
+    """The spell is shown even at the cost of most of the name. The end columns stay blank, for the cursor."""
+    book, inside = scene.outlook.book, rect.inset(1, 0)
+    name, spell = book.names[gem], f" {book.spells[gem].name}"
+    count = "" if copies == 1 else f" ×{copies}" if inside.width > 10 else f"×{copies}"
+    ink = "faint on panel" if dimmed else f"{scene.ink(gem)} chip"
+    room = inside.width - width_of(spell + count)
+    if room < 2:
+        room, spell = inside.width - len(count), ""
     canvas.put(inside.x, inside.y, " " * inside.width, ink)
-    book = scene.outlook.book
-    if count and inside.width > 8:
-        count = f" {count}"
-    name = clipped(book.names[gem], inside.width - len(count)) + count
-    spell = f" {book.spells[gem].name}" if inside.width >= 18 else ""
-    label: Line = [name, (spell, ink.removeprefix("bold "))] if width_of(name + spell) <= inside.width else name
-    canvas.line(inside, label, ink, "centre")
+    canvas.line(inside, [(shortened(name, room), f"bold {ink}"), spell, (count, f"bold {ink}")], ink, "centre")
 
 
 def draw_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int) -> int:
@@ -45,7 +49,7 @@ def draw_gem(
         return
     book, ink = scene.outlook.book, scene.ink(gem)
     spell = book.spells[gem]
-    inside = canvas.box(rect, [(clipped(book.names[gem], rect.width - 2), f"bold {ink}")], ink)
+    inside = canvas.box(rect, [(shortened(book.names[gem], rect.width - 2), f"bold {ink}")], ink)
     if copies > 1:
         canvas.line(rect.row(-1).inset(1, 0), f" ×{copies} ", f"bold {ink} chip", "right")
     body = inside._replace(height=inside.height - bool(note))

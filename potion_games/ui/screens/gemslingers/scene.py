@@ -41,6 +41,8 @@ class Scene:
     bots: Sequence[str | None]
     slinging: bool = False
     """Sling! has stopped the game, so that someone may cast out of turn."""
+    reopened: bool = False
+    """The Current Player had ended the turn, and a spell at the last call has made it go on."""
     aiming: Aiming | None = None
     sifting: Sifting | None = None
     hand: dict[int, int] = field(init=False)
@@ -76,7 +78,7 @@ class Scene:
         if self.slinging:
             return self.slingers
         if self.in_window:
-            return self.asked
+            return sorted(self.asked)
         if self.actor is not None:
             return [self.actor]
         return self.slingers if len(self.humans) == 1 else []

@@ -1,6 +1,6 @@
 """The keys of Gemslingers: purifying, casting in and out of turn, answering, and stashing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from potion_games.core.events import Event
@@ -10,18 +10,19 @@ from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.preview import Outlook
 from potion_games.engines.gemslingers.view import GemView
 from potion_games.ui import keys
-from potion_games.ui.action import Action
+from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.game_screen import GameScreen
 from potion_games.ui.geometry import Rect
 from potion_games.ui.hosts import keyboard
 from potion_games.ui.hosts.host import Host
 from potion_games.ui.screens.gemslingers import animation, describe, pointing
+from potion_games.ui.screens.gemslingers.dozing import Dozing
 from potion_games.ui.screens.gemslingers.layout import Layout
 from potion_games.ui.screens.gemslingers.scene import PASS_BUTTON, Aiming, Scene, Sifting
 from potion_games.ui.text import Line
 
-SLING, PASS_KEY, NEGATE_KEY, TO_POUCH, UNIQUE, JUST_ONE = "s", "p", "n", "c", "x", "o"
+SLING, PASS_KEY, DOZE, NEGATE_KEY, TO_POUCH, UNIQUE, JUST_ONE = "s", "p", "r", "n", "c", "x", "o"
 STALL_WARNING = 3
 """For how many rounds the top line counts down to a stall."""
 
@@ -32,6 +33,7 @@ class GemScreen(GameScreen[GemView]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._layout = Layout(self.cursor, len(host.match.players))
+        self._dozing = Dozing()
 
     # Showing
 
@@ -73,15 +75,17 @@ class GemScreen(GameScreen[GemView]):
     def changed(self) -> None:
         bots = [self.bot_level(seat) for seat in range(len(self.view.names))]
         self.scene = Scene(Outlook(self.sight), self.actor, self.host.asked, self.host.humans, bots)
+        self._dozing.follow(self.scene, len(self.host.match.record))
         self._rest_cursor()
 
     def holds_bots(self) -> bool:
         return self.scene.slinging or self.scene.aiming is not None
 
     def tick(self) -> float | None:
-        quiet = self.scene.in_window and self.view.prompt is Prompt.LAST_CALL and not any(self.view.at_stake)
-        if quiet and self.stage.settings["last_call"] == "stashing":
-            self._pass(joined=True)
+        every_last_call = self.stage.settings["last_call"] == "always"
+        while not self.holds_bots() and (answers := self._dozing.answers(self.scene, every_last_call=every_last_call)):
+            if not self.host.play(answers, joined=True):
+                break
         return super().tick()
 
     def _rest_cursor(self) -> None:
@@ -99,7 +103,9 @@ class GemScreen(GameScreen[GemView]):
         if scene.sifting:
             return self._sifting_actions(scene.sifting)
         if scene.in_window:
-            return [*self._answer_actions(), Action(PASS_KEY, "Pass", self._pass, in_footer=key != PASS_BUTTON)]
+            preview = "Pass until this turn ends, but for spells by or at you, and anyone about to win."
+            doze = Action(DOZE, "Pass all turn", self._doze, preview=preview)
+            return [*self._answer_actions(), doze, Action(PASS_KEY, "Pass", self._pass, in_footer=key != PASS_BUTTON)]
         actions = self._actions_at(key)
         if self.view.prompt is Prompt.PAY:  # nothing has come to light yet, so the cast can be taken back
             undo = [action.run for action in self.host.actions() if action.key == keys.UNDO]
@@ -120,6 +126,8 @@ class GemScreen(GameScreen[GemView]):
         actions = self._casting_at(key) if self.actor is None else []
         if key == ("pile",) and self.view.pile:
             actions.append(Action(keys.ENTER, "Look", partial(self.show, "Discard pile", describe.pile_page(scene))))
+        if self.actor is None and scene.asked and self.view.prompt in (Prompt.RUSH, Prompt.PLAY):
+            actions.append(self._end())
         could_sling = self.view.prompt is Prompt.PLAY and not scene.outlook.book.lightning and not scene.sifting
         if could_sling and set(scene.humans) - set(self.view.asked):
             why_not = "" if scene.slingers else "Nobody out of turn has a gem that can be cast just now."
@@ -136,15 +144,25 @@ class GemScreen(GameScreen[GemView]):
                 return self._purifying_actions(self.scene.gem_at(key))
             case ("pouch", self.actor, word), Prompt.PAY | Prompt.CAVE_IN:
                 return [self.offer(keys.ENTER, "Discard", move("discard", word))]
+            case ("seat", self.actor), Prompt.PLAY if self.scene.reopened:
+                return [self._end(keys.ENTER)]
         return self._casting_at(key)
 
-    def _end(self) -> Action:
-        scene = self.scene
-        quick = scene.outlook.book.lightning and self.view.round
-        gem = self.view.affinities[scene.front]
-        unused = scene.outlook.book.count(gem, scene.hand[gem]) if gem in scene.hand else ""
-        confirm = f"You could still purify {unused} for free. Go on anyway?" if unused else ""
-        return self.offer(keys.END_TURN, "Pass" if quick else "End turn", END, confirm=confirm)
+    def _end(self, key: str = keys.END_TURN) -> Action:
+        scene, seat = self.scene, self.view.turn
+        gem = self.view.affinities[seat]
+        label = "Pass" if scene.outlook.book.lightning and self.view.round else "End turn"
+        end = partial(self.play, END, seat=seat)
+        if self.actor is None:
+            return Action(key, label, end, "" if scene.reopened else "Press Space first, to see your hand.")
+        if gem in scene.hand:
+            question = f"You could still purify {scene.outlook.book.count(gem, scene.hand[gem])} for free."
+            return Action(key, label, partial(self._make_sure, question, f"{label} anyway", end))
+        return Action(key, label, end)
+
+    def _make_sure(self, question: str, label: str, run: Callable[[], object]) -> None:
+        """Ask before something that hurts, with the cursor on the answer that doesn't."""
+        self.ask("Are you sure?", [Action("n", "Go back", nothing), Action("y", label, run)], question)
 
     # Purifying
 
@@ -184,11 +202,11 @@ class GemScreen(GameScreen[GemView]):
         if sifting.under is None:
             return [Action(keys.ENTER, "Discard", partial(self._sift, Sifting(sifting.kept, gem))), back]
         affinity = self.view.affinities[self.scene.front]
-        confirm = (
-            f"{book.names[affinity]} is your affinity gem. Discard it?" if affinity in (gem, sifting.under) else ""
-        )
-        unique = move("unique", book.ids[sifting.kept], book.ids[sifting.under], book.ids[gem])
-        return [self.offer(keys.ENTER, "Discard", unique, confirm=confirm), back]
+        run: Callable[[], object]
+        run = partial(self.play, move("unique", book.ids[sifting.kept], book.ids[sifting.under], book.ids[gem]))
+        if affinity in (gem, sifting.under):
+            run = partial(self._make_sure, f"{book.names[affinity]} is your affinity gem.", "Discard it", run)
+        return [Action(keys.ENTER, "Discard", run), back]
 
     # Casting
 
@@ -197,10 +215,10 @@ class GemScreen(GameScreen[GemView]):
         if key[:1] != ("pouch",) or key[1] not in scene.casters:
             return []
         seat, gem = key[1], scene.gem_at(key)
-        own = gem == self.view.affinities[seat]
-        confirm = "That is your affinity gem, and casting it discards it. Cast it?" if own else ""
-        why_not = scene.outlook.why_not_cast(seat, gem)
-        return [Action(keys.ENTER, "Cast", partial(self._cast, seat, gem), why_not, confirm=confirm)]
+        run: Callable[[], object] = partial(self._cast, seat, gem)
+        if gem == self.view.affinities[seat]:
+            run = partial(self._make_sure, "That is your affinity gem, and casting it discards it.", "Cast it", run)
+        return [Action(keys.ENTER, "Cast", run, scene.outlook.why_not_cast(seat, gem))]
 
     def _cast(self, seat: int, gem: int) -> None:
         scene = self.scene
@@ -247,10 +265,16 @@ class GemScreen(GameScreen[GemView]):
         if self.view.prompt is Prompt.NEGATE and len(gems) == 1:
             self._cast(seat, gems[0])
         else:
-            self.cursor.key = pointing.best_gem(self.scene, seat)
+            advised = [key for key in self.pointed_at() if key[:2] == ("pouch", seat)]
+            self.cursor.key = advised[0] if advised else pointing.best_gem(self.scene, seat)
 
-    def _pass(self, *, joined: bool = False) -> None:
-        self.host.play([(seat, PASS) for seat in self.scene.asked], joined=joined)
+    def _pass(self) -> bool:
+        return self.host.play([(seat, PASS) for seat in self.scene.asked])
+
+    def _doze(self) -> None:
+        self._dozing.asleep = True  # first, because the pass may end the turn, and the dozing with it
+        if not self._pass():
+            self._dozing.asleep = False
 
 
 SCREEN = GemScreen

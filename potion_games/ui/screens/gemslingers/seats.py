@@ -58,7 +58,7 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: b
     pips = stash_pips(scene, seat, "" if cramped else " ")
     count = "" if cramped and pips else f" {view.stashes[seat]}/{view.goals[seat]}"
     end = canvas.put(x + gem_width + 1, row.y, [*pips, (count, "bold"), " "])
-    canvas.spot(("seat", seat), Rect(row.x, row.y, end - row.x, 1), "table", "sides")
+    canvas.spot(("seat", seat), Rect(row.x, row.y, width_of(name) + 2, 1), "table", "sides")
     note = Rect(end, row.y, row.right - end, 1)
     canvas.line(note, [" ", *_hand_note(scene, seat, note.width - 2), " "], "dim", "right")
 
@@ -104,7 +104,7 @@ def _draw_pouch(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shel
     height = min(rect.height, 11) if rect.height >= 3 and share >= 8 else 1
     if height == 1:
         share = rect.width // max(1, -(-len(pouch) // rect.height))
-    width = max(7, min(share, 22 if canvas.roomy and height == 1 else 15 if height < 6 else 16 if height < 8 else 20))
+    width = max(7, min(share, 24 if height == 1 else 15 if height < 6 else 16 if height < 8 else 20))
     keys = [scene.pouch_key(seat, gem) for gem in pouch]
     gems, answering = list(pouch), scene.in_window or scene.slinging
     aimed_at = {cast.target for cast in view.casts if cast.victim == seat}

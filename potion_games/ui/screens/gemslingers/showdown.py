@@ -36,8 +36,8 @@ def showdown_of(scene: Scene) -> Showdown | None:
         return Showdown("Sling!", lines, [Button(PASS_BUTTON, "Never mind", "white"), *_answerers(scene)])
     if scene.in_window and view.prompt is Prompt.NEGATE:
         top = view.casts[-1]
-        lines = [spell_line(scene, top), [("Unless it is Negated: ", "dim"), _consequence(scene)]]
-        return Showdown("Negate?", lines, [Button(PASS_BUTTON, "Let it go", "white"), *_answerers(scene)], top.gem)
+        lines = [spell_line(scene, top), [("If you pass: ", "dim"), _consequence(scene)]]
+        return Showdown("Negate?", lines, [Button(PASS_BUTTON, "Pass", "white"), *_answerers(scene)], top.gem)
     if scene.in_window:
         return _last_call(scene)
     if scene.actor is not None and view.prompt is Prompt.STASH:
@@ -89,12 +89,15 @@ def _consequence(scene: Scene) -> str:
     first = view.casts[0]
     if len(view.casts) % 2:
         return scene.outlook.outcome(first)
-    at = "" if first.target is None else f" at {book.one[first.target]}"
+    at = "" if first.target is None else f" at {view.names[first.victim or 0]}'s {book.names[first.target]}"
     return f"{view.names[first.seat]}'s {book.spells[first.spell].name}{at} does nothing."
 
 
 def _answerers(scene: Scene) -> list[Button]:
     view = scene.outlook.view
+    if len(scene.casters) == 1 and not scene.slinging:
+        label = "n Negate" if view.prompt is Prompt.NEGATE else "s Sling!"
+        return [Button(("answer", seat), label, SEATS[seat]) for seat in scene.casters]
     verb = "" if len(scene.casters) > 2 else " Negates" if view.prompt is Prompt.NEGATE else " casts"
     return [Button(("answer", seat), f"{seat + 1} {view.names[seat]}{verb}", SEATS[seat]) for seat in scene.casters]
 
@@ -113,7 +116,7 @@ def _last_call(scene: Scene) -> Showdown:
                 else (f", for {total} of {view.goals[seat]}.", "")
             )
             stake = [scene.name(seat), " is about to stash ", (book.count(gem, count), scene.gem(gem)[1]), end]
-    buttons = [Button(PASS_BUTTON, "Let it go", "white"), *_answerers(scene)]
+    buttons = [Button(PASS_BUTTON, "Pass", "white"), *_answerers(scene)]
     return Showdown("Last call", [joined([first, "Any spells?"], " "), stake], buttons, gem)
 
 
@@ -125,5 +128,8 @@ def _stashing(scene: Scene, seat: int) -> Showdown:
         [(f"A stashed gem is safe for good. One kept back can still cast {book.spells[gem].name}.", "dim")],
     ]
     buttons = [Button(("stash", most), "Stash all" if most > 1 else "Stash it", "green")]
-    buttons += [Button(("stash", count), f"Keep {most - count}", "white") for count in reversed(range(most))]
+    buttons += [
+        Button(("stash", count), f"Keep {most - count}" if count else "Stash none", "white")
+        for count in reversed(range(most))
+    ]
     return Showdown("Stash", lines, buttons, gem)
