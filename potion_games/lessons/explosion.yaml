@@ -13,8 +13,8 @@ steps:
   - say: "Wisdom takes any marble, though only a pick explodes. Your other bottle wants this blue: press →, then Enter."
     point: [marble 3 4]
     play: [take 3 4]
-  - say: "Press f to place it."
-    point: [hand]
+  - say: "Marbles can also be placed one at a time. Press ↑ to point at the blue layer, then Enter."
+    point: [layer 2 1]
     play: [place B 2 1]
   - say: "The spare black goes in your flask, which keeps three marbles for later. Press e to end your turn."
     point: [flask]
@@ -23,10 +23,10 @@ steps:
     point: [stack 1]
     play: [draw 1]
     replies: [pick 1 3, place B 2 1, place B 2 1, place Y 1 2, end]
-  - say: "Your turn again. Before you pick, ✶ marks what you would get, and [ ] the holes it would fill. Press → and ↑ to reach the yellow, then Enter."
+  - say: "Your turn again. Go to the marble marked » «: then ✶ shows what it would bring, and [ ] the holes it would fill. Press → and ↑, then Enter."
     point: [marble 4 5]
     play: [pick 4 5]
-  - say: "Press f to place them. The black from your flask is used too."
+  - say: "Arrows, Tab or the mouse point at anything to have it explained, and in a real game u undoes. Press f to place your marbles."
     point: [hand]
     play: [place Y 2 2, place R 1 1, place R 1 1, place K 1 2, place K 1 2]
   - say: "One yellow short! Once a turn, a Little Help takes any marble for -2 points. Press h, then ← and ↓, then Enter."

@@ -70,7 +70,7 @@ def test_a_card_that_asks_eight_times_over_does_not_hang_a_bot(tmp_path):
 def test_a_hint_names_the_move_and_what_it_is_good_for():
     sight = explosion("BYRRRYKBK", tiles=[WISDOM]).match.sight(ANN)
     why = STRATEGY.why(sight, Move.parse("pick 1 4"))
-    assert why == "Pick track 1, row 4, for 3 red and 2 yellow: it completes Wisdom."
+    assert why == "Pick the red marked in track 1: it completes Wisdom."
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def why(sight: ExplosionSight, move: Move) -> str:
     match move:
         case Move("pick", (int(track), int(row))):
             haul = blast(sight, move).marbles
-            return f"Pick track {track}, row {row}, for {counted(haul)}{_use(sight, haul)}."
+            return f"Pick the {NAMES[view.tracks[track - 1][row - 1]]} marked in track {track}{_use(sight, haul)}."
         case Move("take" | "help", (int(), *_)):
             return _taking(sight, move)
         case Move("drink" | "repeat" | "help", (str(word),)):
@@ -33,9 +33,10 @@ def why(sight: ExplosionSight, move: Move) -> str:
             aim = "to make the most of this turn" if view.picked else "before you pick, to set up a better haul"
             return f"{start.format(kind.label)} {aim}."
         case Move("place", (str(colour), int(burner), _)) if brew := view.player.burners[burner - 1]:
-            aim = (
-                "you can complete it this turn" if burner - 1 in filling(sight).completes else "one hole fewer to fill"
-            )
+            fill = filling(sight)
+            aim = "you can complete it this turn" if burner - 1 in fill.completes else "one hole fewer to fill"
+            if not view.prompt and move in fill.moves and fill.moves[1:]:
+                aim += ", and Fill places the rest too"
             return f"Put a {NAMES[colour]} on {box.tiles[brew.tile].kind.label}: {aim}."
         case Move("draft" | "draw"):
             return _drawing(sight, move)

@@ -26,7 +26,9 @@ class ExplosionOptions(Options):
     professors: tuple[str, ...] = option(
         _NO_IDS, "Professors", "One or two for the table, by id or as random or random2; or each, for one a player."
     )
-    turn_seconds: int = option(90, "Timer", "The seconds that O'Clockitt allows for a turn.", choices=(90, 60, 45))
+    turn_seconds: int = option(
+        90, "O'Clockitt's seconds", "The seconds that O'Clockitt allows for a turn.", choices=(90, 60, 45)
+    )
     skill_tokens: int = option(
         0, "Skill tokens", "How many are won before the game ends. 0 means two more than the players.", high=99
     )

@@ -31,7 +31,9 @@ def question(box: Box, names: tuple[str, ...], prompt: Prompt) -> str:
     """What a prompt asks, as a command with no capital and no stop."""
     match prompt.ask:
         case Ask.TAKE:
-            return f"choose marbles to {'discard' if box.kinds[prompt.kind].power in DISCARDS else 'take'}"
+            power = box.kinds[prompt.kind].power
+            what = "a marble" if power is Power.TAKE_ANY else "marbles"
+            return f"choose {what} to {'discard' if power in DISCARDS else 'take'}"
         case Ask.GIVE:
             return f"choose a marble for {names[prompt.seats[0]]}"
         case Ask.PLACE:
@@ -84,7 +86,7 @@ def _wrong_answer(box: Box, state: ExplosionState, prompt: Prompt, move: Move) -
         case Move("pick", (int(), int())):
             return _out_of_reach(state, move)
         case Move("take"):
-            return _out_of_reach(state, move) or f"Those won't do. {box.kinds[prompt.kind].text}"
+            return _out_of_reach(state, move) or f"Those don't go together. {box.kinds[prompt.kind].text}"
         case Move("place", (str(colour), int(burner), int(layer))):
             return _misplaced(box, state, colour, burner, layer)
         case Move("draw", (int(stack),)) if 1 <= stack <= len(state.stacks):

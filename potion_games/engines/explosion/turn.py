@@ -125,7 +125,7 @@ def _end(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
 
 def _keep(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     spilt = without(state.supply, move.word(0))
-    log.tell("spill", state.turn, f"{state.name} had no room for {counted(spilt)}.")
+    log.tell("spill", state.turn, f"{state.name} put back {counted(spilt)}: the flask was full.")
     put_back(state, spilt, log)
     if professor := box.professor(state.player, Rule.SCOLD_SPILLS):
         scold(state, state.turn, professor.count, f"spilt, and {professor.label} saw", log, (professor.name,))

@@ -42,7 +42,7 @@ def test_the_overflow_is_discarded_and_the_flask_left_full():
 def test_a_choice_with_one_answer_is_made_and_logged():
     game = explosion(hand="RRRRR", picked=True).play("end")
     assert (game.player().flask, game.match.actor) == ("RRR", BO)
-    assert game.log[-1] == "Ann had no room for 2 red."
+    assert game.log[-1] == "Ann put back 2 red: the flask was full."
 
 
 def test_little_help_takes_one_marble_for_two_points_once_a_turn_and_explodes_nothing():

@@ -69,6 +69,8 @@ def make_by_keys(sitter, move):
 def test_a_whole_game_is_played_by_keys(tmp_path, options):
     sitter = Sitter(tmp_path).start("explosion", "Ann,bot:easy", seed=3, skill_tokens=2, **options)
     while not sitter.match.result:
+        if sitter.screen.popup:
+            sitter.choose("Begin")
         make_by_keys(sitter, sitter.match.choose(ANN, "normal"))
     assert isinstance(sitter.screen, ResultsScreen)
     assert "Ann" in sitter.match.result.reason
@@ -92,7 +94,7 @@ def test_a_turn_is_played_by_mouse(sit):
 def test_the_cursor_previews_the_pick_on_the_dispenser_and_in_the_bottles(sit):
     sitter = sit(explosion(CHAIN, tiles=[WISDOM])).go_to("marble", 1, 4)
     assert "3 explosions: 2 red, 1 blue, 2 black and 2 yellow. Completes Wisdom!" in sitter.text
-    assert re.findall("✶▐(.)▌✶", sitter.text) == list("KYRRYK")
+    assert re.findall(r"✶\((.)\)✶", sitter.text) == list("KYRRYK")
     assert "[R][R]" in sitter.text
 
 
@@ -107,8 +109,9 @@ def test_refusals_are_given_in_the_engines_words(sit):
 def test_ending_a_turn_with_useful_marbles_is_confirmed(sit):
     sitter = sit(explosion(tiles=[WISDOM], hand="R", picked=True)).press("e")
     assert "still fit your tiles" in sitter.text
-    assert sitter.press("n").match.actor == ANN
-    assert sitter.press("f", "e").match.actor == BO
+    assert sitter.press("escape").match.actor == ANN
+    ann = table(sitter.press("e", "enter")).players[ANN]
+    assert (ann.flask, ann.burners[0].placed, sitter.match.actor) == ("", ("R", ""), BO)
 
 
 def test_fill_undoes_as_one(sit):
@@ -119,7 +122,7 @@ def test_fill_undoes_as_one(sit):
 
 def test_a_potions_marbles_are_selected_in_any_order_and_escape_backs_out_step_by_step(sit):
     sitter = sit(explosion("KRRRY", shelf="balm")).press("d", "enter").go_to("marble", 1, 4).press("space")
-    assert "Those won't do" in sitter.go_to("marble", 1, 5).press("space").text
+    assert "don't go together" in sitter.go_to("marble", 1, 5).press("space").text
     assert "✓" not in sitter.press("escape").text
     assert not table(sitter.press("escape")).players[ANN].shelf[0].drunk
     sitter.press("d", "enter").go_to("marble", 1, 4).press("enter").resize(120, 36)
@@ -140,8 +143,8 @@ def test_a_tie_break_is_played_on_the_dispenser(sit):
 
 def test_each_choice_about_a_wild_is_previewed_and_one_key_takes_the_most(sit):
     sitter = sit(explosion("YYBKWBWBR", bare=True)).go_to("marble", 1, 4).press("enter")
-    assert re.findall("✶▐(.)▌✶", sitter.text) == list("WBWBYY")
-    assert "?▐W▌?" in sitter.go_to("answer", "stop").text
+    assert re.findall(r"✶\((.)\)✶", sitter.text) == list("WBWBYY")
+    assert "?(W)?" in sitter.go_to("answer", "stop").text
     assert table(sitter.press("b")).hand == heap("KBBYYWW")
 
 
@@ -167,6 +170,14 @@ def test_the_timer_runs_on_screen_pauses_behind_help_and_outlasts_undo(sit):
     assert "Take these" in sitter.text
     assert table(sitter.press("u")).players[ANN].scoldings == 1
     assert not table(sitter).players[ANN].shelf[0].drunk
+
+
+def test_a_briefing_follows_the_draft_and_stops_a_spare_enter_from_picking(tmp_path):
+    sitter = Sitter(tmp_path).start("explosion", professors="shuimo,oclockitt").press("enter", "enter", "enter")
+    assert "Shuimo: A Little Help may" in sitter.wait(200).text
+    assert not table(sitter.press("enter")).picked
+    assert table(sitter).players[ANN].scoldings == 0
+    assert "1:30 left" in sitter.text
 
 
 def test_no_clock_ticks_in_the_draft_or_without_oclockitt(tmp_path, sit):

@@ -26,12 +26,12 @@ def draw_bottle(canvas: Canvas, rect: Rect, brew: Brew | None, scene: Scene, bur
     across, down = (5, 2) if big else (3, 1)
     ink = "bold yellow" if shining else kind_ink(scene.view, tile.kind)
     rows = _glass([holes for _, holes in tile.layers], rect, across, down)
-    _draw_glass(canvas, rows, rect.y, ink)
+    _draw_glass(canvas, rows, down, rect.y, ink)
     for layer, row in reversed(list(enumerate(rows))):
         ghosts = scene.focus.ghosts.get((burner, layer), "") if burner is not None else ""
         _draw_layer(canvas, row, brew, layer, ghosts, scene, big=big)
         if burner is not None:
-            canvas.spot(("layer", burner + 1, layer + 1), row._replace(height=1), "tiles", "sides")
+            canvas.spot(("layer", burner + 1, layer + 1), row, "tiles", "sides")
     label: list[Span] = [(tile.kind.label, f"bold {ink}"), (f" {tile.points}", "bold")]
     canvas.line(rect.row(-1), label, align="centre")
     if brew.scoldings:
@@ -43,14 +43,14 @@ def _glass(holes: list[int], rect: Rect, across: int, down: int) -> list[Rect]:
     widest = max(2, *holes)
     width = widest * across + 2
     width += 2 * (width + 2 <= rect.width)
-    base = Rect(rect.x + (rect.width - width) // 2, rect.bottom - 2 - down, width, down)
+    base = Rect(rect.x + (rect.width - width) // 2, rect.bottom - 3, width, 1)
     steps = [(widest - max(1, *holes[layer:])) * across // 2 for layer in range(len(holes))]
     return [base.inset(step, 0)._replace(y=base.y - layer * down) for layer, step in enumerate(steps)]
 
 
-def _draw_glass(canvas: Canvas, rows: list[Rect], ceiling: int, ink: str) -> None:
+def _draw_glass(canvas: Canvas, rows: list[Rect], down: int, ceiling: int, ink: str) -> None:
     """One pair of walls for each row of the screen, from the base up to the cork, joined where they step in."""
-    walls = rows[:1] * (rows[0].height - 1) + [row for row in rows for _ in range(row.height)]
+    walls = [row for row in rows for _ in range(down)]
     floor = rows[0].bottom
     neck = rows[-1].inset((rows[-1].width - 4) // 2, 0)
     walls += [neck] * max(1, min(3, floor - len(walls) - ceiling - 1))

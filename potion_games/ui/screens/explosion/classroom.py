@@ -1,15 +1,12 @@
-"""What the whole class shares: Skill tokens, the Cauldron, the professors and their timer, and the blackboard."""
+"""What the whole class shares: Skill tokens, the Cauldron, the professors, and the blackboard."""
 
 from potion_games.engines.explosion.marbles import WILD, distinct
 from potion_games.engines.explosion.view import ExplosionView
-from potion_games.engines.explosion.vocabulary import Rule
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.explosion.marbles import INKS, kind_ink, marbles
 from potion_games.ui.screens.explosion.scene import Scene
 from potion_games.ui.text import Span, joined, width_of
-
-_HURRY = 10
 
 
 def classroom_rows(view: ExplosionView) -> int:
@@ -26,10 +23,11 @@ def draw_classroom(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     if view.cauldron:
         rows.append(("cauldron", [("Cauldron ", "dim"), *_cauldron(view.cauldron, rect.width - 11)]))
     if view.player.professors:
-        rows.append(("professors", _professors(scene)))
+        names = [[(scene.box.professors[index].label, "italic accent")] for index in view.player.professors]
+        rows.append(("professors", joined(names, " ")))
     for index, (key, line) in enumerate(rows):
         canvas.put(rect.x + 1, rect.y + index, line, width=rect.width - 1)
-        canvas.spot((key,), rect.row(index), "classroom", "sides")
+        canvas.spot((key,), rect.row(index), mark="sides")
 
 
 def _cauldron(held: str, width: int) -> list[Span]:
@@ -40,17 +38,6 @@ def _cauldron(held: str, width: int) -> list[Span]:
     if WILD in held:
         return [*marbles(WILD), (str(held.count(WILD)), "bold"), (f" +{len(held) - held.count(WILD)}", "dim")]
     return [(letter, f"bold {INKS[letter]} chip") for letter in distinct(held)]
-
-
-def _professors(scene: Scene) -> list[Span]:
-    """The timer stands first, in place of its professor's name while it runs beside another."""
-    teaching = [scene.box.professors[index] for index in scene.view.player.professors]
-    if scene.seconds_left is None:
-        return joined([[(each.label, "italic accent")] for each in teaching], " ")
-    minutes, seconds = divmod(scene.seconds_left, 60)
-    clock = (f" {minutes}:{seconds:02} ", f"bold {'red' if scene.seconds_left <= _HURRY else 'teal'} chip")
-    named = teaching if scene.big else [each for each in teaching if each.rule is not Rule.SCOLD_SLOW] or teaching
-    return joined([[clock], *([(each.label, "italic accent")] for each in named)], " ")
 
 
 def draw_legend(canvas: Canvas, rect: Rect, scene: Scene) -> None:

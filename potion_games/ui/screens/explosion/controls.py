@@ -96,7 +96,7 @@ class Controls:
     def actions(self, key: SpotKey) -> list[Action]:
         found = [self._enter(key)]
         if self.ask is Ask.TAKE or self.ask is Ask.KEEP:
-            found += [self._select(keys.SPACE, key), self._confirm()]
+            found += [self._confirm(), self._select(keys.SPACE, key)]
         elif self.ask is Ask.CHAIN:
             found.append(self.screen.offer("b", "Biggest haul", *biggest_haul(self.sight)))
         elif self.ask is Ask.RECOLOUR and key[:1] == ("answer",):
@@ -109,8 +109,8 @@ class Controls:
             found.append(Action(keys.BACK, "Put it back", undo))
         if self.ask is None and not self.asking_help:
             found += [self._fill("f"), self._end(keys.END_TURN), self._drink(), self._little_help(), *self._repay()]
-        # A key that does just what Enter does still works, but gives up its room in the footer.
-        return [replace(each, in_footer=each is found[0] or each.label != found[0].label) for each in found]
+        # Space still works where it does just what Enter does, but gives up its room in the footer.
+        return [replace(each, in_footer=each.key != keys.SPACE or each.label != found[0].label) for each in found]
 
     def _enter(self, key: SpotKey) -> Action:
         offer = partial(self.screen.offer, keys.ENTER)
@@ -169,9 +169,13 @@ class Controls:
         return self.screen.offer(letter.lower(), label, placing, confirm=confirm)
 
     def _end(self, key: str) -> Action:
-        fit = filling(self.sight)
-        confirm = "Some of your marbles still fit your tiles. End the turn anyway?" if fit.pours else ""
-        return self.screen.offer(key, "End turn", END, confirm=confirm)
+        end, placings = self.screen.offer(key, "End turn", END), filling(self.sight).moves
+        if end.why_not or not placings:
+            return end
+        menu = [self.screen.offer("f", "Fill, then end", *placings, END), self.screen.offer("y", "End anyway", END)]
+        return replace(
+            end, run=partial(self.screen.ask, "End turn", menu, "Some of your marbles still fit your tiles.")
+        )
 
     def _use(self, key: str, word: str, label: str = "") -> Action:
         """Drink a potion, or with Shuimo's leave use a drunk one again."""
@@ -229,7 +233,7 @@ class Controls:
             keep = partial(self.screen.play, move("keep", self._keeping))
             return Action("k" if key == "t" else key, "Keep these", keep, why_not)
         discards = self.view.prompt is not None and self.box.kinds[self.view.prompt.kind].power in DISCARDS
-        return self.screen.offer(key, "Throw these out" if discards else "Take these", take_move(self.chosen))
+        return self.screen.offer(key, "Discard these" if discards else "Take these", take_move(self.chosen))
 
     def _select(self, key: str, spot_key: SpotKey) -> Action:
         match spot_key:
@@ -243,7 +247,8 @@ class Controls:
                 # Enter goes ahead once there is nothing to add, or when it is pressed on a chosen marble.
                 finished = spot in self.chosen or focus.extensions(self.sight, together) == set(together)
                 if key == keys.ENTER and finished and self.sight.allows(take_move(together)):
-                    return self.screen.offer(key, self._confirm().label, take_move(together))
+                    label = self._confirm().label if together[1:] else self._confirm().label.split()[0]
+                    return self.screen.offer(key, label, take_move(together))
                 return Action(key, "Unselect" if spot in self.chosen else "Select", partial(self._toggle, spot))
         return Action(key, "Select", nothing, "Point at one of the marbles that you are choosing from.")
 

@@ -30,11 +30,25 @@ def describe(box: Box, view: ExplosionView, key: SpotKey) -> list[Line]:
         case ("rival", seat):
             return player_summary(box, view, seat - 1)
         case ("score",):
-            return [_score(box, view.player), [("★ Skill token   ? Little Help   ✚ Reward   ✗ Scolding", "dim")]]
+            return [_score(box, view.player), [("★ Skill token   H Little Help   ✚ Reward   ✗ Scolding", "dim")]]
         case ("professors",):
             teaching = [box.professors[index] for index in view.player.professors]
             return [[(f"{each.label}: ", "bold accent"), each.text] for each in teaching]
     return _fixture(view, key[0])
+
+
+def briefing(box: Box, view: ExplosionView) -> list[Line]:
+    """What is special about this table, for the start of the game."""
+    lines: list[Line] = ["Pick one marble a turn. If the two that meet match, they explode and are yours too."]
+    if box.has_mandragora(len(view.names)):
+        lines.append([("Mandragora (M) ", "bold green"), "fills a layer of any colour, but must fill all of it."])
+    if view.cauldron:
+        lines.append([("Wilds (W) ", "bold white"), "count as any colour. You get them by Exchanging at the Cauldron."])
+    for index in dict.fromkeys(index for player in view.players for index in player.professors):
+        pupils = [name for name, player in zip(view.names, view.players, strict=True) if index in player.professors]
+        whose = f" ({pupils[0]})" if len(pupils) == 1 else ""
+        lines.append([(f"{box.professors[index].label}{whose}: ", "bold accent"), box.professors[index].text])
+    return lines
 
 
 def _fixture(view: ExplosionView, word: str) -> list[Line]:
@@ -50,20 +64,26 @@ def _fixture(view: ExplosionView, word: str) -> list[Line]:
         case "skill":
             many = f", {scoring.MANY_POTIONS} potions" if len(view.names) >= BIG_CLASS else ""
             feats = f"{scoring.OF_A_KIND} potions of a kind{many} or {scoring.DIFFERENT_KINDS} different kinds"
-            left = f"{view.countdown} left: the last one makes this the last round." if view.countdown else "None left."
+            left = (
+                f"{view.countdown} left. When they are gone, the round is finished and the game ends."
+                if view.countdown
+                else "None left."
+            )
             return [[("Skill token", "bold yellow"), f": {scoring.SKILL_TOKEN} points, for {feats}."], left]
         case "cauldron":
             return [
                 [("The Cauldron", "bold accent"), f" holds {counted(view.cauldron)}."],
-                "An Exchange takes a wild (any marble once they are gone) and wins a Reward.",
+                "Some potions and professors let you Exchange: swap a marble for a wild here (any marble once "
+                "they are gone) and win a Reward, worth 1 point.",
             ]
     return []
 
 
 def _marble(view: ExplosionView, track: int, row: int) -> Line:
     letter = view.tracks[track - 1][row - 1]
+    colour = "" if letter == MANDRAGORA else f" ({NAMES[letter]})"
     note = " It is under the lid: out of reach, but it can explode." if row > REACH else _ODD_MARBLES.get(letter, "")
-    return [(INGREDIENTS[letter], INKS[letter]), (f", track {track}, row {row}.{note}", "dim")]
+    return [(INGREDIENTS[letter], INKS[letter]), (f"{colour} in track {track}.{note}", "dim")]
 
 
 def _power(view: ExplosionView, tile: Tile) -> Line:
@@ -78,7 +98,7 @@ def _layer(box: Box, brew: Brew, layer: int) -> Line:
     need = next((need for need in box.needs(brew) if need.layer == layer), None)
     this = "is full" if need is None else f"needs {need.holes} {NAMES[wanted(need.colour, need.bound)]}"
     if need and need.bound == MANDRAGORA:
-        this += ", having begun so"
+        this += ", since it was begun with that"
     points = plural(box.tiles[brew.tile].points, "point")
     return [(f"This layer {this}.", "bold"), f" The tile lacks {_missing(box, brew)} for {points}."]
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from potion_games.core.words import plural
 from potion_games.engines.explosion.box import Box, Kind
 from potion_games.engines.explosion.pieces import Player
-from potion_games.engines.explosion.scoring import score
+from potion_games.engines.explosion.scoring import LITTLE_HELP, SKILL_TOKEN, score
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
@@ -46,22 +47,29 @@ def stocks(box: Box, view: ExplosionView, seat: int) -> list[Stock]:
     return sorted(found, key=lambda stock: not stock.full)
 
 
-def tokens(player: Player) -> list[Span]:
-    counts = (
-        ("★", player.skill_tokens, "yellow"),
-        ("?", player.helps, "warn"),
-        ("✚", player.rewards, "good"),
-        ("✗", player.scoldings, "bad"),
-    )
-    return joined([[(f"{sign}{count}", ink)] for sign, count, ink in counts if count], " ")
+def tokens(player: Player, width: int) -> list[Span]:
+    """What their tokens are worth, in words if there is room, or else how many they hold of each."""
+    held = [
+        each
+        for each in (
+            ("Skill", "★", player.skill_tokens, SKILL_TOKEN, "yellow"),
+            ("Help", "H", player.helps, LITTLE_HELP, "warn"),
+            ("Reward", "✚", player.rewards, 1, "good"),
+            ("Scold", "✗", player.scoldings, -1, "bad"),
+        )
+        if each[2]
+    ]
+    words = joined([[(f"{word} {count * worth:+}", ink)] for word, _, count, worth, ink in held], " ")
+    signs = joined([[(f"{sign}{count}", ink)] for _, sign, count, _, ink in held], " ")
+    return words if width_of(words) <= width else signs
 
 
 def draw_desk(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     """Returns the room that is left for the shelf, or for the answers to a question."""
     view, player = scene.view, scene.view.player
-    points = (f" {score(scene.box, player)} pts", "bold")
+    points = (f" {plural(score(scene.box, player), 'pt')}", "bold")
     inside = canvas.box(rect, [scene.name(view.turn), points], SEATS[view.turn])
-    if held := tokens(player):
+    if held := tokens(player, rect.width - 4):
         place = Rect(rect.right - width_of(held) - 3, rect.bottom - 1, width_of(held) + 2, 1)
         canvas.line(place, [" ", *held, " "])
     least = bottle.BIG[1] if scene.big else bottle.SMALL[1]

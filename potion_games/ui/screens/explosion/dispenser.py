@@ -5,7 +5,7 @@ from typing import NamedTuple
 from potion_games.engines.explosion.marbles import REACH, SIGHT, TRACKS
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.geometry import Rect
-from potion_games.ui.screens.explosion.marbles import INKS, draw_ball, marble
+from potion_games.ui.screens.explosion.marbles import INKS, draw_ball
 from potion_games.ui.screens.explosion.scene import Roll, Scene
 from potion_games.ui.text import Span
 
@@ -36,13 +36,13 @@ def draw_dispenser(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     title = (f" {cry} ", "bold orange chip") if cry else ("Dispenser", "bold accent")
     inside = canvas.box(rect, [title], "orange" if cry else "accent")
     if scene.big:
-        grid = Grid(inside.x + 1, inside.bottom - 2, 7, 2, 5)
+        grid = Grid(inside.x + 1, inside.bottom - 1 - (inside.height > 20), 7, 2, 5)
     else:
         grid = Grid(inside.x + 1, inside.bottom - 1, 4, 1, 3)
     lid = Rect(inside.x, inside.y, inside.width, grid.place(1, SIGHT)[1] - inside.y + 1)
     canvas.fill(lid, "paper", "░", "line")
     if lid.height > 2:
-        canvas.line(lid.row((lid.height - 2) // 2), f" {len(scene.view.tank)} more above ", "faint", "centre")
+        canvas.line(lid.row((lid.height - 2) // 2), f" {len(scene.view.tank)} more above ", "dim", "centre")
     for track in range(1, TRACKS + 1):
         canvas.put(grid.place(track, 1)[0] + grid.width // 2 - 1, rect.bottom - 1, f" {track} ", "dim")
         if track in scene.rolls:
@@ -59,7 +59,9 @@ def _draw_track(canvas: Canvas, grid: Grid, track: int, scene: Scene) -> None:
         _draw_marble(canvas, grid, track, row, letters[row - 1], scene, barred=barred)
     for row in range(1, len(letters) + 1):
         x, y = grid.place(track, row)
-        canvas.spot(("marble", track, row), Rect(x - 1, y, grid.width + 2, grid.down), "dispenser", "none")
+        canvas.spot(
+            ("marble", track, row), Rect(x - 1, y - grid.down + 1, grid.width + 2, grid.down), "dispenser", "none"
+        )
 
 
 def _draw_marble(
@@ -82,7 +84,9 @@ def _draw_marble(
     elif scene.big:
         draw_ball(canvas, x, y, letter, plain=scene.plain, ink=ink)
     else:
-        canvas.put(x, y, marble(letter, ink))
+        # Solid marbles in a column would melt into a bar, so only those that are about to go are filled in.
+        lit = ink or (track, row) in scene.focus.marks or scene.cursor == ("marble", track, row)
+        canvas.put(x, y, f"({letter})", f"bold {ink or INKS[letter]}{' chip' if lit else ''}")
 
 
 def _draw_roll(canvas: Canvas, grid: Grid, track: int, roll: Roll, scene: Scene) -> None:
@@ -108,12 +112,12 @@ def _draw_sparks(canvas: Canvas, grid: Grid, track: int, roll: Roll, scene: Scen
     for row in roll.rows:
         x, y = grid.place(track, row)
         for offset, line in enumerate(sparks, -(len(sparks) // 2)):
-            if canvas.at(x + grid.width // 2, y + offset) not in "▀▄":
+            if canvas.at(x + grid.width // 2, y + offset) != "▄":
                 canvas.put(x, y + offset, line, f"bold {INKS[roll.before[row - 1]]}")
 
 
 def _draw_marks(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The preview, the hint and the cursor. The frame's own marks would spoil the round marbles' shared rows."""
+    """The preview, the hint and the cursor. They share two columns, so they are drawn together."""
 
     def flank(key: SpotKey, left: Span, right: Span) -> None:
         if key[:1] == ("marble",) and key in canvas.spots:

@@ -1,5 +1,8 @@
 """How marbles, holes and recipes look. Each shows its letter, so that colour is never the only signal."""
 
+from functools import lru_cache
+from itertools import cycle
+
 from potion_games.engines.explosion.box import Box, Kind
 from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
 from potion_games.engines.explosion.pieces import Brew
@@ -8,21 +11,28 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.text import Span
 
 INKS = {"R": "red", "B": "blue", "K": "black", "Y": "yellow", "M": "green", "W": "white"}
-_KIND_INKS = ("cyan", "orange", "teal", "pink", "purple", "green", "brown", "white")
+_KIND_INKS = ("cyan", "white", "teal", "pink", "purple", "brown", "green", "orange")
 
 
 def kind_ink(view: ExplosionView, kind: Kind) -> str:
-    """No two kinds at one table share a colour."""
-    return _KIND_INKS[view.kinds.index(kind.index) % len(_KIND_INKS)]
+    return _kind_inks(view.kinds)[kind.index]
+
+
+@lru_cache(maxsize=16)
+def _kind_inks(kinds: tuple[int, ...]) -> dict[int, str]:
+    """The first eight kinds of a set always wear the same colours. The others take what the table leaves free."""
+    inks = {kind: _KIND_INKS[kind] for kind in kinds if kind < len(_KIND_INKS)}
+    free = cycle([ink for ink in _KIND_INKS if ink not in inks.values()] or _KIND_INKS)
+    return {kind: inks.get(kind) or next(free) for kind in kinds}
 
 
 def in_order(marbles: str) -> list[str]:
     return sorted(marbles, key=LETTERS.index)
 
 
-def marble(letter: str, ink: str = "") -> list[Span]:
+def marble(letter: str) -> list[Span]:
     """A small marble, three cells wide."""
-    ink = ink or INKS[letter]
+    ink = INKS[letter]
     return [("▐", f"{ink} fill"), (letter, f"bold {ink} chip"), ("▌", f"{ink} fill")]
 
 
@@ -39,18 +49,13 @@ def flask(letters: str) -> list[Span]:
 
 
 def draw_ball(canvas: Canvas, x: int, y: int, letter: str, *, plain: bool, ink: str = "") -> None:
-    """A large marble, five cells wide, that reaches half a row above and below `y`. Draw a column from the top."""
+    """A large marble, five cells wide. It reaches half a row above `y`, which leaves a gap to the next one."""
     ink = ink or INKS[letter]
     if plain:
         canvas.put(x, y, f"( {letter} )", f"bold {ink} chip")
         return
-    for column in range(x + 1, x + 4):
-        if canvas.at(column, y - 1) == "▀":  # a marble above has the upper half of this cell
-            canvas.grounds[y - 1][column] = ink
-        else:
-            canvas.put(column, y - 1, "▄", f"{ink} fill")
-    canvas.put(x, y, [("▐", f"{ink} fill"), (f" {letter} ", f"bold {ink} chip"), ("▌", f"{ink} fill")])
-    canvas.put(x + 1, y + 1, "▀▀▀", f"{ink} fill")
+    canvas.put(x + 1, y - 1, "▄▄▄", f"{ink} fill")
+    canvas.put(x, y, [("▝", f"{ink} fill"), (f" {letter} ", f"bold {ink} chip"), ("▘", f"{ink} fill")])
 
 
 def wanted(colour: str, bound: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from potion_games.core.words import plural
 from potion_games.engines.explosion.pieces import Brew
 from potion_games.engines.explosion.scoring import score
 from potion_games.ui.canvas import Canvas
@@ -31,7 +32,7 @@ def draw_rivals(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int]) 
 
 def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     player = scene.view.players[seat]
-    title = [scene.name(seat), (f" {score(scene.box, player)} pts", "bold")]
+    title = [scene.name(seat), (f" {plural(score(scene.box, player), 'pt')}", "bold")]
     inside = canvas.box(rect, title, note="bot" if scene.bots[seat] else "")
     canvas.spot(("rival", seat + 1), rect, "rivals")
     width, height = bottle.SMALL
@@ -45,10 +46,17 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
         rest = inside.inset(1, 0)
         for brew in player.burners:
             rest = _draw_tile(canvas, rest, scene, brew, tall=inside.height >= 12)
-    if rest.height > 4:
+    if rest.height > 8:
         rest = rest.rows(1, FILL)[1]
-    canvas.line(rest, flask(player.flask))
-    canvas.line(rest._replace(x=rest.x + 10, width=rest.width - 10), tokens(player), align="right")
+    own_row = rest.height > 4
+    labelled = own_row or width_of(tokens(player, 0)) + 16 <= rest.width
+    end = canvas.line(rest, [("Flask " * labelled, "dim"), *flask(player.flask)])
+    if own_row:
+        rest = rest.rows(1, FILL)[1]
+        canvas.line(rest, tokens(player, rest.width))
+    else:
+        beside = rest._replace(x=end + 1, width=rest.right - end - 1)
+        canvas.line(beside, tokens(player, beside.width), align="right")
     if rest.height > 1:
         _draw_stocks(canvas, rest.rows(1, FILL)[1], scene, seat)
     elif found := stocks(scene.box, scene.view, seat):
@@ -102,6 +110,6 @@ def _draw_lines(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
                 label = f"{kind.label[: half.width - 9]:<{half.width - 9}} " if half.width >= 14 else " "
                 canvas.line(half, [(label, kind_ink(scene.view, kind)), *strip(scene.box, brew)])
     if rect.height >= 3:
-        last, held = text.row(min(3, rect.height - 1)), tokens(player)
+        last, held = text.row(min(3, rect.height - 1)), tokens(player, 0)
         _draw_stocks(canvas, last._replace(width=last.width - width_of(held) - 1), scene, seat)
         canvas.line(last, held, align="right")

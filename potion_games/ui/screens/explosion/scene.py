@@ -42,7 +42,6 @@ class Scene:
     """Whether there is room for large marbles."""
     plain: bool
     """Whether the terminal lacks the colours or the characters to make them round."""
-    seconds_left: int | None = None
     cursor: SpotKey = ()
     hinted: Sequence[SpotKey] = ()
     focus: Focus = field(default_factory=Focus)

@@ -20,14 +20,16 @@ from potion_games.ui.geometry import Rect
 from potion_games.ui.hosts.host import Host
 from potion_games.ui.screens.explosion import animation
 from potion_games.ui.screens.explosion.controls import Controls
-from potion_games.ui.screens.explosion.describe import describe, player_page
+from potion_games.ui.screens.explosion.describe import briefing, describe, player_page
 from potion_games.ui.screens.explosion.scene import Focus, Scene
 from potion_games.ui.screens.explosion.table import Table
 from potion_games.ui.screens.explosion.timer import Timer
 from potion_games.ui.screens.explosion.tray import LISTED, answer_key
-from potion_games.ui.text import Line
+from potion_games.ui.text import Line, joined
+from potion_games.ui.widgets.popup import Popup
 
 _POTION_ASKS = frozenset({Ask.TAKE, Ask.ROB, Ask.STEAL, Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR, Ask.REPEAT})
+_HURRY = 10
 
 
 class ExplosionScreen(GameScreen[ExplosionView]):
@@ -38,6 +40,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         self._controls: Controls | None = None
         self._timer = Timer(self.box.options.turn_seconds)
         self._ringing = False
+        self._briefing_due = self.view.round == 0
+        self._briefing: Popup | None = None
         self._last_marble: SpotKey = ("marble", 3, 4)
 
     # Drawing
@@ -50,7 +54,6 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             bots=[self.bot_level(seat) for seat in range(len(self.view.names))],
             big=canvas.roomy,
             plain=look.ascii or look.theme == "mono",
-            seconds_left=self._timer.seconds_left,
         )
         if self.cursor.key[:1] == ("marble",):
             self._last_marble = self.cursor.key
@@ -95,8 +98,12 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         return "drink a potion, or end your turn" if may_drink else "end your turn"
 
     def status(self) -> Line:
-        view = self.view
-        return [("Last round", "bold warn")] if view.last_round and not (view.wrapping_up or view.result) else ""
+        view, parts = self.view, list[Line]()
+        if view.last_round and not (view.wrapping_up or view.result):
+            parts.append([("Last round", "bold warn")])
+        if (left := self._timer.seconds_left) is not None:
+            parts.append([(f" {left // 60}:{left % 60:02} left ", f"bold {'red' if left <= _HURRY else 'teal'} chip")])
+        return joined(parts, " ")
 
     def animates(self, events: list[Event]) -> float:
         return animation.seconds(events)
@@ -156,6 +163,11 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             match = self.host.match
             controls.suggest_keeping(match.game.strategy.normal(self.sight, match.dice(self.view.turn)).word(0))
         self._place_cursor(controls)
+        if self._briefing_due and self.view.round == 1:
+            # The last starter is dealt unasked, so without a pause an Enter meant for it would make the first pick.
+            self._briefing_due = False
+            self.ask("The exam begins", [Action("", "Begin", nothing)], *briefing(self.box, self.view))
+            self._briefing = self.popup
 
     def _place_cursor(self, controls: Controls) -> None:
         """Put it where Enter does the likeliest next thing."""
@@ -196,7 +208,7 @@ class ExplosionScreen(GameScreen[ExplosionView]):
 
     def _run_timer(self) -> None:
         view, match = self.view, self.host.match
-        in_turn = view.round > 0 and self.actor is not None
+        in_turn = view.round > 0 and self.actor is not None and not (self.popup and self.popup is self._briefing)
         timed = in_turn and move("timeout", view.turn + 1) in match.engine.table_moves(match.state)
         self._timer.run((view.round, view.turn) if timed else None, self.age)
 

@@ -1,5 +1,6 @@
 """Tiles that nobody has yet: the tops of the stacks, and the starters of the draft."""
 
+from potion_games.core.words import plural
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
@@ -12,6 +13,8 @@ from potion_games.ui.widgets.shelf import Shelf
 def draw_stacks(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     stacks = scene.view.stacks
     wanted = scene.view.prompt is not None and scene.view.prompt.ask is Ask.DRAW
+    if not scene.big:  # narrow cards look ragged unless all are alike
+        rect = rect.centred(rect.width - rect.width % len(stacks), rect.height)
     for number, ((top, height), place) in enumerate(zip(stacks, rect.columns(*[FILL] * len(stacks)), strict=True), 1):
         if top is None:
             canvas.line(canvas.box(place, frame="dashed").centred(place.width, 1), "no tiles", "faint", "centre")
@@ -51,4 +54,4 @@ def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, index: int, *, lit: boo
         canvas.line(
             inside._replace(y=floor - layer), [span for each in letters for span in marble(each)], align="centre"
         )
-    canvas.put(rect.x + 1, rect.bottom - 1, f" {tile.points} pts ", "bold")
+    canvas.put(rect.x + 1, rect.bottom - 1, f" {plural(tile.points, 'pt')} ", "bold")
