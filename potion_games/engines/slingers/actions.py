@@ -7,6 +7,7 @@ from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.slingers import holster, market
 from potion_games.engines.slingers.effects import resolve, trigger
+from potion_games.engines.slingers.kit import Kit
 from potion_games.engines.slingers.pieces import Held, Load, Player, Step, Task, end_of_turn
 from potion_games.engines.slingers.shots import Shot, shot_of, target_of
 from potion_games.engines.slingers.state import Arena
@@ -28,14 +29,15 @@ def named(arena: Arena, held: Held) -> str:
 
 
 def buy(arena: Arena, player: Player, move: Move) -> None:
-    index = market.on_sale(arena, move.number(0))
-    card = arena.box.cards[index]
-    price = market.buy_price(arena.box.kit(player), card)
-    arena.state.spend(price)
-    arena.state.tally.rings += card.kind is RING
+    box, state, place = arena.box, arena.state, move.number(0)
+    index = market.on_sale(arena, place)
+    card = box.cards[index]
+    price = market.buy_price(box.kit(player), card)
+    state.spend(price)
+    state.tally.rings += card.kind is RING
     player.deck = (index, *player.deck)
-    tell(arena, "buy", f"bought {card.name} for {price}", card=index, place=move.number(0))
-    market.replace(arena, move.number(0))
+    tell(arena, "buy", f"bought {card.name} for {price}", card=index, place=place)
+    market.replace(arena, place)
 
 
 def sell(arena: Arena, player: Player, move: Move) -> None:
@@ -104,16 +106,16 @@ def throw(arena: Arena, player: Player, move: Move) -> None:
     card = box.cards[held.card]
     fire(arena, move, shot, f"threw {card.name}", held.cards)
     if card.kind is POTION:
-        _after_potion(arena, player, held.card)
+        _after_potion(arena, player, kit, held.card)
     else:
         holster.trash(arena, state.turn, (held.card,))
         player.deck += held.cards[1:]
         trigger(arena, kit.vessel_thrown)
 
 
-def _after_potion(arena: Arena, player: Player, index: int) -> None:
+def _after_potion(arena: Arena, player: Player, kit: Kit, index: int) -> None:
     box, state = arena.box, arena.state
-    kit, potion, seat, tally = box.kit(player), box.cards[index], state.turn, state.tally
+    potion, seat, tally = box.cards[index], state.turn, state.tally
     if kit.salvage > tally.used.count("salvage") and not potion.starter:
         tally.used += ("salvage",)
         player.deck += (index,)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from potion_games.engines.slingers.cards import Artifact, Potion, Ring, SlingersCards, Unique, Vessel
 from potion_games.engines.slingers.kit import Kit
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
-from potion_games.engines.slingers.pieces import Player
+from potion_games.engines.slingers.pieces import Held, Load, Player
 from potion_games.engines.slingers.vocabulary import (
     AIMED,
     ARTIFACT,
@@ -101,6 +101,12 @@ class Box:
         """The potion deck and the item deck, unshuffled."""
         self.flips = tuple((name, getattr(who.flip, name)) for who in cards.characters for name in given(who.flip))
         """What each character's flip counts, and the figure that it asks for."""
+        self.unloaded = tuple(Held(index) for index in range(len(self.cards)))
+        self._shapes = [
+            (card.kind, card.aimed, card.kind is ARTIFACT and not card.effects, self.advanced and card.quality)
+            for card in self.cards
+        ]
+        self.stand_in = lru_cache(maxsize=1 << 12)(self._stand_in)
         self._worn = frozenset(index for index, card in enumerate(self.cards) if card.powers)
         self._kits: dict[tuple[int | None, ...], Kit] = {}
 
@@ -109,6 +115,11 @@ class Box:
 
     def has_starters(self, players: int) -> bool:
         return not self.advanced and players < CROWD
+
+    def _stand_in(self, held: Held) -> Held:
+        """The first card of the set that allows the same moves, so that holsters of one shape share their listing."""
+        first = self._shapes.index(self._shapes[held.card])
+        return Held(first, tuple(Load(0, load.quality if self.advanced else None) for load in held.loaded))
 
     def item(self, player: Player) -> int | None:
         return None if player.character is None else self.items[player.character]

@@ -24,5 +24,5 @@ def progress(box: Box, player: Player, tally: Tally = _NOT_BEGUN, pips: int = 0)
         case "pay":
             return pips, need
         case "own":
-            return len(player.deck) + sum([1 + len(held.loaded) for held in player.holster]), need
+            return len(player.owned), need
     return player.lost, max(1, player.lost + player.essence - need)

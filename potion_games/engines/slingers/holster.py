@@ -50,10 +50,14 @@ def fill_holster(arena: Arena, seat: int) -> None:
     player = arena.state.players[seat]
     if drawn := player.deck[: HOLSTER_SIZE - len(player.holster)]:
         player.deck = player.deck[len(drawn) :]
-        player.holster += tuple(map(Held, drawn))
-        cards = [arena.box.cards[card] for card in drawn]
-        text = f"{arena.state.names[seat]} drew {listed([card.name for card in cards])}."
-        arena.log.tell("fill", seat, text, played=tuple([card.name for card in cards if card.powers]), count=len(drawn))
+        box, names, worn = arena.box, [], []
+        for index in drawn:
+            card = box.cards[index]
+            player.holster += (box.unloaded[index],)
+            names.append(card.name)
+            if card.powers is not None:
+                worn.append(card.name)
+        arena.log.tell("fill", seat, f"{arena.state.names[seat]} drew {listed(names)}.", played=tuple(worn))
 
 
 def trash(arena: Arena, seat: int, cards: tuple[int, ...]) -> None:

@@ -34,7 +34,8 @@ def moves(box: Box, state: SlingersState, seat: int) -> list[Move]:
         return prompts.answers(box, state, state.pending[0]) if seat == state.actor else []
     player, pips, cards, used = state.players[seat], state.pips, box.cards, state.tally.used
     kit = box.kit(player)
-    legal = [END, *_holster_moves(box, player.holster, state.standing(), pips >= kit.drop_price)]
+    shape = tuple(map(box.stand_in, player.holster))
+    legal = [END, *_holster_moves(box, shape, state.standing(), pips >= kit.drop_price)]
     if pips:
         for place, card in enumerate(state.market):
             if card is not None and (
@@ -63,7 +64,6 @@ def _holster_moves(box: Box, holster: tuple[Held, ...], targets: tuple[int, ...]
     return tuple(legal)
 
 
-@lru_cache(maxsize=1 << 12)
 def _card_moves(box: Box, held: Held, place: int, targets: tuple[int, ...], can_pay: bool) -> tuple[Move, ...]:
     card, positions = box.cards[held.card], range(1, len(held.loaded) + 1)
     aims: list[tuple[Arg, ...]] = [("at", target + 1) for target in targets] if card.aimed else [()]

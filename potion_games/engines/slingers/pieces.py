@@ -65,7 +65,10 @@ class Player:
     @property
     def owned(self) -> tuple[int, ...]:
         """The holster, each card followed by its loaded potions, and then the deck."""
-        return *[card for held in self.holster for card in held.cards], *self.deck
+        cards: tuple[int, ...] = ()
+        for held in self.holster:
+            cards += held.cards
+        return cards + self.deck
 
     @property
     def total_hp(self) -> int:

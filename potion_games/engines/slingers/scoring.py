@@ -69,7 +69,7 @@ def close_round(arena: Arena) -> None:
 def check_for_moves(arena: Arena) -> None:
     """Once a market deck is empty, the game lasts only while somebody can still deal damage."""
     box, state = arena.box, arena.state
-    if not all(state.decks) and not any(_can_deal_damage(box, state, state.players[seat]) for seat in state.standing()):
+    if not any(_can_deal_damage(box, state, state.players[seat]) for seat in state.standing()):
         _finish_early(arena, "Nobody could deal any more damage", "no more moves")
 
 

@@ -1,6 +1,7 @@
 """What a throw or a use would do. Play, previews and bots all ask here."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from potion_games.core.moves import Move
@@ -8,6 +9,8 @@ from potion_games.engines.slingers.box import Box, Card
 from potion_games.engines.slingers.kit import Kit, Part, Sourced
 from potion_games.engines.slingers.pieces import Load, Player, Tally
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL, Condition, Effect, Quality, Total
+
+_AMOUNT = attrgetter("amount")
 
 
 class Stance(NamedTuple):
@@ -33,7 +36,7 @@ class Shot(NamedTuple):
 
     @property
     def damage(self) -> int:
-        return sum([part.amount for part in self.parts])
+        return sum(map(_AMOUNT, self.parts))
 
 
 def is_dud(box: Box, item: Card, load: Load) -> bool:
@@ -125,4 +128,7 @@ def after_armour(box: Box, defender: Player, damage: int) -> int:
 
 
 def can_block(box: Box, defender: Player) -> bool:
-    return defender.hp > 0 and any(held.loaded and box.cards[held.card].block for held in defender.holster)
+    for held in defender.holster:
+        if held.loaded and box.cards[held.card].block:
+            return defender.hp > 0
+    return False

@@ -1,6 +1,7 @@
 """The extra actions that characters and rings grant: when each is allowed, and what it does."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from potion_games.core.moves import Move, move
@@ -101,9 +102,12 @@ def _hurl(arena: Arena, player: Player, chosen: Move) -> None:
 
 
 def _slings(box: Box, state: SlingersState, player: Player, kit: Kit) -> list[Move]:
-    most, targets = min(state.pips, kit.sling_most - state.tally.slung), state.standing()
-    amounts = range(kit.sling_price, most + 1, kit.sling_price)
-    return [move("sling", pips, "at", target + 1) for pips in amounts for target in targets]
+    return _sling_moves(min(state.pips, kit.sling_most - state.tally.slung), kit.sling_price, state.standing())
+
+
+@lru_cache(maxsize=1 << 10)
+def _sling_moves(most: int, price: int, targets: tuple[int, ...]) -> list[Move]:
+    return [move("sling", pips, "at", target + 1) for pips in range(price, most + 1, price) for target in targets]
 
 
 def _sling(arena: Arena, player: Player, chosen: Move) -> None:
@@ -114,11 +118,13 @@ def _sling(arena: Arena, player: Player, chosen: Move) -> None:
 
 
 def _swaps(box: Box, state: SlingersState, player: Player, kit: Kit) -> list[Move]:
+    stalls = [(stall, box.cards[card].buy) for stall, card in enumerate(state.market, 1) if card is not None]
+    limits = [box.cards[held.card].buy + kit.swap_margin for held in player.holster]
     return [
         move("swap", place, "for", stall)
-        for place, held in enumerate(player.holster, 1)
-        for stall, card in enumerate(state.market, 1)
-        if card is not None and box.cards[card].buy <= box.cards[held.card].buy + kit.swap_margin
+        for place, most in enumerate(limits, 1)
+        for stall, buy in stalls
+        if buy <= most
     ]
 
 
@@ -143,8 +149,8 @@ def _draw(arena: Arena, player: Player, chosen: Move) -> None:
 
 
 def _scavenges(box: Box, state: SlingersState, player: Player, kit: Kit) -> list[Move]:
-    prices = (market.scavenge_price(box.cards[card]) for card in state.trash)
-    return [move("scavenge", position) for position, price in enumerate(prices, 1) if price <= state.pips]
+    cards, pips, price = box.cards, state.pips, market.scavenge_price
+    return [move("scavenge", n) for n, card in enumerate(state.trash, 1) if price(cards[card]) <= pips] if pips else []
 
 
 def _scavenge(arena: Arena, player: Player, chosen: Move) -> None:

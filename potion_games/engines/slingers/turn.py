@@ -70,7 +70,8 @@ def _next_turn(arena: Arena, task: Task) -> None:
     if state.tally.fired:
         player.holster = tuple(Held(held.card, held.loaded) for held in player.holster)
     state.pips, state.tally = 0, Tally()
-    scoring.check_for_moves(arena)
+    if not all(state.decks):
+        scoring.check_for_moves(arena)
     seat = state.turn
     while not state.result:
         seat = (seat + 1) % len(state.players)
