@@ -1,4 +1,5 @@
 # 104 Ingredients. Their effects count only in the Alchemist game.
+# Seeking has a cost and many cards delay, or six alchemists would finish in six rounds.
 format: 1
 
 ingredients:
@@ -11,25 +12,28 @@ ingredients:
   - name: Firethorn
     attributes: [sun, hex]
     copies: 3
-    effects: [{delay: 1}]
+    effects: [{delay: 1, each: true}]
     one_use: true
     flavour: "Every berry has a bodyguard."
 
   - name: Buttercup
     attributes: [sun, joy]
     copies: 3
+    cost: 1
     effects: [{seek: dew}]
     flavour: "Glows under any chin at all."
 
   - name: Red Poppy
     attributes: [sun, nap]
     copies: 3
-    effects: [{forage: 2}]
+    effects: [{delay: 1, each: true}, {draw: 1}]
+    one_use: true
     flavour: "The field looks so comfortable."
 
   - name: Sundrop
     attributes: [sun, low]
     copies: 2
+    cost: 1
     effects: [{seek: aid}]
     flavour: "A thimbleful of noon."
 
@@ -55,6 +59,7 @@ ingredients:
   - name: Watercress
     attributes: [dew, aid]
     copies: 3
+    cost: 1
     effects: [{seek: ore}]
     flavour: "Grows wherever boots get wet."
 
@@ -73,12 +78,13 @@ ingredients:
   - name: Blue Lotus
     attributes: [dew, nap]
     copies: 3
-    effects: [{draw: 3}, {discard: 2}]
+    effects: [{draw: 2}, {discard: 1}]
     flavour: "Floats through the afternoon."
 
   - name: Duckweed
     attributes: [dew, low]
     copies: 2
+    cost: 1
     effects: [{seek: hex}]
     flavour: "Ask the ducks first."
 
@@ -91,7 +97,7 @@ ingredients:
   - name: Frost Fern
     attributes: [dew, max]
     copies: 2
-    effects: [{delay: 1}]
+    effects: [{delay: 1, each: true}, {draw: 1}]
     one_use: true
     flavour: "Grows on windows, from the inside."
 
@@ -112,7 +118,8 @@ ingredients:
   - name: Mandrake
     attributes: [ore, hex]
     copies: 3
-    effects: [{destroy: card}]
+    effects: [{destroy: card}, {draw: 1}]
+    one_use: true
     flavour: "Pull gently and apologise."
 
   - name: Truffle
@@ -124,12 +131,14 @@ ingredients:
   - name: Cave Moss
     attributes: [ore, nap]
     copies: 3
+    cost: 1
     effects: [{seek: air}]
     flavour: "Has never once been woken."
 
   - name: Chalk
     attributes: [ore, low]
     copies: 2
+    cost: 1
     effects: [{seek: joy}]
     flavour: "A cliff, in instalments."
 
@@ -155,19 +164,20 @@ ingredients:
   - name: Feverfew
     attributes: [air, aid]
     copies: 3
-    effects: [{draw: 3}, {discard: 2}]
+    effects: [{destroy: equip}, {draw: 1}]
     flavour: "Fewer every day."
 
   - name: Crow Quill
     attributes: [air, hex]
     copies: 3
-    cost: 1
     effects: [{steal: 1}]
+    one_use: true
     flavour: "Writes only ransom notes."
 
   - name: Larkspur
     attributes: [air, joy]
     copies: 3
+    cost: 1
     effects: [{seek: sun}]
     flavour: "Up early and loud about it."
 
@@ -180,12 +190,13 @@ ingredients:
   - name: Dandelion
     attributes: [air, low]
     copies: 2
-    effects: [{draw: 2}, {share: 1}]
+    effects: [{draw: 1}]
     flavour: "One puff, and everybody has some."
 
   - name: Catkin
     attributes: [air, mid]
     copies: 2
+    cost: 1
     effects: [{seek: nap}]
     flavour: "Purrs in a light breeze."
 
@@ -205,6 +216,7 @@ ingredients:
   - name: Daisy
     attributes: [aid, low]
     copies: 2
+    cost: 1
     effects: [{seek: mid}]
     flavour: "Mends anything smaller than a bruise."
 
@@ -238,14 +250,14 @@ ingredients:
   - name: Toadstool
     attributes: [hex, mid]
     copies: 2
-    effects: [{destroy: card}]
+    effects: [{destroy: card}, {destroy: card}]
+    one_use: true
     flavour: "The toad is standing just behind you."
 
   - name: Nightshade
     attributes: [hex, max]
     copies: 2
-    cost: 1
-    effects: [{delay: 1, each: true}]
+    effects: [{delay: 2, each: true}]
     one_use: true
     flavour: "Lovely berries. No."
 
@@ -259,6 +271,7 @@ ingredients:
   - name: Clover
     attributes: [joy, low]
     copies: 2
+    cost: 1
     effects: [{seek: max}]
     flavour: "Count the leaves again."
 
@@ -284,13 +297,15 @@ ingredients:
   - name: Camomile
     attributes: [nap, low]
     copies: 2
+    cost: 1
     effects: [{seek: low}]
     flavour: "Best taken sitting down."
 
   - name: Lavender
     attributes: [nap, mid]
     copies: 2
-    effects: [{forage: 2}]
+    effects: [{delay: 1}, {draw: 1}]
+    one_use: true
     flavour: "Smells of other people's cupboards."
 
   - name: Valerian
