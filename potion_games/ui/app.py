@@ -8,8 +8,9 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.timer import Timer
 
+from potion_games.ui.repaint import changes
 from potion_games.ui.stage import Stage
-from potion_games.ui.widgets.pane import Panes
+from potion_games.ui.widgets.sheet import Sheet
 
 _SOONEST = 0.001
 
@@ -29,11 +30,11 @@ class PotionGames(App[None], inherit_bindings=False):
             stage.colours = 0
         elif self.console.color_system in ("standard", "windows"):
             stage.colours = 16
-        self._panes = Panes()
+        self._sheet = Sheet()
         self._wake: Timer | None = None
 
     def compose(self) -> ComposeResult:
-        yield self._panes
+        yield self._sheet
 
     def on_mount(self) -> None:
         self.stage.size = (self.size.width, self.size.height)
@@ -73,7 +74,18 @@ class PotionGames(App[None], inherit_bindings=False):
             return
         if (due := self.stage.tick()) is not None:
             self._wake = self.set_timer(max(_SOONEST, due - self.stage.clock()), self.redraw)
-        self._panes.show(self.stage.frame(), self.stage.look)
+        sheet, shown = self._sheet, (self._sheet.canvas, self._sheet.look)
+        sheet.canvas, sheet.look = self.stage.frame(), self.stage.look
+        if (shown[0].rect, shown[1]) != (sheet.canvas.rect, sheet.look):
+            sheet.refresh()
+        elif self._driver and self.is_running and (text := changes(shown[0], sheet.canvas, sheet.look)):
+            self._driver.write(text)
+            self._driver.flush()
+
+    def leave(self) -> None:
+        """Quit, and draw nothing more."""
+        self.stage.quit()
+        self.redraw()
 
     def _think(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
         """In a daemon thread, so that quitting never waits for a bot."""
@@ -94,6 +106,7 @@ class PotionGames(App[None], inherit_bindings=False):
 
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or error
+        self.stage.quit()
         super()._handle_exception(error)
 
     def _fatal_error(self) -> None:

@@ -52,6 +52,4 @@ FRAMES = {
 @lru_cache(maxsize=1024)
 def in_ascii(cell: str) -> str:
     """One ASCII character for one cell. The second half of a wide character is the empty string."""
-    if cell in GLYPHS:
-        return GLYPHS[cell]
-    return unicodedata.normalize("NFKD", cell).encode("ascii", "ignore").decode()[:1] or "?"
+    return GLYPHS.get(cell) or unicodedata.normalize("NFKD", cell).encode("ascii", "ignore").decode()[:1] or "?"

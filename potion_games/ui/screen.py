@@ -190,7 +190,7 @@ class Screen(ABC):
             Action(keys.HELP, "Help", self.show_help),
             Action(keys.ENTER, "Choose", partial(self._choose, chosen), chosen.why_not),
             Action(keys.BACK, "Back", self._close_popup),
-            Action(keys.QUIT, "Quit", self.stage.quit),
+            *(action for action in self.offered() if action.key == keys.QUIT),
         ]
 
     def _press_in_popup(self, popup: Popup, key: str) -> None:

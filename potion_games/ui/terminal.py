@@ -55,14 +55,14 @@ def _leave_on_signals(app: PotionGames) -> None:
 
         loop = asyncio.get_running_loop()
         for number in (signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(number, app.exit)
+            loop.add_signal_handler(number, app.leave)
         loop.add_signal_handler(signal.SIGHUP, _hang_up, app)
 
 
 def _hang_up(app: PotionGames) -> None:
     """With the terminal gone, Textual would wait for ever to write to it. Every move is already saved."""
     if os.isatty(sys.stdout.fileno()):
-        app.exit()
+        app.leave()
     else:
         app.stage.close()
         raise SystemExit(0)
