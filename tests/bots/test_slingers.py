@@ -93,3 +93,10 @@ def test_normal_prepares_a_ritual():
     take_turn(game)
     game.play("end")
     assert game.hp(BO) == 0
+
+
+@pytest.mark.parametrize(("heckled", "answer"), [(4, "heckle 3"), (6, "pass")])
+def test_the_defeated_heckle_only_the_leader_so_that_somebody_can_still_play(heckled, answer):
+    game = Game(seat(hp=5), seat(essence=0, hp=0, out=True), seat(heckled=heckled), cruel=True)
+    game.play("end")
+    assert str(game.match.choose(BO, "normal")) == answer

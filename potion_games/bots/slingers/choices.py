@@ -4,7 +4,7 @@ from potion_games.bots.slingers.outlook import Outlook
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.slingers.box import Box
-from potion_games.engines.slingers.pieces import Step, Task
+from potion_games.engines.slingers.pieces import TURN_PIPS, Step, Task
 from potion_games.engines.slingers.prompts import PASS
 from potion_games.engines.slingers.view import Table
 
@@ -42,5 +42,6 @@ def _gain(outlook: Outlook, task: Task, answer: Move) -> float:
             return outlook.worth(task.cards[index])
         case Step.LOOT:
             return outlook.worth(table.players[task.other].owned[index]) + 0.1 * (answer.word(1) == "holster")
-    victim = table.players[index]
-    return victim.total_hp + 1.0 - 100 * (victim.heckled > 4)
+    # Only the leader is heckled. A crowd that took everybody's pips would bring the game to a standstill.
+    leader = max(outlook.rivals, key=lambda rival: table.players[rival].total_hp)
+    return 1.0 if index == leader and table.players[index].heckled < TURN_PIPS else -1.0

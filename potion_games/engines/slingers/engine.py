@@ -28,11 +28,11 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
         "No mercy": {"advanced": True, "cruel": True},
     }
     lists_by_seat = frozenset({"characters"})
-    score_name = "HP or cubes"
 
     def __init__(self, cards: SlingersCards, options: SlingersOptions) -> None:
         super().__init__(cards, options)
         self.box = unpack(cards, options)
+        self.score_name = "cubes" if self.box.capture else "HP"
 
     @classmethod
     def choices(cls, option: str, cards: SlingersCards) -> list[Choice]:
