@@ -49,7 +49,7 @@ class Autosave:
             self.slot.home.write(self.slot.crash_mark, "")
 
     def close(self) -> None:
-        if self.problem and self._open:
+        if self._open and (self.problem or self._match.clock):
             self.store()
         self._open = False
         self._syncer.shutdown()

@@ -52,6 +52,8 @@ class Match:
         self.lines: list[Line] = []
         self.race = [self.engine.standings(state)]
         """The standings at the start of each round."""
+        self.clock: snapshot.Clock | None = None
+        """The screen's turn timer, kept here only so that it is saved."""
         self._start: State | None = None
         """Where the record begins, if not at the deal that the seed gives."""
         self._history = History(self.engine)
@@ -189,7 +191,9 @@ class Match:
 
     def as_json(self) -> str:
         setup = replace(self.setup, players=tuple(self.players))
-        return snapshot.encode(snapshot.Saved(setup, self.state, self.record, self.lines, self.race, self._start))
+        return snapshot.encode(
+            snapshot.Saved(setup, self.state, self.record, self.lines, self.race, self._start, self.clock)
+        )
 
     @classmethod
     def from_document(cls, document: object) -> "Match":
@@ -197,7 +201,7 @@ class Match:
         match = cls(saved.setup, saved.state)
         match.record = [Played(*played) for played in saved.record]
         match.lines = [Line(*line) for line in saved.lines]
-        match.race, match._start = list(saved.race), saved.start
+        match.race, match._start, match.clock = list(saved.race), saved.start, saved.clock
         match._history_to_recover = True
         return match
 

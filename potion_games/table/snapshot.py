@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from hashlib import sha256
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from potion_games.core.engine import AnyEngine
 from potion_games.core.errors import SaveError
@@ -20,6 +20,9 @@ from potion_games.table.catalogue import Game
 from potion_games.table.savefile import FORMAT, Header
 from potion_games.table.setup import Setup
 
+Clock = tuple[int, int, float]
+"""A round, a seat, and how many seconds of that turn's timer have gone."""
+
 
 @dataclass(frozen=True, slots=True)
 class Saved:
@@ -29,6 +32,7 @@ class Saved:
     lines: Sequence[tuple[int, Event]]
     race: Sequence[tuple[int, ...]]
     start: State | None
+    clock: Clock | None
 
 
 class _Body(BaseModel, defer_build=True):
@@ -42,6 +46,7 @@ class _Body(BaseModel, defer_build=True):
     moves: list[tuple[int | None, str]]
     log: list[tuple[int, str, int | None, str, tuple[int, ...] | None]]
     race: list[tuple[int, ...]]
+    clock: tuple[int, int, Annotated[float, Field(ge=0, le=1e6)]] | None = None
 
 
 def encode(saved: Saved) -> str:
@@ -64,6 +69,7 @@ def encode(saved: Saved) -> str:
         "moves": json.dumps([(seat, _spelling(move)) for seat, move in saved.record]),
         "log": json.dumps([(at, event.kind, event.seat, event.text, event.seen_by) for at, event in saved.lines]),
         "race": json.dumps(saved.race),
+        "clock": json.dumps(saved.clock),
     }
     return "{" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "}\n"
 
@@ -103,6 +109,7 @@ def _restore(header: Header, body: _Body) -> Saved:
         [(at, Event(kind, seat, harmless(text), seen_by)) for at, kind, seat, text, seen_by in body.log],
         body.race,
         state_of(body.start) if body.start else None,
+        body.clock,
     )
 
 

@@ -180,6 +180,13 @@ def test_a_briefing_follows_the_draft_and_stops_a_spare_enter_from_picking(tmp_p
     assert "1:30 left" in sitter.text
 
 
+def test_the_timer_stands_still_while_the_game_is_closed(sit):
+    sitter = sit(explosion("KRRRY", professors="oclockitt", turn_seconds=45)).wait(20.5)
+    assert "0:25 left" in sitter.text
+    sitter.stage.close()
+    assert "0:25 left" in Sitter(sitter.stage.home.data).hit("enter").text
+
+
 def test_no_clock_ticks_in_the_draft_or_without_oclockitt(tmp_path, sit):
     assert Sitter(tmp_path).start("explosion", professors="oclockitt").look() is None
     assert sit(explosion()).look() is None

@@ -38,7 +38,7 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         self.box = box_of(self.sight)
         self._table_parts = Table(self.cursor)
         self._controls: Controls | None = None
-        self._timer = Timer(self.box.options.turn_seconds)
+        self._timer = Timer(self.box.options.turn_seconds, host.match.clock)
         self._ringing = False
         self._briefing_due = self.view.round == 0
         self._briefing: Popup | None = None
@@ -211,6 +211,7 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         in_turn = view.round > 0 and self.actor is not None and not (self.popup and self.popup is self._briefing)
         timed = in_turn and move("timeout", view.turn + 1) in match.engine.table_moves(match.state)
         self._timer.run((view.round, view.turn) if timed else None, self.age)
+        match.clock = self._timer.reading
 
 
 SCREEN = ExplosionScreen

@@ -2,11 +2,13 @@
 
 from math import ceil
 
+from potion_games.table.snapshot import Clock
+
 
 class Timer:
-    def __init__(self, seconds: int) -> None:
+    def __init__(self, seconds: int, saved: Clock | None) -> None:
         self._seconds = seconds
-        self._spent: dict[tuple[int, int], float] = {}
+        self._spent: dict[tuple[int, int], float] = {saved[:2]: saved[2]} if saved else {}
         """By round and seat, so that undoing into an earlier turn wins no time."""
         self._running: tuple[int, int] | None = None
         self._age = 0.0
@@ -25,6 +27,10 @@ class Timer:
             return False
         self._spent[self._running] = 0.0
         return True
+
+    @property
+    def reading(self) -> Clock | None:
+        return None if self._running is None else (*self._running, self._spent[self._running])
 
     @property
     def seconds_left(self) -> int | None:
