@@ -78,7 +78,7 @@ ingredients:
   - name: Blue Lotus
     attributes: [dew, nap]
     copies: 3
-    effects: [{draw: 2}, {discard: 1}]
+    effects: [{peek: each_rival}, {draw: 1}]
     flavour: "Floats through the afternoon."
 
   - name: Duckweed
@@ -125,7 +125,7 @@ ingredients:
   - name: Truffle
     attributes: [ore, joy]
     copies: 3
-    effects: [{forage: 2}]
+    effects: [{draw: 1}]
     flavour: "The pig takes ten per cent."
 
   - name: Cave Moss
@@ -203,7 +203,8 @@ ingredients:
   - name: Storm Seed
     attributes: [air, max]
     copies: 2
-    effects: [{hasten: 1}]
+    cost: 1
+    effects: [{hasten: 1, each: true}]
     flavour: "Plant well away from the house."
 
   - name: Cloud Wisp
@@ -223,8 +224,8 @@ ingredients:
   - name: Honeycomb
     attributes: [aid, mid]
     copies: 2
-    cost: 1
-    effects: [{draw: 2}]
+    effects: [{delay: 1, each: true}]
+    one_use: true
     flavour: "The bees were not consulted."
 
   - name: Heartsease
