@@ -1,6 +1,7 @@
 """What the states and views of all games have in common."""
 
 from dataclasses import dataclass
+from typing import Self, TypedDict
 
 from potion_games.core.rng import Rng
 
@@ -15,6 +16,23 @@ class Result:
     """The way it ended in a word or two, by which `simulate` groups games."""
     breakdown: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """How the scores add up: a label, and a figure for each seat."""
+
+
+class Common(TypedDict):
+    """The fields that every state and every view has, to make the one from the other."""
+
+    names: tuple[str, ...]
+    first: int
+    turn: int
+    round: int
+    wrapping_up: bool
+    result: Result | None
+
+
+def _common(of: "State | View") -> Common:
+    return Common(
+        names=of.names, first=of.first, turn=of.turn, round=of.round, wrapping_up=of.wrapping_up, result=of.result
+    )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -32,6 +50,16 @@ class State:
     """The table has agreed to finish this round and score."""
     result: Result | None = None
 
+    common = _common
+
+    def begin_copy(self) -> Self:
+        """A copy with only these fields filled in. Every move makes one, and the constructor takes twice as long."""
+        twin = object.__new__(type(self))
+        twin.names, twin.first, twin.rng = self.names, self.first, Rng(self.rng.state)
+        twin.turn, twin.round = self.turn, self.round
+        twin.wrapping_up, twin.result = self.wrapping_up, self.result
+        return twin
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
@@ -45,3 +73,5 @@ class View:
     round: int
     wrapping_up: bool
     result: Result | None
+
+    common = _common

@@ -126,6 +126,12 @@ class GameScreen(Screen, Generic[V]):
         why_not = (self.sight if mover is None else self.sight_of(mover)).why_not(moves[0])
         return Action(key, label, partial(self.play, *moves, seat=seat), why_not, preview, confirm)
 
+    def backing_out(self, label: str = "Back") -> list[Action]:
+        """Esc as a way to undo the last step of a half-made move, unless that step brought something to light."""
+        last = next((step for step in reversed(self.host.match.steps) if step.seat is not None), None)
+        undo = [action for action in self.host.actions() if action.key == keys.UNDO]
+        return [Action(keys.BACK, label, action.run) for action in undo if last and not last.reveals]
+
     def show(self, title: str, lines: Sequence[Line]) -> None:
         """Open a page to scroll through, such as the cards in a pile."""
         self.stage.push(Reader(self.stage, title, lambda width: lines, self.game_id))

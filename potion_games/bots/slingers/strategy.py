@@ -1,6 +1,6 @@
 """The three levels."""
 
-from potion_games.bots.slingers import choices, hints, lookahead, policy
+from potion_games.bots.slingers import choices, hard, hints, normal
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
@@ -29,7 +29,7 @@ class SlingersStrategy(Strategy[SlingersState, SlingersView]):
     def normal(self, sight: SlingersSight, rng: Rng) -> Move:
         if sight.view.pending:
             return choices.choose(box_of(sight), sight.view, sight.moves, rng)
-        move = policy.next_move(box_of(sight), sight.view)
+        move = normal.next_move(box_of(sight), sight.view)
         if move in sight.moves:
             return move
         # It was refused as endless. If ending the turn was, then something in the holster has to go.
@@ -38,9 +38,9 @@ class SlingersStrategy(Strategy[SlingersState, SlingersView]):
     def hard(self, sight: SlingersSight, rng: Rng) -> Move:
         sound, view = self.normal(sight, rng), sight.view
         idle = view.prompt is not None and view.prompt.step in (Step.PICK, Step.HECKLE, Step.BURY)
-        if idle or view.tally.moves >= policy.MOST_TURN_MOVES:
+        if idle or view.tally.moves >= normal.MOST_TURN_MOVES:
             return sound
-        return lookahead.best_move(sight, sound, rng)
+        return hard.best_move(sight, sound, rng)
 
     def why(self, sight: SlingersSight, move: Move) -> str:
         return hints.why(sight, move)

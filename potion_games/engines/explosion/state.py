@@ -55,12 +55,9 @@ class ExplosionState(State):
         return self.wrapping_up or not self.countdown or not any(self.stacks)
 
     def copy(self) -> "ExplosionState":
-        # Every move makes one, and filling the slots directly takes a third of the time that `__init__` does.
-        new = object.__new__(ExplosionState)
-        new.rng, new.tracks, new.stacks, new.players = self.rng.copy(), self.tracks[:], self.stacks[:], self.players[:]
-        new.names, new.first, new.kinds = self.names, self.first, self.kinds
-        new.turn, new.round, new.wrapping_up = self.turn, self.round, self.wrapping_up
-        new.offer, new.cauldron, new.countdown = self.offer, self.cauldron, self.countdown
-        new.hand, new.varnished, new.picked, new.helped = self.hand, self.varnished, self.picked, self.helped
-        new.prompt, new.tied, new.result = self.prompt, self.tied, self.result
-        return new
+        twin = self.begin_copy()
+        twin.tracks, twin.stacks, twin.players, twin.kinds = self.tracks[:], self.stacks[:], self.players[:], self.kinds
+        twin.offer, twin.cauldron, twin.countdown = self.offer, self.cauldron, self.countdown
+        twin.hand, twin.varnished, twin.picked, twin.helped = self.hand, self.varnished, self.picked, self.helped
+        twin.prompt, twin.tied = self.prompt, self.tied
+        return twin

@@ -44,14 +44,9 @@ class ExplosionView(View):
 
 def view_of(state: ExplosionState, seat: int | None) -> ExplosionView:
     return ExplosionView(
+        **state.common(),
         seat=seat,
         actor=None if state.result else state.turn,
-        names=state.names,
-        first=state.first,
-        turn=state.turn,
-        round=state.round,
-        wrapping_up=state.wrapping_up,
-        result=state.result,
         tracks=tuple(track[:SIGHT] for track in state.tracks),
         hand=state.hand,
         tank=heap("".join(track[SIGHT:] for track in state.tracks)),
@@ -79,13 +74,8 @@ def deal(view: ExplosionView, rng: Rng) -> ExplosionState:
     buried = rng.sample(view.buried, len(view.buried))
     stacks = [() if top is None else (top, *(buried.pop() for _ in range(height - 1))) for top, height in view.stacks]
     return ExplosionState(
-        names=view.names,
+        **view.common(),
         rng=rng.fork(),
-        first=view.first,
-        turn=view.turn,
-        round=view.round,
-        wrapping_up=view.wrapping_up,
-        result=view.result,
         kinds=view.kinds,
         tracks=tracks,
         stacks=stacks,

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from potion_games.core.events import Log
-from potion_games.core.rng import Rng
 from potion_games.core.state import State
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.pieces import Player, Tally, Task
@@ -28,14 +27,7 @@ class SlingersState(State):
     """The round in which a cube was last lost."""
 
     def copy(self) -> "SlingersState":
-        other = object.__new__(SlingersState)  # every move makes a copy, and passing sixteen keywords is slow
-        other.names = self.names
-        other.rng = Rng(self.rng.state)
-        other.first = self.first
-        other.turn = self.turn
-        other.round = self.round
-        other.wrapping_up = self.wrapping_up
-        other.result = self.result
+        other = self.begin_copy()
         other.players = list(map(Player.copy, self.players))
         other.market = self.market
         other.decks = self.decks

@@ -32,14 +32,9 @@ class SlingersView(View):
 
 def view_of(state: SlingersState, seat: int | None) -> SlingersView:
     return SlingersView(
+        **state.common(),
         seat=seat,
         actor=state.actor,
-        names=state.names,
-        first=state.first,
-        turn=state.turn,
-        round=state.round,
-        wrapping_up=state.wrapping_up,
-        result=state.result,
         players=tuple([player.copy() for player in state.players]),
         market=state.market,
         potions_left=len(state.decks[0]),
@@ -73,13 +68,8 @@ def deal(box: Box, view: SlingersView, rng: Rng) -> SlingersState:
     rng.shuffle(potions)
     rng.shuffle(items)
     return SlingersState(
-        names=view.names,
+        **view.common(),
         rng=rng.fork(),
-        first=view.first,
-        turn=view.turn,
-        round=view.round,
-        wrapping_up=view.wrapping_up,
-        result=view.result,
         players=[player.copy() for player in view.players],
         market=view.market,
         decks=(tuple(potions), tuple(items)),

@@ -42,14 +42,7 @@ class ValleyState(State):
     """The latest round in which anyone drew, brewed or acted."""
 
     def copy(self) -> "ValleyState":
-        twin = object.__new__(ValleyState)  # passing so many keywords to the constructor takes twice as long
-        twin.names = self.names
-        twin.rng = self.rng.copy()
-        twin.first = self.first
-        twin.turn = self.turn
-        twin.round = self.round
-        twin.wrapping_up = self.wrapping_up
-        twin.result = self.result
+        twin = self.begin_copy()
         twin.players = [Player(each.hand[:], each.boards[:], each.inventory, each.score) for each in self.players]
         twin.objectives = self.objectives[:]
         twin.item_deck = self.item_deck[:]

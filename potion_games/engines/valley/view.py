@@ -51,14 +51,9 @@ class ValleyView(View):
 def make_view(box: Box, state: ValleyState, seat: int | None) -> ValleyView:
     open_hands = (seat, *state.peeked) if seat == state.turn else (seat,)
     return ValleyView(
+        **state.common(),
         seat=seat,
         actor=None if state.result else state.turn,
-        names=state.names,
-        first=state.first,
-        turn=state.turn,
-        round=state.round,
-        wrapping_up=state.wrapping_up,
-        result=state.result,
         players=tuple(
             PlayerView(
                 tuple(player.hand) if other in open_hands else None,
@@ -114,13 +109,8 @@ def deal(box: Box, view: ValleyView, rng: Rng) -> ValleyState:
         return sorted(items.pop() for _ in range(size)) if cards is None else list(cards)
 
     return ValleyState(
-        names=view.names,
+        **view.common(),
         rng=rng.fork(),
-        first=view.first,
-        turn=view.turn,
-        round=view.round,
-        wrapping_up=view.wrapping_up,
-        result=view.result,
         players=[
             Player(known_or_dealt(each.hand, each.hand_size), list(each.boards), each.inventory, each.score)
             for each in view.players

@@ -105,8 +105,8 @@ class Controls:
             found.append(self.screen.offer("p", "Pass", PASS))
         if self.asking_help or self.chosen:
             found.append(Action(keys.BACK, "Back", self._drop_choice))
-        elif undo := self.screen.harmless_undo():
-            found.append(Action(keys.BACK, "Put it back", undo))
+        else:
+            found += self.screen.putting_back()
         if self.ask is None and not self.asking_help:
             found += [self._fill("f"), self._end(keys.END_TURN), self._drink(), self._little_help(), *self._repay()]
         # Space still works where it does just what Enter does, but gives up its room in the footer.

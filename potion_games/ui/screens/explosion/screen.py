@@ -1,6 +1,6 @@
 """The screen of Potion Explosion: it keeps the cursor where it is needed, and ties the table to the controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -126,14 +126,12 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         page = player_page(self.box, self.view, seat)
         return Action(keys.ENTER, "Look", partial(self.show, self.view.names[seat], page))
 
-    def harmless_undo(self) -> Callable[[], object] | None:
+    def putting_back(self) -> list[Action]:
         """The way to put back a potion that has been uncorked and has done nothing yet."""
         if not (self.view.prompt and self.view.prompt.ask in _POTION_ASKS):
-            return None
-        last = next((step for step in reversed(self.host.match.steps) if step.seat is not None), None)
-        if last is None or last.reveals or last.move.verb not in ("drink", "repeat", "help"):
-            return None
-        return next((action.run for action in self.host.actions() if action.key == keys.UNDO), None)
+            return []
+        last = next((each.verb for seat, each in reversed(self.host.match.record) if seat is not None), "")
+        return self.backing_out("Put it back") if last in ("drink", "repeat", "help") else []
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         match move:

@@ -6,7 +6,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers import art
 from potion_games.ui.screens.slingers.arena import Vial
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line
 
 _SIGN = 3
@@ -14,7 +14,7 @@ _TERM = (11, 18)
 """The least and the most width of one term."""
 
 
-def draw_sum(canvas: Canvas, rect: Rect, top: Tabletop, aim: Aim) -> None:
+def draw_sum(canvas: Canvas, rect: Rect, top: Scene, aim: Aim) -> None:
     assert aim.target is not None
     title: Line = [
         (aim.source.capitalize() if aim.source.islower() else aim.source, "bold accent"),

@@ -9,7 +9,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.geometry import Rect
 from potion_games.ui.hosts.host import Animation
 from potion_games.ui.screens.slingers import faces
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import width_of
 
 _FLIGHT, _LANDING = 0.3, 0.45
@@ -30,7 +30,7 @@ def seconds(events: Sequence[Event]) -> float:
 class Motion:
     """One frame of an animation, or of none. First comes the flight, if any, and then the landing."""
 
-    def __init__(self, top: Tabletop, animation: Animation[SlingersView] | None) -> None:
+    def __init__(self, top: Scene, animation: Animation[SlingersView] | None) -> None:
         self._top = top
         self._events = animation.events if animation else []
         self._before = animation.before if animation else top.view

@@ -9,7 +9,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers import art, faces
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line, Span, joined, width_of
 
 
@@ -32,7 +32,7 @@ class Vial(NamedTuple):
         ]
 
 
-def draw_arena(canvas: Canvas, rect: Rect, top: Tabletop, vials: Sequence[Vial], levels: Sequence[str | None]) -> None:
+def draw_arena(canvas: Canvas, rect: Rect, top: Scene, vials: Sequence[Vial], levels: Sequence[str | None]) -> None:
     count = len(vials)
     down = 1 if count <= 4 else 2 if rect.height >= 6 else 4
     across = -(-count // down)
@@ -47,7 +47,7 @@ def draw_arena(canvas: Canvas, rect: Rect, top: Tabletop, vials: Sequence[Vial],
         canvas.spot(("player", seat + 1), cell, "arena")
 
 
-def _name(top: Tabletop, seat: int) -> list[Span]:
+def _name(top: Scene, seat: int) -> list[Span]:
     """The name, marked on its turn. While a player is being chosen, the key for each goes before it."""
     choice = top.choice
     key = [(f"{seat + 1} ", "bold accent")] if choice and ("player", seat + 1) in choice.options else []
@@ -61,11 +61,11 @@ def _health(player: Player, vial: Vial, scale: int = 1, glyphs: str = "█░") 
     return [*vial.drawn(scale, glyphs), (" " + "◆" * player.essence, "pink")]
 
 
-def _collection(top: Tabletop, player: Player) -> list[Span]:
+def _collection(top: Scene, player: Player) -> list[Span]:
     return [(f"★{player.cubes}", "bold yellow")] if top.box.capture else []
 
 
-def _character(top: Tabletop, seat: int, room: int) -> list[Span]:
+def _character(top: Scene, seat: int, room: int) -> list[Span]:
     """The character, and how near it is to flipping: in words, if there is room."""
     index, progress = top.view.players[seat].character, preview.flip_progress(top.sight, seat)
     if index is None or progress is None:
@@ -76,7 +76,7 @@ def _character(top: Tabletop, seat: int, room: int) -> list[Span]:
     return [(f"{name} ", "dim"), (mark, "bold accent" if progress.flipped else "faint")]
 
 
-def _held(top: Tabletop, held: Held, *, width: int = 0) -> list[Span]:
+def _held(top: Scene, held: Held, *, width: int = 0) -> list[Span]:
     """A card's letter, small ones for the first few potions in it and, if given a width, its name."""
     cards = top.box.cards
     loads = [(faces.family(cards[n.card], n)[0], faces.colour(cards[n.card], n)) for n in held.loaded[:3]]
@@ -84,7 +84,7 @@ def _held(top: Tabletop, held: Held, *, width: int = 0) -> list[Span]:
     return [faces.letter(cards[held.card]), *loads, *name]
 
 
-def _draw_line(canvas: Canvas, row: Rect, top: Tabletop, seat: int, vial: Vial) -> None:
+def _draw_line(canvas: Canvas, row: Rect, top: Scene, seat: int, vial: Vial) -> None:
     player = top.view.players[seat]
     who, health, rest = row.columns(FILL, 17, 4, gap=1)
     end = canvas.line(who, _name(top, seat))
@@ -95,7 +95,7 @@ def _draw_line(canvas: Canvas, row: Rect, top: Tabletop, seat: int, vial: Vial) 
     canvas.line(rest, _collection(top, player) or [faces.letter(top.box.cards[held.card]) for held in player.holster])
 
 
-def _draw_corner(canvas: Canvas, rect: Rect, top: Tabletop, seat: int, vial: Vial, level: str | None) -> None:
+def _draw_corner(canvas: Canvas, rect: Rect, top: Scene, seat: int, vial: Vial, level: str | None) -> None:
     player = top.view.players[seat]
     inside = canvas.box(rect, ink=SEATS[seat] if seat == top.view.turn else "line")
     collection, edge = _collection(top, player), rect.row(0).inset(1, 0)
@@ -120,7 +120,7 @@ def _draw_corner(canvas: Canvas, rect: Rect, top: Tabletop, seat: int, vial: Via
         _draw_holster(canvas, inside.rows(1, FILL)[1], top, player)
 
 
-def _draw_holster(canvas: Canvas, rect: Rect, top: Tabletop, player: Player) -> None:
+def _draw_holster(canvas: Canvas, rect: Rect, top: Scene, player: Player) -> None:
     across = 1 if rect.height >= 4 else 2
     if player.holster and rect.height >= 2 and rect.width >= 12 * across:
         cells = [cell for row in range(rect.height) for cell in rect.row(row).columns(*[FILL] * across, gap=1)]

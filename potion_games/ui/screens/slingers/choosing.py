@@ -13,7 +13,7 @@ from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game_screen import GameScreen
 from potion_games.ui.screens.slingers.outcomes import outcome, warning
 from potion_games.ui.screens.slingers.routes import Choice, Leg, choice_of, forks
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 
 _MENUS = {
     "name": "Name a quality",
@@ -46,7 +46,7 @@ class Chooser:
         self.grudges: dict[int, int] = {}
         """Whom each seat last aimed at."""
 
-    def follow(self, top: Tabletop, moves: Sequence[Move], depth: int = 0, *, insist: bool = False) -> None:
+    def follow(self, top: Scene, moves: Sequence[Move], depth: int = 0, *, insist: bool = False) -> None:
         """Go on towards one of these moves. A target is always asked for, and with `insist` so is the next leg."""
         legs = forks(top.box, top.view, moves, depth)
         choice = choice_of(moves[0].verb, legs, depth)
@@ -61,12 +61,12 @@ class Chooser:
         else:
             self._open_menu(top, legs, depth)
 
-    def point(self, top: Tabletop, choice: Choice) -> None:
+    def point(self, top: Scene, choice: Choice) -> None:
         """Put the cursor on the likeliest option."""
         firsts = {moves[0]: key for key, moves in choice.options.items()}
         self._screen.cursor.key = firsts[top.likeliest(list(firsts))]
 
-    def make(self, top: Tabletop, *moves: Move) -> None:
+    def make(self, top: Scene, *moves: Move) -> None:
         """Make moves, with a question first if they would hurt."""
         play = partial(self._play, top, *preview.naming(top.sight, moves[0]), *moves)
         if doubt := warning(top, moves[0]):
@@ -77,7 +77,7 @@ class Chooser:
     def go_back(self) -> None:
         self._screen.cursor.key, self.origin = self.origin or self._screen.cursor.key, ()
 
-    def actions(self, top: Tabletop, choice: Choice) -> list[Action]:
+    def actions(self, top: Scene, choice: Choice) -> list[Action]:
         """The keys that answer a choice among spots."""
         here, actions = choice.options.get(self._screen.cursor.key), []
         verb = here[0].verb if here else choice.verb
@@ -95,7 +95,7 @@ class Chooser:
             actions.append(Action(keys.BACK, "Cancel", partial(self._cancel, top)))
         return actions
 
-    def _open_menu(self, top: Tabletop, legs: dict[Leg, list[Move]], depth: int) -> None:
+    def _open_menu(self, top: Scene, legs: dict[Leg, list[Move]], depth: int) -> None:
         verb = next(iter(legs.values()))[0].verb
         lines = [
             Action(
@@ -111,11 +111,11 @@ class Chooser:
         if verb == "sling" and self._screen.popup:
             self._screen.popup.index = len(lines) - 1
 
-    def _play(self, top: Tabletop, *moves: Move) -> None:
+    def _play(self, top: Scene, *moves: Move) -> None:
         if (target := target_of(moves[-1])) is not None:
             self.grudges[top.view.turn] = target
         self._screen.play(*moves)
 
-    def _cancel(self, top: Tabletop) -> None:
+    def _cancel(self, top: Scene) -> None:
         top.begun = None
         self.go_back()

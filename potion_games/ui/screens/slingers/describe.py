@@ -11,11 +11,11 @@ from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, RING, UNI
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import SpotKey
+from potion_games.ui.screens.slingers.controls import LOAD, THROW
 from potion_games.ui.screens.slingers.faces import colour, label
-from potion_games.ui.screens.slingers.orders import LOAD, THROW
 from potion_games.ui.screens.slingers.outcomes import outcome
 from potion_games.ui.screens.slingers.routes import forks, load_name
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line, spans, width_of
 
 _ROOMY_PANEL = (56, 5)
@@ -29,7 +29,7 @@ _KINDS = {
 }
 
 
-def explain(top: Tabletop, key: SpotKey, orders: Sequence[Action], *, roomy: bool) -> list[Line]:
+def explain(top: Scene, key: SpotKey, orders: Sequence[Action], *, roomy: bool) -> list[Line]:
     """`orders` are the turn's keys at this spot, whose previews and refusals it repeats."""
     foreseen = _foreseen(top, key, orders)
     if (index := _card_at(top, key)) is not None:
@@ -53,7 +53,7 @@ def explain(top: Tabletop, key: SpotKey, orders: Sequence[Action], *, roomy: boo
     return [_furniture(top, key)]
 
 
-def both_sides(top: Tabletop) -> list[Line]:
+def both_sides(top: Scene) -> list[Line]:
     who = _who(top, top.front)
     lines: list[Line] = [[(who.name, "bold accent"), f"  {who.title}"], ""]
     for heading, text in (("Front", who.front_text), ("To flip", who.flip_text), ("The back adds", who.back_text)):
@@ -63,7 +63,7 @@ def both_sides(top: Tabletop) -> list[Line]:
     return [*lines, [(who.flavour, "italic dim")]]
 
 
-def achievements(top: Tabletop) -> list[Line]:
+def achievements(top: Scene) -> list[Line]:
     lines: list[Line] = []
     for index, feat in enumerate(top.box.achievements):
         earners = Counter(
@@ -77,7 +77,7 @@ def achievements(top: Tabletop) -> list[Line]:
     return lines
 
 
-def _card_at(top: Tabletop, key: SpotKey) -> int | None:
+def _card_at(top: Scene, key: SpotKey) -> int | None:
     match key:
         case "market", int(place):
             return top.view.market[place - 1]
@@ -90,7 +90,7 @@ def _card_at(top: Tabletop, key: SpotKey) -> int | None:
     return None
 
 
-def _foreseen(top: Tabletop, key: SpotKey, orders: Sequence[Action]) -> list[Line]:
+def _foreseen(top: Scene, key: SpotKey, orders: Sequence[Action]) -> list[Line]:
     """What the obvious key would do here, or why it can't."""
     if choice := top.choice:
         moves = choice.options.get(key)
@@ -112,18 +112,18 @@ def _foreseen(top: Tabletop, key: SpotKey, orders: Sequence[Action]) -> list[Lin
     return [] if passive else [[(action.why_not, "warn")] for action in actions[:1]]
 
 
-def _loads(top: Tabletop, key: SpotKey) -> list[Line]:
+def _loads(top: Scene, key: SpotKey) -> list[Line]:
     loaded = top.player.holster[key[1] - 1].loaded if key[0] in ("held", "tucked") else ()
     return [f"Loaded: {listed(load_name(top.box, load) for load in loaded)}."] if loaded else []
 
 
-def _who(top: Tabletop, seat: int) -> Character:
+def _who(top: Scene, seat: int) -> Character:
     index = top.view.players[seat].character
     assert index is not None
     return top.box.characters[index]
 
 
-def _player(top: Tabletop, seat: int) -> list[Line]:
+def _player(top: Scene, seat: int) -> list[Line]:
     player, who, cards = top.view.players[seat], _who(top, seat), top.box.cards
     if player.out:
         return [[top.name(seat), f" ({who.name}) is out of the game."]]
@@ -135,7 +135,7 @@ def _player(top: Tabletop, seat: int) -> list[Line]:
     return [[top.name(seat), f" is {who.name}{power}"], [("Holster: ", "dim"), " ".join(facts)]]
 
 
-def _character(top: Tabletop) -> list[Line]:
+def _character(top: Scene) -> list[Line]:
     who, progress = _who(top, top.front), preview.flip_progress(top.sight, top.front)
     name = (f"{who.name}  ", "bold accent")
     if progress is None or progress.flipped:
@@ -144,7 +144,7 @@ def _character(top: Tabletop) -> list[Line]:
     return [[name, who.front_text], [count, f"{progress.text} ", (f"Then: {who.back_text}", "dim")]]
 
 
-def _candidate(top: Tabletop, wanted: str) -> list[Line]:
+def _candidate(top: Scene, wanted: str) -> list[Line]:
     index, who = next((index, who) for index, who in enumerate(top.box.characters) if who.id == wanted)
     owners = [seat for seat, player in enumerate(top.view.players) if player.character == index]
     if owners:
@@ -155,7 +155,7 @@ def _candidate(top: Tabletop, wanted: str) -> list[Line]:
     ]
 
 
-def _furniture(top: Tabletop, key: SpotKey) -> Line:
+def _furniture(top: Scene, key: SpotKey) -> Line:
     view, cards = top.view, top.box.cards
     match key:
         case "lane", int(lane):

@@ -8,7 +8,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers import art, faces
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line, Span, joined, spans, width_of, wrap
 from potion_games.ui.widgets.card import draw_empty_slot, gauge
 
@@ -16,7 +16,7 @@ _NEEDS = {VESSEL: VESSEL_NEEDS, ARTIFACT: 1}
 _MOST_PIPS_SHOWN = 14
 
 
-def draw_board(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
+def draw_board(canvas: Canvas, rect: Rect, top: Scene) -> None:
     belt, body = rect.rows(1, FILL)
     width = body.width // (HOLSTER_SIZE + 2)
     character, *places, deck = body.columns(FILL, *[width] * HOLSTER_SIZE, FILL)
@@ -31,7 +31,7 @@ def draw_board(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
     _draw_belt(canvas, belt, top, deck.width - 1)
 
 
-def _draw_belt(canvas: Canvas, row: Rect, top: Tabletop, purse: int) -> None:
+def _draw_belt(canvas: Canvas, row: Rect, top: Scene, purse: int) -> None:
     view, seat = top.view, top.front
     canvas.fill(row, "paper", "═", "brown")
     title: list[Span] = [(f" {view.names[seat]}'s holster ", f"bold {SEATS[seat]} chip")]
@@ -48,7 +48,7 @@ def _draw_belt(canvas: Canvas, row: Rect, top: Tabletop, purse: int) -> None:
         canvas.spot(("pips",), Rect(row.right - min(purse, 14), row.y, min(purse, 14), 1), "board", "row")
 
 
-def _draw_held(canvas: Canvas, slot: Rect, top: Tabletop, place: int) -> None:
+def _draw_held(canvas: Canvas, slot: Rect, top: Scene, place: int) -> None:
     held, key = top.player.holster[place - 1], ("held", place)
     card = top.box.cards[held.card]
     tucks = min(max(_NEEDS.get(card.kind, 0), len(held.loaded)), slot.height // 3)
@@ -66,7 +66,7 @@ def _draw_held(canvas: Canvas, slot: Rect, top: Tabletop, place: int) -> None:
         canvas.tint(slot, "faint")
 
 
-def _draw_tucked(canvas: Canvas, row: Rect, top: Tabletop, place: int, index: int, *, last: bool) -> None:
+def _draw_tucked(canvas: Canvas, row: Rect, top: Scene, place: int, index: int, *, last: bool) -> None:
     """The edge of a potion that shows from under its item. The last edge stands for all the rest."""
     held, inside = top.player.holster[place - 1], row.inset(1, 0)
     if index >= len(held.loaded):
@@ -85,17 +85,17 @@ def _draw_tucked(canvas: Canvas, row: Rect, top: Tabletop, place: int, index: in
     canvas.spot(("tucked", place, index + 1), row, "board", "row")
 
 
-def _is_dud(top: Tabletop, held: Held, index: int) -> bool:
+def _is_dud(top: Scene, held: Held, index: int) -> bool:
     return is_dud(top.box, top.box.cards[held.card], held.loaded[index])
 
 
-def _token(top: Tabletop, held: Held, index: int) -> list[Span]:
+def _token(top: Scene, held: Held, index: int) -> list[Span]:
     potion, load = top.box.cards[held.loaded[index].card], held.loaded[index]
     letter, ink = faces.letter(potion, load)
     return [(f"{letter}×", ink) if _is_dud(top, held, index) else faces.token(potion, load)]
 
 
-def _draw_character(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
+def _draw_character(canvas: Canvas, rect: Rect, top: Scene) -> None:
     player, progress = top.player, preview.flip_progress(top.sight, top.front)
     assert player.character is not None
     assert progress is not None
@@ -119,7 +119,7 @@ def _draw_character(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
         canvas.line(meter, [("flip ", "dim"), *bar, (f" {count}", "dim")], align="centre")
 
 
-def _draw_deck(canvas: Canvas, rect: Rect, top: Tabletop) -> None:
+def _draw_deck(canvas: Canvas, rect: Rect, top: Scene) -> None:
     """The cards that would fill the holster next are bright."""
     deck, cards = top.player.deck, top.box.cards
     inside = canvas.box(rect, f"Deck {len(deck)}", note="in order", frame="square").inset(int(rect.width > 22), 0)

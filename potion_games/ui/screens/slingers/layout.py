@@ -11,7 +11,7 @@ from potion_games.ui.screens.slingers.animation import Motion
 from potion_games.ui.screens.slingers.arena import Vial, draw_arena
 from potion_games.ui.screens.slingers.holster import draw_board
 from potion_games.ui.screens.slingers.market import draw_market, draw_pile
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.widgets.shelf import Shelf
 
 _MOST_ROWS = 46
@@ -40,7 +40,7 @@ def bands(area: Rect, players: int) -> Bands:
 def draw_tabletop(
     canvas: Canvas,
     area: Rect,
-    top: Tabletop,
+    top: Scene,
     shelf: Shelf,
     cursor: SpotKey,
     levels: Sequence[str | None],

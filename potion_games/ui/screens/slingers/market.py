@@ -8,7 +8,7 @@ from potion_games.engines.slingers.pieces import LANE_SIZE
 from potion_games.ui.canvas import ROOMY, Canvas, SpotKey
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers import faces
-from potion_games.ui.screens.slingers.tabletop import Pile, Tabletop
+from potion_games.ui.screens.slingers.scene import Pile, Scene
 from potion_games.ui.text import Line, Span, width_of
 from potion_games.ui.widgets.card import draw_empty_slot
 from potion_games.ui.widgets.shelf import Shelf
@@ -20,7 +20,7 @@ _LEAST_CARD_ROWS = 4
 _LISTED_WIDTH = 26
 
 
-def draw_market(canvas: Canvas, rect: Rect, top: Tabletop, cursor: SpotKey) -> None:
+def draw_market(canvas: Canvas, rect: Rect, top: Scene, cursor: SpotKey) -> None:
     view, stacked = top.view, rect.width < ROOMY[0] and rect.height >= _STACKED_ROWS
     lanes = rect.rows(FILL, FILL) if stacked else rect.columns(FILL, FILL, gap=2 if rect.width < ROOMY[0] else 0)
     for lane, stall in enumerate(lanes):
@@ -40,7 +40,7 @@ def draw_market(canvas: Canvas, rect: Rect, top: Tabletop, cursor: SpotKey) -> N
             canvas.spots[key] = replace(canvas.spots[key], visible=False)
 
 
-def draw_pile(canvas: Canvas, rect: Rect, top: Tabletop, pile: Pile, shelf: Shelf) -> None:
+def draw_pile(canvas: Canvas, rect: Rect, top: Scene, pile: Pile, shelf: Shelf) -> None:
     """As cards if they all fit, and otherwise as a list."""
     heading, body = rect.rows(1, FILL)
     canvas.fill(heading, "paper", "▄", "line")
@@ -66,7 +66,7 @@ def _price(price: int, pips: int) -> Span:
     return (f" {price}● ", "bold yellow") if price <= pips else (f" {price}○ ", "faint")
 
 
-def _draw_ware(canvas: Canvas, rect: Rect, top: Tabletop, place: int) -> None:
+def _draw_ware(canvas: Canvas, rect: Rect, top: Scene, place: int) -> None:
     view, key = top.view, ("market", place)
     if (index := view.market[place - 1]) is None:
         draw_empty_slot(canvas, rect, "sold out")

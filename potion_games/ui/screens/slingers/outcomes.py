@@ -7,7 +7,7 @@ from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.market import scavenge_price
 from potion_games.engines.slingers.pieces import HECKLE_PIPS
 from potion_games.engines.slingers.shots import target_of
-from potion_games.ui.screens.slingers.tabletop import Forecast, Tabletop
+from potion_games.ui.screens.slingers.scene import Forecast, Scene
 from potion_games.ui.text import Line
 
 _ALWAYS = {
@@ -21,7 +21,7 @@ _ALWAYS = {
 }
 
 
-def outcome(top: Tabletop, move: Move) -> Line:
+def outcome(top: Scene, move: Move) -> Line:
     if move.verb in preview.SHOTS:
         return _shot(top, top.forecast(move))
     if move.verb in ("load", "tint") and (dud := preview.dud_warning(top.sight, move)):
@@ -31,7 +31,7 @@ def outcome(top: Tabletop, move: Move) -> Line:
     return _ALWAYS.get(move.verb) or _other(top, move)
 
 
-def warning(top: Tabletop, move: Move) -> str:
+def warning(top: Scene, move: Move) -> str:
     """Why a player should think again, if they should."""
     if preview.is_fatal(top.sight, move):
         return "That card is all that keeps you in the game. Without it you are out."
@@ -40,7 +40,7 @@ def warning(top: Tabletop, move: Move) -> str:
     return preview.dud_warning(top.sight, move) if move.verb in ("load", "tint") else ""
 
 
-def _asides(top: Tabletop, forecast: Forecast) -> str:
+def _asides(top: Scene, forecast: Forecast) -> str:
     """All that a shot does besides its damage to the target."""
     aim, view = forecast.aim, top.view
     notes = [f"This picks {move.word(0).title()} for the turn's bonus." for move in forecast.naming]
@@ -54,7 +54,7 @@ def _asides(top: Tabletop, forecast: Forecast) -> str:
     return " ".join(filter(None, notes))
 
 
-def _shot(top: Tabletop, forecast: Forecast) -> Line:
+def _shot(top: Scene, forecast: Forecast) -> Line:
     aim = forecast.aim
     if aim.target is None:
         return (
@@ -75,15 +75,15 @@ def _sum(aim: preview.Aim) -> str:
     return f", from {' '.join(terms).removeprefix('+ ')}" if terms[1:] else ""
 
 
-def _held(top: Tabletop, place: int) -> Card:
+def _held(top: Scene, place: int) -> Card:
     return top.box.cards[top.view.players[top.home].holster[place - 1].card]
 
 
-def _paying(top: Tabletop, price: int) -> str:
+def _paying(top: Scene, price: int) -> str:
     return f"for {plural(price, 'pip')}, leaving {top.view.pips - price}" if price else "for free"
 
 
-def _parting(top: Tabletop, move: Move) -> str:
+def _parting(top: Scene, move: Move) -> str:
     held = top.view.players[top.home].holster[move.number(0) - 1]
     _, sale, fee = preview.prices(top.sight, top.home, held.card)
     goes = f"It and its {plural(len(held.loaded), 'potion')} go" if held.loaded else "It goes"
@@ -94,7 +94,7 @@ def _parting(top: Tabletop, move: Move) -> str:
     return f"{goes} {where}" + (f", and you gain {plural(sale, 'pip')}." if move.verb == "sell" else ".")
 
 
-def _other(top: Tabletop, move: Move) -> str:
+def _other(top: Scene, move: Move) -> str:
     view, cards, kit = top.view, top.box.cards, top.box.kit(top.view.players[top.home])
     match move.verb:
         case "buy" if (card := view.market[move.number(0) - 1]) is not None:

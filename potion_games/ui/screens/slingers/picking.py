@@ -5,7 +5,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.slingers import art, faces
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line, Span, wrap
 from potion_games.ui.widgets.card import gauge
 from potion_games.ui.widgets.shelf import Shelf
@@ -15,7 +15,7 @@ _STARS = 4
 _MOST = (160, 29)
 
 
-def draw_picking(canvas: Canvas, area: Rect, top: Tabletop, shelf: Shelf, cursor: SpotKey) -> None:
+def draw_picking(canvas: Canvas, area: Rect, top: Scene, shelf: Shelf, cursor: SpotKey) -> None:
     characters, area = top.box.characters, area.centred(*_MOST)
     height = 7 if area.height >= 25 and area.width >= 112 else 3
     gallery, detail = area.rows(2 * height, FILL)
@@ -39,7 +39,7 @@ def _stars(who: Character) -> list[Span]:
     return gauge(who.stars, max(_STARS, who.stars), "yellow", glyphs="★☆")
 
 
-def _draw_tile(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
+def _draw_tile(canvas: Canvas, rect: Rect, top: Scene, index: int) -> None:
     who = top.box.characters[index]
     inside = canvas.box(rect, [(who.name, f"bold {_ink(index)}")]).inset(1, 0)
     if face := art.portrait(who, inside.height):
@@ -72,7 +72,7 @@ def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
     canvas.paragraphs(canvas.box(back, "Back", ink, "adds to the front", "square").inset(1, 0), after)
 
 
-def _draw_cards(canvas: Canvas, rect: Rect, top: Tabletop, index: int) -> None:
+def _draw_cards(canvas: Canvas, rect: Rect, top: Scene, index: int) -> None:
     """The front, what flips it, the back and the unique item, each as a card."""
     who, ink, item = top.box.characters[index], _ink(index), top.box.items[index]
     row = rect.centred(rect.width if item is not None else rect.width - 26, rect.height)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from potion_games.core.events import Event
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers.view import SlingersView
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line
 
 
-def opening(top: Tabletop) -> list[Line]:
+def opening(top: Scene) -> list[Line]:
     """A table without starters looks broken unless it is explained."""
     if top.view.round > 1 or top.box.has_starters(len(top.view.players)) or top.player.owned:
         return []
@@ -18,7 +18,7 @@ def opening(top: Tabletop) -> list[Line]:
     return [[(f"{cause} nobody has starters: buy now, and throw next turn.", "bold accent")]]
 
 
-def since(top: Tabletop, left: SlingersView, events: Sequence[Event]) -> list[Line]:
+def since(top: Scene, left: SlingersView, events: Sequence[Event]) -> list[Line]:
     """`left` is the table as the player left it, and `events` are those that followed."""
     view, seat = top.view, top.view.turn
     then, now = left.players[seat], view.players[seat]

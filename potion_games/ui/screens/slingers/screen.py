@@ -18,11 +18,11 @@ from potion_games.ui.geometry import Rect
 from potion_games.ui.hosts.host import Host
 from potion_games.ui.hosts.keyboard import Prompt
 from potion_games.ui.screens.slingers import animation, choosing, describe, recap
+from potion_games.ui.screens.slingers.controls import THROW, Controls
 from potion_games.ui.screens.slingers.layout import draw_tabletop
-from potion_games.ui.screens.slingers.orders import THROW, Orders
 from potion_games.ui.screens.slingers.picking import draw_picking
 from potion_games.ui.screens.slingers.routes import route
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line, plain
 from potion_games.ui.widgets.shelf import Shelf
 
@@ -34,7 +34,7 @@ _HINTS: dict[str, list[SpotKey]] = {"end": [("pips",)], "scavenge": [("trash",)]
 class SlingersScreen(GameScreen[SlingersView]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.top = Tabletop(self.sight, playing=False)
+        self.top = Scene(self.sight, playing=False)
         self._chooser = choosing.Chooser(self)
         self._shelf = Shelf(self.cursor, "market")
         self._orders: dict[tuple[SpotKey, bool, str], list[Action]] = {}
@@ -49,7 +49,7 @@ class SlingersScreen(GameScreen[SlingersView]):
     def changed(self) -> None:
         before, view, record = self.top, self.view, self.host.match.record
         grudge = self._chooser.grudges.get(view.turn)
-        self.top = Tabletop(self.sight, playing=self.actor is not None, grudge=grudge)
+        self.top = Scene(self.sight, playing=self.actor is not None, grudge=grudge)
         same_turn = (before.view.turn, before.view.round) == (view.turn, view.round)
         latest = record[-1].move if len(record) > self._made else None
         if latest and not same_turn and not before.picking:
@@ -65,7 +65,7 @@ class SlingersScreen(GameScreen[SlingersView]):
             return recap.opening(self.top)
         return recap.since(self.top, left, [event for at, event in self.host.match.lines if at > made])
 
-    def _place_cursor(self, before: Tabletop, same_turn: bool, latest: Move | None) -> None:
+    def _place_cursor(self, before: Scene, same_turn: bool, latest: Move | None) -> None:
         top, chooser = self.top, self._chooser
         if top.asked:
             if before.free:
@@ -81,7 +81,7 @@ class SlingersScreen(GameScreen[SlingersView]):
         elif top.playing or before.picking or not self.cursor.key:
             self.cursor.key, chooser.origin = ("held", 1) if top.player.holster else ("market", 1), ()
 
-    def _follow_load(self, before: Tabletop) -> None:
+    def _follow_load(self, before: Scene) -> None:
         """After loading, the cursor is on the item, which has shifted to fill the potion's place."""
         old, new = before.view.players[self.view.turn].holster, self.top.player.holster
         if sum(len(held.loaded) for held in new) > sum(len(held.loaded) for held in old):
@@ -133,7 +133,7 @@ class SlingersScreen(GameScreen[SlingersView]):
         if not top.free:
             return []
         if (where := (self.cursor.key, self._roomy, top.browsing)) not in self._orders:
-            self._orders[where] = Orders(self, self._chooser, top).at(self.cursor.key, roomy=self._roomy)
+            self._orders[where] = Controls(self, self._chooser, top).at(self.cursor.key, roomy=self._roomy)
         return [*self._way_back(), *self._orders[where]]
 
     def other_actions(self) -> list[Action]:

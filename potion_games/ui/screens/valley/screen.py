@@ -16,7 +16,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.game_screen import GameScreen
 from potion_games.ui.geometry import Rect
 from potion_games.ui.hosts.host import Host
-from potion_games.ui.screens.valley import animation, choices, describe
+from potion_games.ui.screens.valley import animation, controls, describe
 from potion_games.ui.screens.valley.boards import draw_boards
 from potion_games.ui.screens.valley.hand import draw_hand, draw_offer
 from potion_games.ui.screens.valley.layout import lay_out
@@ -58,7 +58,7 @@ class ValleyScreen(GameScreen[ValleyView]):
         else:
             draw_boards(canvas, layout.boards, scene, shelves["boards"])
         fit = scene.fit_at(self.cursor.key)
-        usable = {each.number(-2) - 1 for each in choices.placings(self, aim=self._aim)} if self._aim else None
+        usable = {each.number(-2) - 1 for each in controls.placings(self, aim=self._aim)} if self._aim else None
         ticked = fit.cards if fit else ()
         draw_hand(canvas, layout.hand, scene, shelves["hand"], ticked=ticked, fresh=self._fresh, usable=usable)
         if not offer:
@@ -141,7 +141,7 @@ class ValleyScreen(GameScreen[ValleyView]):
         scene, key = self.scene, self.cursor.key
         if scene.task:
             spare = self.offer("s", "Spare them all", move("spare"))
-            return [choices.answer_at(self, key), *([] if spare.why_not else [spare]), *self._back_out()]
+            return [controls.answer_at(self, key), *([] if spare.why_not else [spare]), *self.backing_out()]
         if scene.may_destroy:
             keep = self.offer("k", "Keep all", move("keep"))
             late = Action(keys.END_TURN, "End turn", self._keep_and_end)
@@ -155,8 +155,8 @@ class ValleyScreen(GameScreen[ValleyView]):
                 late,
             ]
         if self._aim:
-            return [choices.aimed_card(self, self._aim), Action(keys.BACK, "Done", self._stop_aiming)]
-        return choices.actions_at(self, key)
+            return [controls.aimed_card(self, self._aim), Action(keys.BACK, "Done", self._stop_aiming)]
+        return controls.actions_at(self, key)
 
     def other_actions(self) -> list[Action]:
         scene = self.scene
@@ -170,21 +170,15 @@ class ValleyScreen(GameScreen[ValleyView]):
 
     def _keep_and_end(self) -> None:
         if self.play(move("keep")) and self.actor is not None:
-            self.do(choices.end_turn(self))
+            self.do(controls.end_turn(self))
 
     def use(self, card: int) -> None:
         if self.play(move("use", card + 1)) and not self.view.tasks:
             self.stage.drop_queued_input()  # the cursor slides to the next card, which a doubled Enter would spend
 
-    def _back_out(self) -> list[Action]:
-        """Esc undoes a step of a card's use, as long as that step showed nothing new."""
-        steps = self.host.match.steps
-        undo = [action for action in self.host.actions() if action.key == keys.UNDO]
-        return [replace(undo[0], key=keys.BACK, label="Back")] if undo and steps and not steps[-1].reveals else []
-
     def aim_at(self, key: SpotKey) -> None:
         """Begin to choose cards for the recipe at a spot, if any fit."""
-        if ways := choices.placings(self, aim=key):
+        if ways := controls.placings(self, aim=key):
             if self.host.advice():
                 self.host.refresh()  # a hint no longer applies
             self._aim, self.cursor.key = key, ("card", ways[0].number(-2))

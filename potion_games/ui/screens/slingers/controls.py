@@ -14,7 +14,7 @@ from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game_screen import GameScreen
 from potion_games.ui.screens.slingers.choosing import Chooser
 from potion_games.ui.screens.slingers.outcomes import outcome
-from potion_games.ui.screens.slingers.tabletop import Tabletop
+from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line
 
 THROW, LOAD, SELL, DROP, TRASH, FLIP, ABILITY = "t", "l", "s", "d", "x", "f", "a"
@@ -35,10 +35,10 @@ _WORTH_SPENDING = 3
 _ON_A_CARD = ("conjure", "tint", "hurl", "swap")
 
 
-class Orders:
+class Controls:
     """Each key acts on the holster card under the cursor. Anywhere else, it asks which card."""
 
-    def __init__(self, screen: GameScreen[SlingersView], chooser: Chooser, top: Tabletop) -> None:
+    def __init__(self, screen: GameScreen[SlingersView], chooser: Chooser, top: Scene) -> None:
         self._screen, self._chooser, self._top = screen, chooser, top
         self._player = top.view.players[top.view.turn]
         self._tricks = top.box.kit(self._player).tricks

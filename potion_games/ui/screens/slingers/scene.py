@@ -27,7 +27,7 @@ class Forecast:
     naming: tuple[Move, ...]
 
 
-class Tabletop:
+class Scene:
     """A new one is made whenever the game changes, so nothing half done outlives its prompt."""
 
     def __init__(self, sight: preview.SlingersSight, *, playing: bool, grudge: int | None = None) -> None:

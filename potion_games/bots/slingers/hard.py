@@ -6,7 +6,7 @@ rollout of that says more than many samples of the market would, which is why th
 
 from functools import lru_cache
 
-from potion_games.bots.slingers import choices, policy
+from potion_games.bots.slingers import choices, normal
 from potion_games.bots.slingers.outlook import Outlook
 from potion_games.bots.slingers.worth import PIP, flip_worth
 from potion_games.core.errors import Runaway
@@ -93,7 +93,7 @@ def _rollout(box: Box, state: SlingersState, seat: int, move: Move, rng: Rng) ->
         if state.pending:
             move = choices.choose(box, state, prompts.answers(box, state, state.pending[0]), rng)
         else:
-            move = policy.next_move(box, state, shops=(state.round, state.turn) == now)
+            move = normal.next_move(box, state, shops=(state.round, state.turn) == now)
 
 
 def _lead(box: Box, state: SlingersState, seat: int, unspent: list[int]) -> float:
