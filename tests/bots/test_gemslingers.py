@@ -50,6 +50,13 @@ def test_normal_hoards_a_gem_that_a_rival_needs_only_in_all_or_nothing():
     assert choice(position(["onyx ruby opal"], stashes=[0, 8], all_or_nothing=True)) == "end"
 
 
+@pytest.mark.parametrize(("slung", "move"), [(0, "cast emerald"), (10, "end")])
+def test_normal_stops_digging_through_the_dregs_in_all_or_nothing(slung, move):
+    game = position(pouches=["emerald"], cave="ruby opal topaz", rest="last hand", all_or_nothing=True)
+    game.state.slung = slung
+    assert choice(game) == move
+
+
 def test_hard_discards_a_ruby_so_as_to_mirror_it():
     game = position(["ruby ruby"], ["opal", "onyx onyx"], stashes=[0, 5], pile="opal")
     while game.actor == 0:

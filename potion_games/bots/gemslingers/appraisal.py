@@ -19,6 +19,8 @@ WINNING = 3.0
 """By how much a gem counts more when it would win the game."""
 NEARLY_THERE = 4
 """All or Nothing: a player who lacks no more gems than this is worth hoarding against."""
+THIN_CAVE, LONG_TURN = 25, 8
+"""The gems left to draw, and the spells in one turn, past which more draws only turn over the same dregs."""
 TIRES, GIVES_UP = 3, 12
 """Rounds without any stash growing. A full table has enough spells to block every win, so its bots must relent."""
 
@@ -99,11 +101,19 @@ class Appraisal:
                 gain += HOARD
         return self.cares[caster] * gain - self.cares[victim] * loss
 
+    def _churning(self) -> bool:
+        """All or Nothing: whether a turn has dug through a thin Cave, so that what is missing must be hoarded."""
+        book, state = self.book, self.state
+        thin = len(state.cave) + len(state.pile) < THIN_CAVE and book.goals == book.copies
+        return thin and not book.lightning and state.slung >= LONG_TURN
+
     def _step(self, caster: int, verb: Verb, amount: int, victim: int, top: int | None) -> tuple[float, float]:
         """What the caster gains and the victim loses. Out of turn a card is worth nothing: a hand refills to ten."""
         state = self.state
         active = self.book.lightning or caster == state.turn
         if verb is _DRAW:
+            if self._churning():
+                return 0.0, 0.0
             return active * CARD * min(amount, len(state.cave) + len(state.pile)), 0.0
         if verb is _SALVAGE:
             if top == state.affinities[caster]:
