@@ -90,6 +90,8 @@ def style(look: Look, ink: str, ground: str) -> Style:
             return plain + Style(dim=True)
         if look.theme == "mono":
             return plain
+        if fore[-1] == "black":  # many terminals show bold black as grey
+            plain += Style(bold=False)
     column = THEMES.index(look.theme)
     return plain + Style(color=_colour(fore[column]), bgcolor=_colour(back[column]))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from potion_games import new_match
-from potion_games.bots.gemslingers import lookahead
+from potion_games.bots.gemslingers import hard
 from tests.conformance import check_bots_are_blind
 from tests.engines.gemslingers.hidden import reshuffle, reshuffle_face_up
 from tests.engines.gemslingers.table import BO, card_set, position
@@ -9,7 +9,7 @@ from tests.engines.gemslingers.table import BO, card_set, position
 
 @pytest.fixture(autouse=True)
 def quick_search(monkeypatch):
-    monkeypatch.setattr(lookahead, "EFFORT", 150)
+    monkeypatch.setattr(hard, "EFFORT", 150)
 
 
 def choice(game, level="normal"):
@@ -66,7 +66,7 @@ def test_hard_discards_a_ruby_so_as_to_mirror_it():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_cards_that_could_be_played_for_ever_do_not_hang_a_bot(level, monkeypatch):
-    monkeypatch.setattr(lookahead, "EFFORT", 0)
+    monkeypatch.setattr(hard, "EFFORT", 0)
     fountain = {"cost": 0, "effects": [{"draw": 4}]}
     cards = card_set(**dict.fromkeys(["ruby", "aquamarine", "topaz", "amethyst", "opal", "garnet", "onyx"], fountain))
     game = position(pouches=["ruby ruby ruby"], cards=cards)

@@ -5,8 +5,8 @@ The unit is one affinity gem on its way to the stash.
 
 from functools import lru_cache
 
+from potion_games.engines.gemslingers.box import Box, Spell
 from potion_games.engines.gemslingers.pieces import Verb
-from potion_games.engines.gemslingers.spellbook import Spell, Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 CARD = 0.2
@@ -41,9 +41,9 @@ _SPILL, _RUSTLE = Verb.SPILL, Verb.RUSTLE
 
 
 @lru_cache(maxsize=16)
-def spell_worths(book: Spellbook) -> tuple[float, ...]:
+def spell_worths(box: Box) -> tuple[float, ...]:
     """What each gem is worth in a pouch, for its spell."""
-    return tuple(max(FODDER, _spell_worth(spell)) for spell in book.spells)
+    return tuple(max(FODDER, _spell_worth(spell)) for spell in box.spells)
 
 
 def _spell_worth(spell: Spell) -> float:
@@ -54,11 +54,11 @@ def _spell_worth(spell: Spell) -> float:
 class Appraisal:
     """One seat's reading of the table at one prompt."""
 
-    def __init__(self, book: Spellbook, state: GemState, seat: int) -> None:
-        self.book, self.state, self.seat = book, state, seat
-        self.spell_worths = spell_worths(book)
+    def __init__(self, box: Box, state: GemState, seat: int) -> None:
+        self.box, self.state, self.seat = box, state, seat
+        self.spell_worths = spell_worths(box)
         self.lacking = [
-            book.goals[gem] - stash - pouch.count(gem)
+            box.goals[gem] - stash - pouch.count(gem)
             for gem, stash, pouch in zip(state.affinities, state.stashes, state.pouches, strict=True)
         ]
         """How many gems each seat still has to find."""
@@ -80,7 +80,7 @@ class Appraisal:
     def hoarded(self, owner: int, gem: int) -> bool:
         """Whether holding this gem keeps somebody else from winning."""
         affinities = self.state.affinities
-        if self.book.goals[gem] < self.book.copies[gem] or gem not in affinities or gem == affinities[owner]:
+        if self.box.goals[gem] < self.box.copies[gem] or gem not in affinities or gem == affinities[owner]:
             return False
         return self.lacking[affinities.index(gem)] <= NEARLY_THERE and (owner != self.seat or self.grit > 0.5)
 
@@ -103,14 +103,14 @@ class Appraisal:
 
     def _churning(self) -> bool:
         """All or Nothing: whether a turn has dug through a thin Cave, so that what is missing must be hoarded."""
-        book, state = self.book, self.state
-        thin = len(state.cave) + len(state.pile) < THIN_CAVE and book.goals == book.copies
-        return thin and not book.lightning and state.slung >= LONG_TURN
+        box, state = self.box, self.state
+        thin = len(state.cave) + len(state.pile) < THIN_CAVE and box.goals == box.copies
+        return thin and not box.lightning and state.slung >= LONG_TURN
 
     def _step(self, caster: int, verb: Verb, amount: int, victim: int, top: int | None) -> tuple[float, float]:
         """What the caster gains and the victim loses. Out of turn a card is worth nothing: a hand refills to ten."""
         state = self.state
-        active = self.book.lightning or caster == state.turn
+        active = self.box.lightning or caster == state.turn
         if verb is _DRAW:
             if self._churning():
                 return 0.0, 0.0
@@ -129,6 +129,6 @@ class Appraisal:
             gain = active * CARD * taken if verb is _HOLD_UP else 0.0
             if taken and self.hoarded(victim, state.affinities[caster]):
                 gain += HOARD * taken / held * (2 if verb is _HOLD_UP else 1)
-            return gain, CARD * taken if self.book.lightning else 0.0
+            return gain, CARD * taken if self.box.lightning else 0.0
         pouch = state.pouches[victim]
         return 0.0, sum(sorted([self.worth(victim, gem) for gem in pouch])[: len(pouch) // amount])

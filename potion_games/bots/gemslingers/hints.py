@@ -2,8 +2,8 @@
 
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.pieces import Prompt, Verb
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.view import GemView
 
 _STEP_REASONS = {
@@ -16,7 +16,7 @@ _STEP_REASONS = {
 }
 
 
-def reason(book: Spellbook, view: GemView, seat: int, move: Move) -> str:
+def reason(box: Box, view: GemView, seat: int, move: Move) -> str:
     if move.verb == "stash":
         if not move.number(0):
             return "Stash nothing: the gems stay in your pouch, ready to cast."
@@ -24,13 +24,13 @@ def reason(book: Spellbook, view: GemView, seat: int, move: Move) -> str:
     if move.verb == "pass":
         return "Pass: your gems will find a better moment."
     if move.verb == "end":
-        return f"{'Pass' if book.lightning and view.round else 'End here'}: nothing else is worth its price just now."
-    gem = book.by_id[move.args[0]]
-    name, spell = book.names[gem], book.spells[gem].name
+        return f"{'Pass' if box.lightning and view.round else 'End here'}: nothing else is worth its price just now."
+    gem = box.by_id[move.args[0]]
+    name, spell = box.names[gem], box.spells[gem].name
     if move.verb == "cast":
-        return _cast_reason(book, view, seat, move)
+        return _cast_reason(box, view, seat, move)
     if move.verb == "unique":
-        under, top = (book.names[book.by_id[word]] for word in move.args[1:])
+        under, top = (box.names[box.by_id[word]] for word in move.args[1:])
         return f"Purify {name}, discarding {under} and {top}: you get {spell}, and room to draw."
     return {
         "affinity": f"Purify {name}: your affinity gem costs nothing, and it is how you win.",
@@ -40,24 +40,24 @@ def reason(book: Spellbook, view: GemView, seat: int, move: Move) -> str:
     }[move.verb]
 
 
-def _cast_reason(book: Spellbook, view: GemView, seat: int, move: Move) -> str:
-    gem = book.by_id[move.args[0]]
-    spell = book.spells[view.pile[-1] if book.spells[gem].mirrors else gem]
-    cast = f"Cast {spell.name} with {book.names[gem]}"
+def _cast_reason(box: Box, view: GemView, seat: int, move: Move) -> str:
+    gem = box.by_id[move.args[0]]
+    spell = box.spells[view.pile[-1] if box.spells[gem].mirrors else gem]
+    cast = f"Cast {spell.name} with {box.names[gem]}"
     if view.prompt is Prompt.NEGATE:
         first = view.casts[0]
         fate = "stopping" if len(view.casts) % 2 else "saving"
-        return f"{cast}: {view.names[first.seat]}'s {book.spells[first.spell].name} is worth {fate}."
+        return f"{cast}: {view.names[first.seat]}'s {box.spells[first.spell].name} is worth {fate}."
     if len(move.args) == 1:
         return f"{cast}: {_STEP_REASONS[spell.steps[-1][0]]}."
     victim = move.number(1) - 1
     if len(move.args) == 2:
         return f"{cast} at {view.names[victim]}: {_STEP_REASONS[spell.steps[-1][0]]}."
-    target = book.by_id[move.args[2]]
+    target = box.by_id[move.args[2]]
     if target == view.affinities[victim]:
         good = "it would go into their stash"
     elif target == view.affinities[seat]:
         good = "it is one of the gems you need"
     else:
-        good = f"that is one {book.spells[target].name} fewer for them"
-    return f"{cast} at {view.names[victim]}'s {book.names[target]}: {good}."
+        good = f"that is one {box.spells[target].name} fewer for them"
+    return f"{cast} at {view.names[victim]}'s {box.names[target]}: {good}."

@@ -23,13 +23,13 @@ def stranded(counts: tuple[int, ...]) -> int:
 
 def ranked_purifications(appraisal: Appraisal, shortlist: int = SHORTLIST) -> list[tuple[float, Move]]:
     """Pairs and Uniques with a score for each, the best first. Affinity gems and hoarded gems are left alone."""
-    book, state, seat = appraisal.book, appraisal.state, appraisal.seat
+    box, state, seat = appraisal.box, appraisal.state, appraisal.seat
     counts = Counter(state.hands[seat])
     del counts[state.affinities[seat]]
     for gem in state.affinities:
         if gem in counts and appraisal.hoarded(seat, gem):
             counts[gem] -= 1
-    worths, ids = appraisal.spell_worths, book.ids
+    worths, ids = appraisal.spell_worths, box.ids
     kinds = sorted([gem for gem, count in counts.items() if count], key=worths.__getitem__)
     shape = [counts[gem] for gem in kinds]
     scored = []
@@ -37,7 +37,7 @@ def ranked_purifications(appraisal: Appraisal, shortlist: int = SHORTLIST) -> li
         if shape[place] > 1:
             rest = shape[:]
             rest[place] -= 2
-            scored.append((_score(worths[gem], worths[gem], 2, rest), book.by_pair[gem]))
+            scored.append((_score(worths[gem], worths[gem], 2, rest), box.by_pair[gem]))
     for kept in range(max(2, len(kinds) - shortlist), len(kinds)):
         for low, high in combinations(range(min(kept, shortlist)), 2):
             rest = shape[:]

@@ -2,16 +2,16 @@
 
 from typing import cast
 
+from potion_games.bots.gemslingers.hard import planned_move
 from potion_games.bots.gemslingers.hints import reason
-from potion_games.bots.gemslingers.lookahead import planned_move
-from potion_games.bots.gemslingers.thumb import sound_move
+from potion_games.bots.gemslingers.normal import sound_move
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.engine import Gemslingers
 from potion_games.engines.gemslingers.legal import END, PASS
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView
 
@@ -35,17 +35,17 @@ class GemStrategy(Strategy[GemState, GemView]):
         return rng.choice(pairs or [each for each in sight.moves if each.verb == "unique"])
 
     def normal(self, sight: GemSight, rng: Rng) -> Move:
-        return sound_move(_book(sight), sight.guess, sight.seat)
+        return sound_move(_box(sight), sight.guess, sight.seat)
 
     def hard(self, sight: GemSight, rng: Rng) -> Move:
-        return planned_move(_book(sight), sight, rng)
+        return planned_move(_box(sight), sight, rng)
 
     def why(self, sight: GemSight, move: Move) -> str:
-        return reason(_book(sight), sight.view, sight.seat, move)
+        return reason(_box(sight), sight.view, sight.seat, move)
 
 
-def _book(sight: GemSight) -> Spellbook:
-    return cast(Gemslingers, sight.engine).book
+def _box(sight: GemSight) -> Box:
+    return cast(Gemslingers, sight.engine).box
 
 
 STRATEGY = GemStrategy()

@@ -2,43 +2,43 @@
 
 from potion_games.core.moves import Move, move
 from potion_games.core.words import plural
+from potion_games.engines.gemslingers.box import Box, Spell
 from potion_games.engines.gemslingers.pieces import ANY_GEM, NEGATE, NOTHING, OPPONENT, Verb
-from potion_games.engines.gemslingers.spellbook import Spell, Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 _DRAW, _SALVAGE, _POLISH, _HOLD_UP, _SPILL = Verb.DRAW, Verb.SALVAGE, Verb.POLISH, Verb.HOLD_UP, Verb.SPILL
 
 
-def source_of(book: Spellbook, state: GemState, gem: int) -> int | str:
+def source_of(box: Box, state: GemState, gem: int) -> int | str:
     """The gem whose spell this one would cast, or why there is none."""
-    spell = book.spells[gem]
+    spell = box.spells[gem]
     if not spell.mirrors:
         return gem
     if not state.pile:
         return "The discard pile is empty."
     top = state.pile[-1]
-    if top in spell.unless or (book.spells[top].mirrors and top in book.spells[top].unless):
-        return f"{spell.name} can't copy the {book.names[top]} on the discard pile."
-    if book.spells[top].mirrors:
-        return f"The effects of {book.names[top]} never come to an end: it would copy itself for ever."
+    if top in spell.unless or (box.spells[top].mirrors and top in box.spells[top].unless):
+        return f"{spell.name} can't copy the {box.names[top]} on the discard pile."
+    if box.spells[top].mirrors:
+        return f"The effects of {box.names[top]} never come to an end: it would copy itself for ever."
     return top
 
 
-def cost_of(book: Spellbook, gem: int, source: int) -> int:
+def cost_of(box: Box, gem: int, source: int) -> int:
     """A mirror pays its own cost and that of the spell it copies."""
-    return book.spells[gem].cost + (0 if source == gem else book.spells[source].cost)
+    return box.spells[gem].cost + (0 if source == gem else box.spells[source].cost)
 
 
-def _prepared(book: Spellbook, state: GemState, gem: int, others: int) -> tuple[Spell, int] | str:
+def _prepared(box: Box, state: GemState, gem: int, others: int) -> tuple[Spell, int] | str:
     """The spell that a gem would cast now, and how many of the pouch's `others` its cost would leave. Or why not."""
-    source, spell = gem, book.spells[gem]
+    source, spell = gem, box.spells[gem]
     cost = spell.cost
     if spell.mirrors:
-        found = source_of(book, state, gem)
+        found = source_of(box, state, gem)
         if isinstance(found, str):
             return found
         source = found
-        spell, cost = book.spells[source], cost_of(book, gem, source)
+        spell, cost = box.spells[source], cost_of(box, gem, source)
     if spell.negates is not (state.prompt is NEGATE):
         return "It answers another player's spell." if spell.negates else "Only a Negate can answer a spell."
     if others < cost:
@@ -46,7 +46,7 @@ def _prepared(book: Spellbook, state: GemState, gem: int, others: int) -> tuple[
     return spell, others - cost
 
 
-def _futility(book: Spellbook, state: GemState, seat: int, spell: Spell, victim: int) -> str:
+def _futility(box: Box, state: GemState, seat: int, spell: Spell, victim: int) -> str:
     """Why a spell would do nothing at all, or "" if it would do something."""
     if spell.strike:
         return ""
@@ -57,7 +57,7 @@ def _futility(book: Spellbook, state: GemState, seat: int, spell: Spell, victim:
         elif verb is _SALVAGE:
             reason = "" if state.pile else "The discard pile is empty."
             if state.pile and state.pile[-1] in spell.unless:
-                reason = f"{spell.name} can't take the {book.names[state.pile[-1]]} on the discard pile."
+                reason = f"{spell.name} can't take the {box.names[state.pile[-1]]} on the discard pile."
         elif verb is _POLISH:
             reason = "" if state.hands[seat] else "Your hand is empty."
         elif verb is _HOLD_UP or verb is _SPILL:
@@ -69,76 +69,76 @@ def _futility(book: Spellbook, state: GemState, seat: int, spell: Spell, victim:
     return reason
 
 
-def casts_of(book: Spellbook, state: GemState, seat: int, gem: int, free: list[int]) -> list[Move]:
+def casts_of(box: Box, state: GemState, seat: int, gem: int, free: list[int]) -> list[Move]:
     """Every way to activate one of the seat's `free` gems."""
-    prepared = _prepared(book, state, gem, len(free) - 1)
+    prepared = _prepared(box, state, gem, len(free) - 1)
     if isinstance(prepared, str):
         return []
-    (spell, spare), word = prepared, book.ids[gem]
+    (spell, spare), word = prepared, box.ids[gem]
     if spell.aim is NOTHING:
-        return [] if _futility(book, state, seat, spell, seat) else [move("cast", word)]
+        return [] if _futility(box, state, seat, spell, seat) else [move("cast", word)]
     if spell.aim is OPPONENT:
         victims = state.after(seat)
-        return [move("cast", word, each + 1) for each in victims if not _futility(book, state, seat, spell, each)]
+        return [move("cast", word, each + 1) for each in victims if not _futility(box, state, seat, spell, each)]
     moves: list[Move] = []
     for victim in state.after(seat):
-        moves += book.aimed(gem, victim, tuple(state.free_gems(victim)))
+        moves += box.aimed(gem, victim, tuple(state.free_gems(victim)))
     if spell.aim is ANY_GEM and spare:  # a gem of one's own, if it is neither this one nor needed for the cost
         place = free.index(gem)
-        moves += book.aimed(gem, seat, (*free[:place], *free[place + 1 :]))
+        moves += box.aimed(gem, seat, (*free[:place], *free[place + 1 :]))
     return moves
 
 
-def casts(book: Spellbook, state: GemState, seat: int) -> list[Move]:
+def casts(box: Box, state: GemState, seat: int) -> list[Move]:
     free = state.free_gems(seat)
     moves: list[Move] = []
-    usable, last = book.negators if state.prompt is NEGATE else book.openers, None
+    usable, last = box.negators if state.prompt is NEGATE else box.openers, None
     for gem in free:
         if gem != last and gem in usable:
-            moves += casts_of(book, state, seat, gem, free)
+            moves += casts_of(box, state, seat, gem, free)
         last = gem
     return moves
 
 
-def can_cast(book: Spellbook, state: GemState, seat: int) -> bool:
+def can_cast(box: Box, state: GemState, seat: int) -> bool:
     """Whether a seat could put a first spell in the air."""
     free = state.free_gems(seat)
-    return any(casts_of(book, state, seat, gem, free) for gem in free if gem in book.openers)
+    return any(casts_of(box, state, seat, gem, free) for gem in free if gem in box.openers)
 
 
-def can_negate(book: Spellbook, state: GemState, seat: int) -> bool:
+def can_negate(box: Box, state: GemState, seat: int) -> bool:
     """Whether a seat could answer the last spell in the air. Most pouches can be ruled out at a glance."""
-    if book.negators.isdisjoint(state.pouches[seat]):
+    if box.negators.isdisjoint(state.pouches[seat]):
         return False
     free = state.free_gems(seat)
-    return any(casts_of(book, state, seat, gem, free) for gem in book.negators.intersection(free))
+    return any(casts_of(box, state, seat, gem, free) for gem in box.negators.intersection(free))
 
 
-def misfire(book: Spellbook, state: GemState, seat: int, gem: int, victim: int | None, target: int | None) -> str:
+def misfire(box: Box, state: GemState, seat: int, gem: int, victim: int | None, target: int | None) -> str:
     """Why a gem can't be activated with this aim, by a seat that may cast now."""
-    free, name = state.free_gems(seat), book.names[gem]
+    free, name = state.free_gems(seat), box.names[gem]
     if gem not in free:
         targeted = gem in state.pouches[seat]
         return f"Your {name} is targeted, so it can't be activated." if targeted else f"Your pouch holds no {name}."
-    prepared = _prepared(book, state, gem, len(free) - 1)
+    prepared = _prepared(box, state, gem, len(free) - 1)
     if isinstance(prepared, str):
         return prepared
     spell = prepared[0]
     if spell.aim is NOTHING:
-        return _futility(book, state, seat, spell, seat) or f"{spell.name} takes no target."
-    if victim is None and not casts_of(book, state, seat, gem, free):
+        return _futility(box, state, seat, spell, seat) or f"{spell.name} takes no target."
+    if victim is None and not casts_of(box, state, seat, gem, free):
         if spell.aim is OPPONENT and len(state.names) == 2:
-            return _futility(book, state, seat, spell, 1 - seat)
+            return _futility(box, state, seat, spell, 1 - seat)
         return f"{spell.name} has nothing to aim at."
     if victim == seat and spell.aim is not ANY_GEM:
         return f"{spell.name} must be aimed at an opponent."
     if spell.aim is OPPONENT:
-        reason = "" if victim is None else _futility(book, state, seat, spell, victim)
+        reason = "" if victim is None else _futility(box, state, seat, spell, victim)
         return reason or f"{spell.name} is aimed at a player: give a seat, and no gem."
     if victim is None or target is None:
         return f"{spell.name} is aimed at a gem: give a seat and a gem in that pouch."
     if target not in state.pouches[victim]:
-        return f"{state.names[victim]}'s pouch holds no {book.names[target]}."
+        return f"{state.names[victim]}'s pouch holds no {box.names[target]}."
     if victim == seat and target in free and (target != gem or free.count(gem) > 1):
-        return f"That {book.names[target]} is needed to pay the cost."
-    return f"That {book.names[target]} is already part of a spell."
+        return f"That {box.names[target]} is needed to pay the cost."
+    return f"That {box.names[target]} is already part of a spell."

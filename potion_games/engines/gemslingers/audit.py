@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, POLISH, RUSH, Aim, Cast
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 
-def audit(book: Spellbook, state: GemState) -> Iterable[str]:
+def audit(box: Box, state: GemState) -> Iterable[str]:
     """Each group of checks relies on those before it, so the first to find anything has the last word."""
     for checks in (_seats, _gems, _spells, _prompt):
-        if problems := list(checks(book, state)):
+        if problems := list(checks(box, state)):
             return problems
     return []
 
 
-def _seats(book: Spellbook, state: GemState) -> Iterator[str]:
+def _seats(box: Box, state: GemState) -> Iterator[str]:
     seats = range(len(state.names))
     if any(
         len(each) != len(seats) for each in (state.affinities, state.hands, state.pouches, state.stashes, state.lasted)
@@ -27,17 +27,17 @@ def _seats(book: Spellbook, state: GemState) -> Iterator[str]:
     named = (state.first, state.turn, *state.asked, *victims, *(cast.seat for cast in state.casts))
     if any(seat not in seats for seat in named):
         yield "a seat is out of range"
-    if len(set(state.affinities).intersection(book.affinities)) != len(state.affinities):
+    if len(set(state.affinities).intersection(box.affinities)) != len(state.affinities):
         yield "an affinity is unknown or dealt twice"
     counters = (state.round, state.step, state.owed, state.passes, state.slung, *state.stashes, *state.lasted)
     if min(counters) < 0 or state.passes > len(seats) or not 0 <= state.last_stash <= state.round:
         yield "a counter is out of range"
 
 
-def _gems(book: Spellbook, state: GemState) -> Iterator[str]:
+def _gems(box: Box, state: GemState) -> Iterator[str]:
     held = Counter(chain(state.cave, state.pile, *state.hands, *state.pouches, (cast.gem for cast in state.casts)))
     held.update(dict(zip(state.affinities, state.stashes, strict=True)))
-    if held != Counter(book.deck()):
+    if held != Counter(box.deck()):
         yield "a gem is lost, doubled or unknown"
     if any(gems != sorted(gems) for gems in (*state.hands, *state.pouches)):
         yield "a hand or a pouch is out of order"
@@ -46,8 +46,8 @@ def _gems(book: Spellbook, state: GemState) -> Iterator[str]:
             yield "more gems have lasted in a pouch than it holds"
 
 
-def _spells(book: Spellbook, state: GemState) -> Iterator[str]:
-    if not all(_is_sound(book, cast, answers=position > 0) for position, cast in enumerate(state.casts)):
+def _spells(box: Box, state: GemState) -> Iterator[str]:
+    if not all(_is_sound(box, cast, answers=position > 0) for position, cast in enumerate(state.casts)):
         yield "a spell in the air is impossible"
     aimed_at = Counter((cast.victim, cast.target) for cast in state.casts)
     for (victim, target), count in aimed_at.items():
@@ -55,11 +55,11 @@ def _spells(book: Spellbook, state: GemState) -> Iterator[str]:
             yield "a spell is aimed at a gem that isn't there"
 
 
-def _is_sound(book: Spellbook, cast: Cast, *, answers: bool) -> bool:
-    kinds = range(len(book.ids))
+def _is_sound(box: Box, cast: Cast, *, answers: bool) -> bool:
+    kinds = range(len(box.ids))
     if cast.spell not in kinds or (cast.top is not None and cast.top not in kinds):
         return False
-    spell = book.spells[cast.spell]
+    spell = box.spells[cast.spell]
     return (
         not spell.mirrors
         and spell.negates == answers
@@ -68,7 +68,7 @@ def _is_sound(book: Spellbook, cast: Cast, *, answers: bool) -> bool:
     )
 
 
-def _prompt(book: Spellbook, state: GemState) -> Iterator[str]:
+def _prompt(box: Box, state: GemState) -> Iterator[str]:
     prompt, asked = state.prompt, state.asked
     choosing = prompt in (PAY, CAVE_IN, POLISH)
     if bool(asked) == bool(state.result) or len(set(asked)) < len(asked):
@@ -79,5 +79,5 @@ def _prompt(book: Spellbook, state: GemState) -> Iterator[str]:
         yield "a player must choose a gem, and has none"
     if bool(state.casts) != (choosing or prompt is NEGATE) or bool(state.owed) != choosing:
         yield "the prompt doesn't fit the spells in the air"
-    if (prompt is RUSH) != (state.round == 0) or (prompt is LAST_CALL and book.lightning):
+    if (prompt is RUSH) != (state.round == 0) or (prompt is LAST_CALL and box.lightning):
         yield "the prompt doesn't fit the round"

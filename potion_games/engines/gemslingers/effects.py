@@ -6,51 +6,51 @@ from collections.abc import Callable
 from potion_games.core.events import Log
 from potion_games.core.words import plural
 from potion_games.engines.gemslingers import cave
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.pieces import CAVE_IN, POLISH, Cast, Prompt, Verb
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 
-def draw(book: Spellbook, state: GemState, cast: Cast, amount: int, log: Log) -> None:
+def draw(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     if gems := cave.draw(state, cast.seat, amount, log):
-        _confide(book, state, (cast.seat,), f"{state.names[cast.seat]} found {book.describe(sorted(gems))}.", log)
+        _confide(box, state, (cast.seat,), f"{state.names[cast.seat]} found {box.describe(sorted(gems))}.", log)
 
 
-def salvage(book: Spellbook, state: GemState, cast: Cast, amount: int, log: Log) -> None:
+def salvage(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     """Take the gem that was on top at activation, even if costs or Negates have landed on it since."""
     gem = cast.top
-    if gem is not None and gem in state.pile and gem not in book.spells[cast.spell].unless:
+    if gem is not None and gem in state.pile and gem not in box.spells[cast.spell].unless:
         del state.pile[-1 - state.pile[::-1].index(gem)]
         insort(state.hands[cast.seat], gem)
-        log.tell("salvage", cast.seat, f"{state.names[cast.seat]} took {book.one[gem]} from the discard pile.", gem=gem)
+        log.tell("salvage", cast.seat, f"{state.names[cast.seat]} took {box.one[gem]} from the discard pile.", gem=gem)
 
 
-def polish(book: Spellbook, state: GemState, cast: Cast, amount: int, log: Log) -> None:
-    demand(book, state, POLISH, cast.seat, amount, log)
+def polish(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
+    demand(box, state, POLISH, cast.seat, amount, log)
 
 
-def hold_up(book: Spellbook, state: GemState, cast: Cast, amount: int, log: Log) -> None:
+def hold_up(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     victim = _victim(cast)
     if gems := _grab(state, victim, amount):
         state.hands[cast.seat] = sorted(state.hands[cast.seat] + gems)
         thief, loser = state.names[cast.seat], state.names[victim]
         log.tell("hold_up", cast.seat, f"{thief} took {plural(len(gems), 'gem')} from {loser}'s hand.", reveals=True)
-        _confide(book, state, (cast.seat, victim), f"{thief} got {book.describe(gems)}.", log)
+        _confide(box, state, (cast.seat, victim), f"{thief} got {box.describe(gems)}.", log)
 
 
-def spill(book: Spellbook, state: GemState, cast: Cast, amount: int, log: Log) -> None:
+def spill(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     victim = _victim(cast)
     if gems := _grab(state, victim, amount):
         state.pile += gems
-        log.tell("spill", victim, f"{state.names[victim]} dropped {book.describe(gems)} from the hand.", reveals=True)
+        log.tell("spill", victim, f"{state.names[victim]} dropped {box.describe(gems)} from the hand.", reveals=True)
 
 
-def cave_in(book: Spellbook, state: GemState, cast: Cast, divisor: int, log: Log) -> None:
+def cave_in(box: Box, state: GemState, cast: Cast, divisor: int, log: Log) -> None:
     victim = _victim(cast)
-    demand(book, state, CAVE_IN, victim, len(state.pouches[victim]) // divisor, log)
+    demand(box, state, CAVE_IN, victim, len(state.pouches[victim]) // divisor, log)
 
 
-STEPS: dict[Verb, Callable[[Spellbook, GemState, Cast, int, Log], None]] = {
+STEPS: dict[Verb, Callable[[Box, GemState, Cast, int, Log], None]] = {
     Verb.DRAW: draw,
     Verb.SALVAGE: salvage,
     Verb.POLISH: polish,
@@ -60,14 +60,14 @@ STEPS: dict[Verb, Callable[[Spellbook, GemState, Cast, int, Log], None]] = {
 }
 
 
-def strike(book: Spellbook, state: GemState, cast: Cast, target: int, log: Log) -> None:
+def strike(box: Box, state: GemState, cast: Cast, target: int, log: Log) -> None:
     """Shatter or rustle the gem aimed at. Of several copies, the caster picks the one that has lasted longest."""
     victim = _victim(cast)
     state.pouches[victim].remove(target)
     if target == state.affinities[victim] and state.lasted[victim]:
         state.lasted[victim] -= 1
-    name, prey = state.names[cast.seat], f"{state.names[victim]}'s {book.names[target]}"
-    if book.spells[cast.spell].strike is Verb.RUSTLE:
+    name, prey = state.names[cast.seat], f"{state.names[victim]}'s {box.names[target]}"
+    if box.spells[cast.spell].strike is Verb.RUSTLE:
         insort(state.pouches[cast.seat], target)
         log.tell("rustle", cast.seat, f"{name} made off with {prey}.", victim=victim, gem=target)
     else:
@@ -75,7 +75,7 @@ def strike(book: Spellbook, state: GemState, cast: Cast, target: int, log: Log) 
         log.tell("shatter", cast.seat, f"{prey} was shattered.", victim=victim, gem=target)
 
 
-def demand(book: Spellbook, state: GemState, prompt: Prompt, seat: int, count: int, log: Log) -> None:
+def demand(box: Box, state: GemState, prompt: Prompt, seat: int, count: int, log: Log) -> None:
     """Have a seat choose gems one by one, or choose for it if there is only one answer."""
     gems = state.hands[seat] if prompt is POLISH else state.free_gems(seat)
     # Choosing for a hand of one kind would tell the table that it is all of one kind.
@@ -84,14 +84,14 @@ def demand(book: Spellbook, state: GemState, prompt: Prompt, seat: int, count: i
     if count and not forced:
         state.prompt, state.asked, state.owed = prompt, (seat,), count
     elif count and gems:
-        surrender(book, state, prompt, seat, gems[:count], log, unseen=prompt is POLISH)
+        surrender(box, state, prompt, seat, gems[:count], log, unseen=prompt is POLISH)
 
 
 def surrender(
-    book: Spellbook, state: GemState, prompt: Prompt, seat: int, gems: list[int], log: Log, *, unseen: bool = False
+    box: Box, state: GemState, prompt: Prompt, seat: int, gems: list[int], log: Log, *, unseen: bool = False
 ) -> None:
     """Move the gems chosen for a prompt. They are `unseen` if they leave a hand without its owner's say."""
-    name, named = state.names[seat], book.one[gems[0]] if len(gems) == 1 else book.describe(gems)
+    name, named = state.names[seat], box.one[gems[0]] if len(gems) == 1 else box.describe(gems)
     if prompt is POLISH:
         for gem in gems:
             state.hands[seat].remove(gem)
@@ -115,9 +115,9 @@ def _grab(state: GemState, seat: int, count: int) -> list[int]:
     return sorted(hand.pop(state.rng.below(len(hand))) for _ in range(min(count, len(hand))))
 
 
-def _confide(book: Spellbook, state: GemState, seats: tuple[int, ...], text: str, log: Log) -> None:
+def _confide(box: Box, state: GemState, seats: tuple[int, ...], text: str, log: Log) -> None:
     """Say which gems went into a hand, to those who may know."""
-    if book.lightning:
+    if box.lightning:
         log.tell("found", seats[0], text, reveals=True)
     else:
         log.whisper("found", seats[0], text, to=seats)

@@ -8,9 +8,9 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.gemslingers import audit, legal, setup, turn
+from potion_games.engines.gemslingers.box import box_for
 from potion_games.engines.gemslingers.cards import GemCards
 from potion_games.engines.gemslingers.options import GemOptions
-from potion_games.engines.gemslingers.spellbook import spellbook_of
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView, deal, view_of
 
@@ -23,13 +23,13 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
 
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
         super().__init__(cards, options)
-        self.book = spellbook_of(cards, options)
+        self.box = box_for(cards, options)
 
     def shortages(self, players: int) -> Iterable[Fault]:
-        return setup.shortages(self.book, players)
+        return setup.shortages(self.box, players)
 
     def start(self, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> GemState:
-        return setup.start(self.book, names, first, rng, log)
+        return setup.start(self.box, names, first, rng, log)
 
     def copy(self, state: GemState) -> GemState:
         return state.copy()
@@ -41,32 +41,32 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
         return state.asked
 
     def moves(self, state: GemState, seat: int) -> list[Move]:
-        return legal.moves(self.book, state, seat)
+        return legal.moves(self.box, state, seat)
 
     def refusal(self, state: GemState, seat: int, move: Move) -> str:
-        return legal.refusal(self.book, state, seat, move)
+        return legal.refusal(self.box, state, seat, move)
 
     def apply(self, state: GemState, seat: int, move: Move, log: Log) -> None:
-        turn.apply(self.book, state, seat, move, log)
+        turn.apply(self.box, state, seat, move, log)
 
     @property
     def secret_hands(self) -> bool:
         return not self.options.lightning
 
     def view(self, state: GemState, seat: int | None) -> GemView:
-        return view_of(self.book, state, seat)
+        return view_of(self.box, state, seat)
 
     def deal(self, view: GemView, rng: Rng) -> GemState:
-        return deal(self.book, view, rng)
+        return deal(self.box, view, rng)
 
     def standings(self, state: GemState) -> tuple[int, ...]:
         return tuple(state.stashes)
 
     def traits(self, state: GemState, seat: int) -> dict[str, str]:
-        return {"affinity": self.book.names[state.affinities[seat]]}
+        return {"affinity": self.box.names[state.affinities[seat]]}
 
     def audit(self, state: GemState) -> Iterable[str]:
-        return audit.audit(self.book, state)
+        return audit.audit(self.box, state)
 
 
 ENGINE = Gemslingers

@@ -3,9 +3,9 @@
 from potion_games.core.moves import Move, move
 from potion_games.core.words import plural, quoted, suggestion
 from potion_games.engines.gemslingers.activation import casts, misfire
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, RUSH, STASH
 from potion_games.engines.gemslingers.purify import WAYS, impurity, purifications
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.stash import stashable
 from potion_games.engines.gemslingers.state import GemState
 
@@ -45,64 +45,64 @@ _DEMANDS = {
 }
 
 
-def may_sling(book: Spellbook, state: GemState) -> bool:
+def may_sling(box: Box, state: GemState) -> bool:
     """Whether seats that aren't asked may cast. In Lightning Rounds everyone waits for their quick action."""
-    return state.prompt is PLAY and not book.lightning and state.result is None
+    return state.prompt is PLAY and not box.lightning and state.result is None
 
 
-def moves(book: Spellbook, state: GemState, seat: int) -> list[Move]:
+def moves(box: Box, state: GemState, seat: int) -> list[Move]:
     prompt = state.prompt
     if seat not in state.asked:
-        return casts(book, state, seat) if may_sling(book, state) else []
+        return casts(box, state, seat) if may_sling(box, state) else []
     if prompt is PLAY:
-        found = purifications(book, state, seat)
-        found += casts(book, state, seat)
+        found = purifications(box, state, seat)
+        found += casts(box, state, seat)
         found.append(END)
         return found
     if prompt is NEGATE or prompt is LAST_CALL:
-        return [PASS, *casts(book, state, seat)]
+        return [PASS, *casts(box, state, seat)]
     if prompt is RUSH:
-        return [*purifications(book, state, seat), END]
+        return [*purifications(box, state, seat), END]
     if prompt is STASH:
-        return [move("stash", count) for count in range(stashable(book, state, seat), -1, -1)]
+        return [move("stash", count) for count in range(stashable(box, state, seat), -1, -1)]
     if prompt is POLISH:
-        return [move("polish", book.ids[gem]) for gem in dict.fromkeys(state.hands[seat])]
-    return [move("discard", book.ids[gem]) for gem in dict.fromkeys(state.free_gems(seat))]
+        return [move("polish", box.ids[gem]) for gem in dict.fromkeys(state.hands[seat])]
+    return [move("discard", box.ids[gem]) for gem in dict.fromkeys(state.free_gems(seat))]
 
 
-def refusal(book: Spellbook, state: GemState, seat: int, attempt: Move) -> str:
+def refusal(box: Box, state: GemState, seat: int, attempt: Move) -> str:
     verb, args = attempt
     if verb not in _SPELLINGS:
         return f"There is no move {quoted(verb)}. {suggestion(verb, _SPELLINGS)}"
-    if seat not in state.asked and not (verb == "cast" and may_sling(book, state)):
-        return _not_asked(book, state, seat, attempt)
+    if seat not in state.asked and not (verb == "cast" and may_sling(box, state)):
+        return _not_asked(box, state, seat, attempt)
     if verb not in _VERBS[state.prompt]:
         return _DEMANDS[state.prompt]
     if verb == "stash":
-        return f"You can stash from 0 to {plural(stashable(book, state, seat), 'gem')}."
+        return f"You can stash from 0 to {plural(stashable(box, state, seat), 'gem')}."
     if verb in ("end", "pass") or len(args) not in ((1, 2, 3) if verb == "cast" else (WAYS.get(verb, 1),)):
         return f"That move is written '{_SPELLINGS[verb]}'."
     words = (*args[:1], *args[2:]) if verb == "cast" else args
-    if unknown := [word for word in words if word not in book.by_id]:
-        return f"There is no gem {quoted(unknown[0])}. {suggestion(str(unknown[0]), book.ids)}"
-    gems = [book.by_id[word] for word in words]
+    if unknown := [word for word in words if word not in box.by_id]:
+        return f"There is no gem {quoted(unknown[0])}. {suggestion(str(unknown[0]), box.ids)}"
+    gems = [box.by_id[word] for word in words]
     if verb in WAYS:
-        return impurity(book, state, seat, verb, gems)
+        return impurity(box, state, seat, verb, gems)
     if verb != "cast":
         place = "in your hand" if verb == "polish" else "to spare in your pouch"
-        return f"You have no {book.names[gems[0]]} {place}."
+        return f"You have no {box.names[gems[0]]} {place}."
     if len(args) > 1 and args[1] not in range(1, len(state.names) + 1):
         return f"There is no seat {quoted(args[1])}: seats run from 1 to {len(state.names)}."
     victim = attempt.number(1) - 1 if len(args) > 1 else None
-    return misfire(book, state, seat, gems[0], victim, gems[1] if len(gems) > 1 else None)
+    return misfire(box, state, seat, gems[0], victim, gems[1] if len(gems) > 1 else None)
 
 
-def _not_asked(book: Spellbook, state: GemState, seat: int, attempt: Move) -> str:
+def _not_asked(box: Box, state: GemState, seat: int, attempt: Move) -> str:
     waiting = f"Waiting for {state.names[state.asked[0]]}." if state.asked else "The game is over."
     if attempt.verb == "cast" and state.prompt is NEGATE:
         if state.casts[-1].seat == seat:
             return "You can't answer your own spell."
-        if not book.negators.isdisjoint(cast.target for cast in state.casts if cast.victim == seat):
+        if not box.negators.isdisjoint(cast.target for cast in state.casts if cast.victim == seat):
             return f"A gem that is targeted can't be activated. {waiting}"
     if attempt.verb == "cast" and state.prompt in (RUSH, STASH):
         return "Gems can be activated only in the Purify and Activate Phase."

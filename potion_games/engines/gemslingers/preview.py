@@ -22,8 +22,8 @@ class Outlook:
         self._guess = sight.guess
         self._casts: dict[int, dict[int, list[Move]]] = {}
         self._ways: dict[int, dict[int, dict[str, Move]]] = {}
-        self.view, self.book, self.cards = sight.view, self._engine.book, self._engine.cards
-        self.unseen = unseen(self.book, self.view)
+        self.view, self.box, self.cards = sight.view, self._engine.box, self._engine.cards
+        self.unseen = unseen(self.box, self.view)
 
     @property
     def rounds_to_stall(self) -> int:
@@ -31,21 +31,21 @@ class Outlook:
         return self.view.last_stash + STALL_ROUNDS - self.view.round + 1
 
     def gemslinger(self, seat: int) -> Gemslinger:
-        return self.cards.gemslingers[self.book.affinities.index(self.view.affinities[seat])]
+        return self.cards.gemslingers[self.box.affinities.index(self.view.affinities[seat])]
 
     def ways(self, seat: int, gem: int) -> dict[str, Move]:
         """The ways in which a hand on show could purify a gem, cheapest first, with one move of each."""
         if seat not in self._ways:
             found = self._ways[seat] = {}
-            for each in purifications(self.book, self._guess, seat) if self.view.hands[seat] else ():
-                found.setdefault(self.book.by_id[each.args[0]], {}).setdefault(each.verb, each)
+            for each in purifications(self.box, self._guess, seat) if self.view.hands[seat] else ():
+                found.setdefault(self.box.by_id[each.args[0]], {}).setdefault(each.verb, each)
         return self._ways[seat].get(gem, {})
 
     def all_by_affinity(self, seat: int) -> list[Move]:
         """Purify every affinity gem in hand, or in Lightning Rounds the one that a quick action allows."""
         gem = self.view.affinities[seat]
         copies = (self.view.hands[seat] or ()).count(gem)
-        return [self.book.by_affinity[gem]] * (min(copies, 1) if self.book.lightning and self.view.round else copies)
+        return [self.box.by_affinity[gem]] * (min(copies, 1) if self.box.lightning and self.view.round else copies)
 
     def casts(self, seat: int) -> dict[int, list[Move]]:
         """The gems that a seat can activate now, each with its moves."""
@@ -53,55 +53,55 @@ class Outlook:
             found = self._casts[seat] = {}
             for each in self._engine.moves(self._guess, seat):
                 if each.verb == "cast":
-                    found.setdefault(self.book.by_id[each.args[0]], []).append(each)
+                    found.setdefault(self.box.by_id[each.args[0]], []).append(each)
         return self._casts[seat]
 
     def why_not_cast(self, seat: int, gem: int) -> str:
         if gem in self.casts(seat):
             return ""
-        return self._engine.refusal(self._guess, seat, move("cast", self.book.ids[gem]))
+        return self._engine.refusal(self._guess, seat, move("cast", self.box.ids[gem]))
 
     def copied_by(self, gem: int) -> int | None:
         """The gem whose spell a mirror would cast now."""
-        source = source_of(self.book, self._guess, gem)
+        source = source_of(self.box, self._guess, gem)
         return source if isinstance(source, int) and source != gem else None
 
     def spell_of(self, seat: int, activation: Move) -> Cast:
-        return cast_of(self.book, self._guess, seat, activation)
+        return cast_of(self.box, self._guess, seat, activation)
 
     def foresee(self, seat: int, activation: Move) -> str:
         """What a legal cast would cost and do, and who could stop it."""
         spell = self.spell_of(seat, activation)
-        cost = cost_of(self.book, spell.gem, spell.spell)
+        cost = cost_of(self.box, spell.gem, spell.spell)
         state = self._engine.copy(self._guess)
         state.prompt, state.casts = NEGATE, (*state.casts, spell)
         state.give_up(seat, spell.gem)
-        rivals = [state.names[each] for each in state.after(seat) if can_negate(self.book, state, each)]
+        rivals = [state.names[each] for each in state.after(seat) if can_negate(self.box, state, each)]
         price = f"It costs {plural(cost, 'other gem')}. " if cost else ""
         return f"{price}{self.outcome(spell)} {listed(rivals, 'or') + ' could' if rivals else 'Nobody can'} Negate it."
 
     def outcome(self, spell: Cast) -> str:
         """What a spell does if it goes through, in figures that the whole table can see."""
-        view, book, rules = self.view, self.book, self.book.spells[spell.spell]
+        view, box, rules = self.view, self.box, self.box.spells[spell.spell]
         caster, victim = view.names[spell.seat], view.names[spell.victim or 0]
         parts = [part for verb, amount in rules.steps if (part := self._step(spell, verb, amount))]
         if spell.target is not None:
-            prey = f"{victim}'s {book.names[spell.target]}"
+            prey = f"{victim}'s {box.names[spell.target]}"
             parts.append(f"{caster} takes {prey}" if rules.strike is Verb.RUSTLE else f"{prey} is discarded")
         elif rules.negates:
             below = view.casts[-2 if spell is view.casts[-1] else -1]
-            parts.append(f"{view.names[below.seat]}'s {book.spells[below.spell].name} does nothing")
+            parts.append(f"{view.names[below.seat]}'s {box.spells[below.spell].name} does nothing")
         return f"{'; '.join(parts)}."
 
     def _step(self, spell: Cast, verb: Verb, amount: int) -> str:
         view, seat, other = self.view, spell.seat, spell.victim or 0
         caster, victim = view.names[seat], view.names[other]
         if verb is Verb.DRAW:
-            unpaid = 0 if spell in view.casts else cost_of(self.book, spell.gem, spell.spell)
+            unpaid = 0 if spell in view.casts else cost_of(self.box, spell.gem, spell.spell)
             return f"{caster} draws {min(amount, view.cave + len(view.pile) + unpaid)}"
         if verb is Verb.SALVAGE:
-            usable = spell.top is not None and spell.top not in self.book.spells[spell.spell].unless
-            return f"{caster} takes the {self.book.names[spell.top or 0]} from the discard pile" if usable else ""
+            usable = spell.top is not None and spell.top not in self.box.spells[spell.spell].unless
+            return f"{caster} takes the {self.box.names[spell.top or 0]} from the discard pile" if usable else ""
         if verb is Verb.POLISH:
             return f"{caster} moves {plural(amount, 'gem')} from hand to pouch"
         if verb is Verb.CAVE_IN:

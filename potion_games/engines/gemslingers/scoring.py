@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from potion_games.core.events import Log
 from potion_games.core.state import Result
 from potion_games.core.words import listed
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.pieces import STALL_ROUNDS
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 
-def check_objective(book: Spellbook, state: GemState, log: Log) -> None:
+def check_objective(box: Box, state: GemState, log: Log) -> None:
     """End the game if a stash is full. Only in Lightning Rounds can there be several."""
-    full = [seat for seat, gem in enumerate(state.affinities) if state.stashes[seat] >= book.goals[gem]]
+    full = [seat for seat, gem in enumerate(state.affinities) if state.stashes[seat] >= box.goals[gem]]
     if full:
         winners = _biggest(state, full)
         hauls = (
-            f"{state.names[seat]} stashed {book.count(state.affinities[seat], state.stashes[seat])}" for seat in full
+            f"{state.names[seat]} stashed {box.count(state.affinities[seat], state.stashes[seat])}" for seat in full
         )
         tiebreak = " The bigger stash wins." if len(winners) < len(full) else ""
         _finish(state, winners, f"{listed(hauls)}.{tiebreak}", "full stash", log)

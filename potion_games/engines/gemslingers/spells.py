@@ -6,84 +6,84 @@ Each function runs until someone must be asked or no spell is left in the air.
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.activation import can_negate, cost_of
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.effects import STEPS, demand, strike, surrender
 from potion_games.engines.gemslingers.pieces import NEGATE, PAY, Cast
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 
 
-def cast_of(book: Spellbook, state: GemState, seat: int, move: Move) -> Cast:
+def cast_of(box: Box, state: GemState, seat: int, move: Move) -> Cast:
     """The spell that a legal `cast` move puts in the air."""
     args = move.args
-    gem = book.by_id[args[0]]
+    gem = box.by_id[args[0]]
     victim = int(args[1]) - 1 if len(args) > 1 else None
-    target = book.by_id[args[2]] if len(args) > 2 else None
-    source = state.pile[-1] if book.spells[gem].mirrors else gem
+    target = box.by_id[args[2]] if len(args) > 2 else None
+    source = state.pile[-1] if box.spells[gem].mirrors else gem
     return Cast(seat, gem, source, victim, target, state.pile[-1] if state.pile else None)
 
 
-def activate(book: Spellbook, state: GemState, seat: int, move: Move, log: Log) -> None:
-    _, gem, source, victim, target, _ = cast = cast_of(book, state, seat, move)
-    text = _announcement(book, state, cast)
-    log.tell("cast", seat, text, played=(book.names[gem],), gem=gem, victim=victim, target=target)
+def activate(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
+    _, gem, source, victim, target, _ = cast = cast_of(box, state, seat, move)
+    text = _announcement(box, state, cast)
+    log.tell("cast", seat, text, played=(box.names[gem],), gem=gem, victim=victim, target=target)
     state.give_up(seat, gem)
     state.casts += (cast,)
     state.slung += 1
-    if cost := cost_of(book, gem, source):
-        demand(book, state, PAY, seat, cost, log)
+    if cost := cost_of(box, gem, source):
+        demand(box, state, PAY, seat, cost, log)
     if not state.owed:
-        _open_window(book, state, log)
+        _open_window(box, state, log)
 
 
-def choose(book: Spellbook, state: GemState, seat: int, gem: int, log: Log) -> None:
+def choose(box: Box, state: GemState, seat: int, gem: int, log: Log) -> None:
     """Answer a prompt for a gem."""
     prompt = state.prompt
-    surrender(book, state, prompt, seat, [gem], log)
-    demand(book, state, prompt, seat, state.owed - 1, log)
+    surrender(box, state, prompt, seat, [gem], log)
+    demand(box, state, prompt, seat, state.owed - 1, log)
     if not state.owed:
-        (_open_window if prompt is PAY else resolve)(book, state, log)
+        (_open_window if prompt is PAY else resolve)(box, state, log)
 
 
-def resolve(book: Spellbook, state: GemState, log: Log) -> None:
+def resolve(box: Box, state: GemState, log: Log) -> None:
     """Carry out the spells in the air, the last first. One whose Negate was Negated goes through unasked."""
     while state.casts:
         cast = state.casts[-1]
-        steps = book.spells[cast.spell].steps
+        steps = box.spells[cast.spell].steps
         while state.step < len(steps):
             verb, amount = steps[state.step]
             state.step += 1
-            STEPS[verb](book, state, cast, amount, log)
+            STEPS[verb](box, state, cast, amount, log)
             if state.owed:
                 return
-        _end_spell(book, state, cast, log)
+        _end_spell(box, state, cast, log)
 
 
-def _open_window(book: Spellbook, state: GemState, log: Log) -> None:
+def _open_window(box: Box, state: GemState, log: Log) -> None:
     state.prompt = NEGATE
-    state.asked = tuple([seat for seat in state.after(state.casts[-1].seat) if can_negate(book, state, seat)])
+    state.asked = tuple([seat for seat in state.after(state.casts[-1].seat) if can_negate(box, state, seat)])
     if not state.asked:
-        resolve(book, state, log)
+        resolve(box, state, log)
 
 
-def _end_spell(book: Spellbook, state: GemState, cast: Cast, log: Log) -> None:
+def _end_spell(box: Box, state: GemState, cast: Cast, log: Log) -> None:
     """Discard Priority: the activated gem lands on all that it made anyone discard, and its target lands on it."""
     state.casts, state.step = state.casts[:-1], 0
     state.pile.append(cast.gem)
     if cast.target is not None:
-        strike(book, state, cast, cast.target, log)
-    elif book.spells[cast.spell].negates:
+        strike(box, state, cast, cast.target, log)
+    elif box.spells[cast.spell].negates:
         negated, state.casts = state.casts[-1], state.casts[:-1]
         state.pile.append(negated.gem)
-        text = f"{state.names[negated.seat]}'s {book.spells[negated.spell].name} did nothing."
+        text = f"{state.names[negated.seat]}'s {box.spells[negated.spell].name} did nothing."
         log.tell("negated", negated.seat, text, gem=negated.gem)
 
 
-def _announcement(book: Spellbook, state: GemState, cast: Cast) -> str:
-    text = f"{state.names[cast.seat]} cast {book.spells[cast.spell].name} with {book.one[cast.gem]}"
+def _announcement(box: Box, state: GemState, cast: Cast) -> str:
+    text = f"{state.names[cast.seat]} cast {box.spells[cast.spell].name} with {box.one[cast.gem]}"
     if cast.victim is not None:
         text += f" at {state.names[cast.victim]}"
         if cast.target is not None:
-            text += f"'s {book.names[cast.target]}"
+            text += f"'s {box.names[cast.target]}"
     elif state.casts:
-        text += f" at {state.names[state.casts[-1].seat]}'s {book.spells[state.casts[-1].spell].name}"
+        text += f" at {state.names[state.casts[-1].seat]}'s {box.spells[state.casts[-1].spell].name}"
     return f"{text}."

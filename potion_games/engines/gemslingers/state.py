@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 
-from potion_games.core.rng import Rng
 from potion_games.core.state import State
 from potion_games.engines.gemslingers.pieces import Cast, Prompt
 
@@ -42,15 +41,7 @@ class GemState(State):
     """The last round in which a stash grew."""
 
     def copy(self) -> "GemState":
-        """Field by field, which is twice as fast as calling the constructor with this many keywords."""
-        twin = object.__new__(GemState)
-        twin.names = self.names
-        twin.rng = Rng(self.rng.state)
-        twin.first = self.first
-        twin.turn = self.turn
-        twin.round = self.round
-        twin.wrapping_up = self.wrapping_up
-        twin.result = self.result
+        twin = self.begin_copy()
         twin.affinities = self.affinities
         twin.hands = [*map(list.copy, self.hands)]
         twin.pouches = [*map(list.copy, self.pouches)]

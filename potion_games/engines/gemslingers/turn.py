@@ -4,62 +4,62 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers import spells
 from potion_games.engines.gemslingers.activation import can_cast
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.cave import draw, draw_together
 from potion_games.engines.gemslingers.pieces import HAND_SIZE, LAST_CALL, PLAY, RUSH, STASH
 from potion_games.engines.gemslingers.purify import WAYS, purifications, purify
 from potion_games.engines.gemslingers.scoring import check_objective, close_round
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.stash import stash, stashable
 from potion_games.engines.gemslingers.state import GemState
 
 
-def apply(book: Spellbook, state: GemState, seat: int, move: Move, log: Log) -> None:
+def apply(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
     verb = move.verb
     if verb in WAYS:
-        purify(book, state, seat, move, log)
-        if book.lightning and state.prompt is PLAY:
-            _carry_on(book, state, log)
+        purify(box, state, seat, move, log)
+        if box.lightning and state.prompt is PLAY:
+            _carry_on(box, state, log)
     elif verb == "end":
-        _end(book, state, log)
+        _end(box, state, log)
     elif verb == "stash":
-        stash(book, state, seat, move.number(0), log)
-        _after_stashing(book, state, log)
+        stash(box, state, seat, move.number(0), log)
+        _after_stashing(box, state, log)
     elif verb == "pass" and len(state.asked) > 1:
         state.asked = tuple([each for each in state.asked if each != seat])
     elif verb == "pass" and state.prompt is LAST_CALL:
-        _end_turn(book, state, log)
+        _end_turn(box, state, log)
     else:
         if verb == "cast":
-            spells.activate(book, state, seat, move, log)
+            spells.activate(box, state, seat, move, log)
         elif verb == "pass":
-            spells.resolve(book, state, log)
+            spells.resolve(box, state, log)
         else:
-            spells.choose(book, state, seat, book.by_id[move.args[0]], log)
+            spells.choose(box, state, seat, box.by_id[move.args[0]], log)
         if not state.casts:
-            _carry_on(book, state, log)
+            _carry_on(box, state, log)
 
 
-def _carry_on(book: Spellbook, state: GemState, log: Log) -> None:
+def _carry_on(box: Box, state: GemState, log: Log) -> None:
     """An action is over. Even after a last call, the Purify and Activate Phase goes on."""
     state.prompt, state.asked = PLAY, (state.turn,)
-    if book.lightning:
+    if box.lightning:
         state.passes = 0
-        _next_action(book, state, log)
+        _next_action(box, state, log)
 
 
-def _end(book: Spellbook, state: GemState, log: Log) -> None:
+def _end(box: Box, state: GemState, log: Log) -> None:
     if state.prompt is RUSH:
         _pass_left(state)
         if state.turn == state.first:
-            _begin_round(book, state, log)
-    elif book.lightning:
+            _begin_round(box, state, log)
+    elif box.lightning:
         _pass_action(state, log)
-        _next_action(book, state, log)
+        _next_action(box, state, log)
     else:
         state.prompt = LAST_CALL
-        state.asked = tuple([seat for seat in state.after(state.turn) if can_cast(book, state, seat)])
+        state.asked = tuple([seat for seat in state.after(state.turn) if can_cast(box, state, seat)])
         if not state.asked:
-            _end_turn(book, state, log)
+            _end_turn(box, state, log)
 
 
 def _pass_left(state: GemState) -> None:
@@ -67,51 +67,51 @@ def _pass_left(state: GemState) -> None:
     state.asked = (state.turn,)
 
 
-def _offer_stash(book: Spellbook, state: GemState) -> bool:
+def _offer_stash(box: Box, state: GemState) -> bool:
     """Ask the Current Player how many gems to stash, if there are any."""
     state.prompt, state.asked = STASH, (state.turn,)
-    return stashable(book, state, state.turn) > 0
+    return stashable(box, state, state.turn) > 0
 
 
-def _after_stashing(book: Spellbook, state: GemState, log: Log) -> None:
-    if book.lightning:
+def _after_stashing(box: Box, state: GemState, log: Log) -> None:
+    if box.lightning:
         _pass_left(state)
         while state.turn != state.first:
-            if _offer_stash(book, state):
+            if _offer_stash(box, state):
                 return
             _pass_left(state)
-    check_objective(book, state, log)
+    check_objective(box, state, log)
     if state.result:
         return
-    if book.lightning:
-        _end_round(book, state, log)
-    elif book.heavy_load:
+    if box.lightning:
+        _end_round(box, state, log)
+    elif box.heavy_load:
         _draw_phase(state, log)
     else:
-        _next_turn(book, state, log)
+        _next_turn(box, state, log)
 
 
-def _begin_round(book: Spellbook, state: GemState, log: Log) -> None:
+def _begin_round(box: Box, state: GemState, log: Log) -> None:
     state.round += 1
     state.turn = state.first
-    if book.lightning:
-        _begin_lightning_round(book, state, log)
+    if box.lightning:
+        _begin_lightning_round(box, state, log)
     else:
-        _begin_turn(book, state, log)
+        _begin_turn(box, state, log)
 
 
-def _end_round(book: Spellbook, state: GemState, log: Log) -> None:
+def _end_round(box: Box, state: GemState, log: Log) -> None:
     close_round(state, log)
     if not state.result:
-        _begin_round(book, state, log)
+        _begin_round(box, state, log)
 
 
 # Taking turns
 
 
-def _begin_turn(book: Spellbook, state: GemState, log: Log) -> None:
+def _begin_turn(box: Box, state: GemState, log: Log) -> None:
     state.slung = 0
-    if not (book.heavy_load and _offer_stash(book, state)):
+    if not (box.heavy_load and _offer_stash(box, state)):
         _draw_phase(state, log)
 
 
@@ -120,24 +120,24 @@ def _draw_phase(state: GemState, log: Log) -> None:
     state.prompt, state.asked = PLAY, (state.turn,)
 
 
-def _end_turn(book: Spellbook, state: GemState, log: Log) -> None:
-    if book.heavy_load or not _offer_stash(book, state):
-        _next_turn(book, state, log)
+def _end_turn(box: Box, state: GemState, log: Log) -> None:
+    if box.heavy_load or not _offer_stash(box, state):
+        _next_turn(box, state, log)
 
 
-def _next_turn(book: Spellbook, state: GemState, log: Log) -> None:
+def _next_turn(box: Box, state: GemState, log: Log) -> None:
     if (state.turn + 1) % len(state.names) == state.first:
-        _end_round(book, state, log)
+        _end_round(box, state, log)
     else:
         _pass_left(state)
-        _begin_turn(book, state, log)
+        _begin_turn(box, state, log)
 
 
 # Lightning Rounds
 
 
-def _begin_lightning_round(book: Spellbook, state: GemState, log: Log) -> None:
-    if book.heavy_load:
+def _begin_lightning_round(box: Box, state: GemState, log: Log) -> None:
+    if box.heavy_load:
         state.lasted = [pouch.count(gem) for pouch, gem in zip(state.pouches, state.affinities, strict=True)]
     state.slung = state.passes = 0
     draw_together(state, log)
@@ -149,13 +149,13 @@ def _pass_action(state: GemState, log: Log) -> None:
     log.tell("passed", state.turn, f"{state.names[state.turn]} passed.")
 
 
-def _next_action(book: Spellbook, state: GemState, log: Log) -> None:
+def _next_action(box: Box, state: GemState, log: Log) -> None:
     """Go round to the next player who has something to do. Once all have passed in a row, all stash."""
     while state.passes < len(state.names):
         _pass_left(state)
-        if purifications(book, state, state.turn) or can_cast(book, state, state.turn):
+        if purifications(box, state, state.turn) or can_cast(box, state, state.turn):
             return
         _pass_action(state, log)
     state.turn = state.first
-    if not _offer_stash(book, state):
-        _after_stashing(book, state, log)
+    if not _offer_stash(box, state):
+        _after_stashing(box, state, log)

@@ -6,8 +6,8 @@ from itertools import chain
 
 from potion_games.core.rng import Rng
 from potion_games.core.state import View
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.pieces import Cast, Prompt
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.stash import at_stake
 from potion_games.engines.gemslingers.state import GemState
 
@@ -40,23 +40,18 @@ class GemView(View):
     last_stash: int
 
 
-def view_of(book: Spellbook, state: GemState, seat: int | None) -> GemView:
+def view_of(box: Box, state: GemState, seat: int | None) -> GemView:
     return GemView(
+        **state.common(),
         seat=seat,
         actor=state.asked[0] if state.asked else None,
-        names=state.names,
-        first=state.first,
-        turn=state.turn,
-        round=state.round,
-        wrapping_up=state.wrapping_up,
-        result=state.result,
         affinities=state.affinities,
-        hands=tuple(tuple(hand) if book.lightning or each == seat else None for each, hand in enumerate(state.hands)),
+        hands=tuple(tuple(hand) if box.lightning or each == seat else None for each, hand in enumerate(state.hands)),
         hand_sizes=tuple(map(len, state.hands)),
         pouches=tuple(map(tuple, state.pouches)),
         stashes=tuple(state.stashes),
-        goals=tuple(book.goals[gem] for gem in state.affinities),
-        at_stake=tuple(at_stake(book, state, each) for each in range(len(state.names))),
+        goals=tuple(box.goals[gem] for gem in state.affinities),
+        at_stake=tuple(at_stake(box, state, each) for each in range(len(state.names))),
         lasted=tuple(state.lasted),
         cave=len(state.cave),
         pile=tuple(state.pile),
@@ -71,28 +66,23 @@ def view_of(book: Spellbook, state: GemState, seat: int | None) -> GemView:
     )
 
 
-def unseen(book: Spellbook, view: GemView) -> list[int]:
+def unseen(box: Box, view: GemView) -> list[int]:
     """How many of each gem are in the Cave or in hidden hands."""
     seen = Counter(chain(view.pile, *view.pouches, *filter(None, view.hands), (cast.gem for cast in view.casts)))
     seen.update(dict(zip(view.affinities, view.stashes, strict=True)))
-    return [copies - seen[gem] for gem, copies in enumerate(book.copies)]
+    return [copies - seen[gem] for gem, copies in enumerate(box.copies)]
 
 
-def deal(book: Spellbook, view: GemView, rng: Rng) -> GemState:
-    gems = [gem for gem, copies in enumerate(unseen(book, view)) for _ in range(copies)]
+def deal(box: Box, view: GemView, rng: Rng) -> GemState:
+    gems = [gem for gem, copies in enumerate(unseen(box, view)) for _ in range(copies)]
     rng.shuffle(gems)
     hands = [
         sorted(gems.pop() for _ in range(size)) if hand is None else list(hand)
         for hand, size in zip(view.hands, view.hand_sizes, strict=True)
     ]
     return GemState(
-        names=view.names,
+        **view.common(),
         rng=rng.fork(),
-        first=view.first,
-        turn=view.turn,
-        round=view.round,
-        wrapping_up=view.wrapping_up,
-        result=view.result,
         affinities=view.affinities,
         hands=hands,
         pouches=list(map(list, view.pouches)),

@@ -1,6 +1,5 @@
 """Empty card slots and gauges, the same in every game."""
 
-
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import Rect
 from potion_games.ui.text import Span

@@ -93,7 +93,7 @@ def position(
     state.pouches = [sorted(gems(each)) for each in (*pouches, *[""] * players)[:players]]
     state.stashes = [*stashes, *[0] * players][:players]
     state.pile, state.cave = gems(pile), gems(cave)[::-1]
-    spare = match.engine.book.deck()
+    spare = match.engine.box.deck()
     stashed = [[gem] * count for gem, count in zip(state.affinities, state.stashes, strict=True)]
     for place in (state.pile, state.cave, *state.hands, *state.pouches, *stashed):
         for gem in place:

@@ -34,7 +34,7 @@ class Room:
             self.alone = None
         shown = {key[1] for key in sitter.canvas.spots if key[0] == "hand"}
         own = () if self.alone is None else match.state.hands[self.alone]
-        assert shown <= {match.engine.book.ids[gem] for gem in own}, "a hand is on show"
+        assert shown <= {match.engine.box.ids[gem] for gem in own}, "a hand is on show"
         for event in match.log[-8:]:
             assert event.visible_to(self.alone) or event.text not in sitter.text, "a whisper is on show"
         self.seen |= {"hand" if shown else "no hand", "bot" if match.players[match.state.turn].bot else "human"}

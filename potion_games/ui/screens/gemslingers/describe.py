@@ -8,17 +8,17 @@ from potion_games.ui.text import Line, Span, joined
 
 
 def asking(scene: Scene) -> str:
-    view, book = scene.outlook.view, scene.outlook.book
+    view, box = scene.outlook.view, scene.outlook.box
     if scene.aiming:
-        return f"aim your {book.names[scene.aiming.gem]}"
+        return f"aim your {box.names[scene.aiming.gem]}"
     if scene.sifting:
         return f"pick {'two gems' if scene.sifting.under is None else 'one more gem'} to discard"
     if scene.reopened:
         return "a spell reopened your turn: e ends it"
-    spell = book.spells[view.casts[-1].spell].name if view.casts else ""
+    spell = box.spells[view.casts[-1].spell].name if view.casts else ""
     return {
         Prompt.RUSH: "Rush Round: purify what you like",
-        Prompt.PLAY: "one quick action, or pass" if book.lightning else "purify and cast",
+        Prompt.PLAY: "one quick action, or pass" if box.lightning else "purify and cast",
         Prompt.PAY: f"pay for {spell}: discard {view.owed} from your pouch",
         Prompt.CAVE_IN: f"{spell}! Discard {view.owed} from your pouch",
         Prompt.POLISH: f"{spell}: pick {plural(view.owed, 'gem')} for your pouch",
@@ -75,7 +75,7 @@ def _about(scene: Scene, key: SpotKey) -> list[Line]:
 
 def pile_page(scene: Scene) -> list[Line]:
     view, outlook = scene.outlook.view, scene.outlook
-    lines: list[Line] = [[("From the top: ", "dim"), ", ".join(outlook.book.names[gem] for gem in view.pile[::-1])], ""]
+    lines: list[Line] = [[("From the top: ", "dim"), ", ".join(outlook.box.names[gem] for gem in view.pile[::-1])], ""]
     for gem, unseen in enumerate(outlook.unseen):
         lines.append([scene.gem(gem), f": {view.pile.count(gem)} in the pile, {unseen} not yet seen"])
     return lines
@@ -86,19 +86,19 @@ def _enter(text: str) -> list[Span]:
 
 
 def _card(scene: Scene, gem: int) -> list[Span]:
-    spell = scene.outlook.book.spells[gem]
+    spell = scene.outlook.box.spells[gem]
     return [scene.gem(gem), (" · ", "faint"), (f"{spell.name}. ", "bold"), (spell.text, "")]
 
 
 def _in_hand(scene: Scene, gem: int) -> Line:
-    view, book = scene.outlook.view, scene.outlook.book
-    name, ways = book.names[gem], scene.outlook.ways(scene.front, gem)
+    view, box = scene.outlook.view, scene.outlook.box
+    name, ways = box.names[gem], scene.outlook.ways(scene.front, gem)
     if sifting := scene.sifting:
         if gem in (sifting.kept, sifting.under):
             return _enter("put it back.")
         if sifting.under is None:
-            return _enter(f"discard it, and one more, to purify {book.one[sifting.kept]}.")
-        return _enter(f"purify {book.one[sifting.kept]}; discard {book.names[sifting.under]}, and {name} on top.")
+            return _enter(f"discard it, and one more, to purify {box.one[sifting.kept]}.")
+        return _enter(f"purify {box.one[sifting.kept]}; discard {box.names[sifting.under]}, and {name} on top.")
     if view.prompt is Prompt.POLISH and scene.actor is not None:
         return _enter("put it into your pouch.")
     if not ways:
@@ -108,7 +108,7 @@ def _in_hand(scene: Scene, gem: int) -> Line:
     if "affinity" in ways:
         copies = len(scene.outlook.all_by_affinity(scene.front))
         just_one = [("  o: ", "bold accent"), ("just one.", "")] if copies > 1 else []
-        return [*_enter(f"purify {book.count(gem, copies)} free, as your affinity gem."), *just_one]
+        return [*_enter(f"purify {box.count(gem, copies)} free, as your affinity gem."), *just_one]
     if "pair" in ways:
         unique = [("  x: ", "bold accent"), ("Unique instead.", "")] if "unique" in ways else []
         return [*_enter("Pair. One goes to your pouch, one is discarded."), *unique]
@@ -125,7 +125,7 @@ def _in_pouch(scene: Scene, seat: int, gem: int) -> Line:
         casts, copied = outlook.casts(seat)[gem], outlook.copied_by(gem)
         if len(casts) == 1:
             return _enter(outlook.foresee(seat, casts[0]))
-        return _enter("aim it." if copied is None else f"aim it as {outlook.book.spells[copied].name}.")
+        return _enter("aim it." if copied is None else f"aim it as {outlook.box.spells[copied].name}.")
     if seat in scene.slingers and gem in outlook.casts(seat):
         return [scene.name(seat), (" can cast it even now: press s for Sling!", "dim")]
     wanted = " It is their affinity gem, and isn't safe until it is stashed." if gem == view.affinities[seat] else ""
@@ -141,8 +141,8 @@ def _player(scene: Scene, seat: int) -> list[Line]:
         spells = "Press c to cast from your pouch, or" if outlook.casts(seat) else "Press"
         return [first, [(f"{spells} e when you are done.", "dim")]]
     hand = view.hands[seat]
-    if outlook.book.lightning and hand:
-        return [first, [(f"In hand: {outlook.book.describe(hand)}.", "dim")]]
+    if outlook.box.lightning and hand:
+        return [first, [(f"In hand: {outlook.box.describe(hand)}.", "dim")]]
     card = outlook.gemslinger(seat)
     return [first, [(f"Gemslinger: {card.name}. ", "dim"), (card.flavour, "italic dim")]]
 
@@ -154,5 +154,5 @@ def _answer(scene: Scene, seat: int | None) -> list[Line]:
     if seat is None:
         whom = "pass" if len(scene.asked) == 1 else "all pass"
         return [[*_enter(f"{whom}."), (" r: pass all this turn, unless a spell or a win concerns you.", "dim")]]
-    spells = (f"{outlook.book.names[gem]} ({outlook.book.spells[gem].name})" for gem in outlook.casts(seat))
+    spells = (f"{outlook.box.names[gem]} ({outlook.box.spells[gem].name})" for gem in outlook.casts(seat))
     return [[scene.name(seat), f" can cast {', '.join(spells)}."]]

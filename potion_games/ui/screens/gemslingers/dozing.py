@@ -22,7 +22,7 @@ class Dozing:
 
     def follow(self, scene: Scene, moves_made: int) -> None:
         view = scene.outlook.view
-        turn = view.round, 0 if scene.outlook.book.lightning else view.turn
+        turn = view.round, 0 if scene.outlook.box.lightning else view.turn
         if turn != self._turn or moves_made < self._moves_made:
             self.asleep, self._ended_with = False, None
         self._turn, self._moves_made = turn, moves_made

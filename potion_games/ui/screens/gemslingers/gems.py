@@ -19,8 +19,8 @@ def shortened(name: str, width: int) -> str:
 
 def draw_chip(canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int, *, dimmed: bool = False) -> None:
     """The spell is shown even at the cost of most of the name. The end columns stay blank, for the cursor."""
-    book, inside = scene.outlook.book, rect.inset(1, 0)
-    name, spell = book.names[gem], f" {book.spells[gem].name}"
+    box, inside = scene.outlook.box, rect.inset(1, 0)
+    name, spell = box.names[gem], f" {box.spells[gem].name}"
     count = "" if copies == 1 else f" ×{copies}" if inside.width > 10 else f"×{copies}"
     ink = "faint on panel" if dimmed else f"{scene.ink(gem)} chip"
     room = inside.width - width_of(spell + count)
@@ -47,9 +47,9 @@ def draw_gem(
     if rect.height < 3:
         draw_chip(canvas, rect.row(0), scene, gem, copies, dimmed=dimmed)
         return
-    book, ink = scene.outlook.book, scene.ink(gem)
-    spell = book.spells[gem]
-    inside = canvas.box(rect, [(shortened(book.names[gem], rect.width - 2), f"bold {ink}")], ink)
+    box, ink = scene.outlook.box, scene.ink(gem)
+    spell = box.spells[gem]
+    inside = canvas.box(rect, [(shortened(box.names[gem], rect.width - 2), f"bold {ink}")], ink)
     if copies > 1:
         canvas.line(rect.row(-1).inset(1, 0), f" ×{copies} ", f"bold {ink} chip", "right")
     body = inside._replace(height=inside.height - bool(note))

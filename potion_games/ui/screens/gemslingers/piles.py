@@ -26,10 +26,10 @@ def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 
 def draw_piles_in_a_row(canvas: Canvas, row: Rect, scene: Scene) -> None:
     """They end at the right of the row."""
-    view, book = scene.outlook.view, scene.outlook.book
+    view, box = scene.outlook.view, scene.outlook.box
     pile: Line = [("  Discard pile ", "dim"), ("empty  ", "faint")]
     if view.pile:
-        top = (f" {clipped(book.names[view.pile[-1]], 12)} ", f"bold {scene.ink(view.pile[-1])} chip")
+        top = (f" {clipped(box.names[view.pile[-1]], 12)} ", f"bold {scene.ink(view.pile[-1])} chip")
         pile = [("  Discard pile ", "dim"), f"{len(view.pile)} ", top, " "]
     cave: Line = [("  Cave ", "dim"), plural(view.cave, "gem"), " "]
     x = row.right

@@ -11,7 +11,7 @@ from potion_games.ui.screens.gemslingers.scene import PASS_BUTTON, Aiming, Scene
 
 def by_worth(scene: Scene, seat: int, gems: Iterable[int]) -> list[int]:
     """From the gem that a seat would miss least to the one it would miss most."""
-    worths, affinity = spell_worths(scene.outlook.book), scene.outlook.view.affinities[seat]
+    worths, affinity = spell_worths(scene.outlook.box), scene.outlook.view.affinities[seat]
     return sorted(gems, key=lambda gem: (gem == affinity, worths[gem]))
 
 
@@ -37,7 +37,7 @@ def best_gem(scene: Scene, seat: int) -> SpotKey:
 
 def likeliest_target(scene: Scene, aiming: Aiming) -> SpotKey:
     """A rival before oneself, an affinity gem before another, and the leader before the rest."""
-    view, worths = scene.outlook.view, spell_worths(scene.outlook.book)
+    view, worths = scene.outlook.view, spell_worths(scene.outlook.box)
 
     def appeal(key: SpotKey) -> tuple[bool, bool, bool, int, float]:
         victim, gem = key[1], scene.gem_at(key) if key[0] == "pouch" else None

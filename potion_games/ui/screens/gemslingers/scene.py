@@ -90,17 +90,17 @@ class Scene:
         return self.outlook.cards.gems[gem].colour.value
 
     def gem(self, gem: int) -> Span:
-        return self.outlook.book.names[gem], f"bold {self.ink(gem)}"
+        return self.outlook.box.names[gem], f"bold {self.ink(gem)}"
 
     def hand_key(self, gem: int) -> SpotKey:
-        return "hand", self.outlook.book.ids[gem]
+        return "hand", self.outlook.box.ids[gem]
 
     def pouch_key(self, seat: int, gem: int) -> SpotKey:
-        return "pouch", seat, self.outlook.book.ids[gem]
+        return "pouch", seat, self.outlook.box.ids[gem]
 
     def gem_at(self, key: SpotKey) -> int:
         """The gem of a spot in the hand or in a pouch."""
-        return self.outlook.book.by_id[key[-1]]
+        return self.outlook.box.by_id[key[-1]]
 
     def target_of(self, cast: Move) -> SpotKey:
         """The spot at which a cast is aimed, or () for none."""

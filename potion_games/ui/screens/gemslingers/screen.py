@@ -108,8 +108,7 @@ class GemScreen(GameScreen[GemView]):
             return [*self._answer_actions(), doze, Action(PASS_KEY, "Pass", self._pass, in_footer=key != PASS_BUTTON)]
         actions = self._actions_at(key)
         if self.view.prompt is Prompt.PAY:  # nothing has come to light yet, so the cast can be taken back
-            undo = [action.run for action in self.host.actions() if action.key == keys.UNDO]
-            actions += [Action(keys.BACK, "Back", run) for run in undo]
+            actions += self.backing_out()
         if scene.purifying and scene.outlook.casts(scene.front):
             go = partial(self._answer, scene.front)
             actions.append(Action(TO_POUCH, "Cast a gem", go, in_footer=key[:1] == ("seat",)))
@@ -128,7 +127,7 @@ class GemScreen(GameScreen[GemView]):
             actions.append(Action(keys.ENTER, "Look", partial(self.show, "Discard pile", describe.pile_page(scene))))
         if self.actor is None and scene.asked and self.view.prompt in (Prompt.RUSH, Prompt.PLAY):
             actions.append(self._end())
-        could_sling = self.view.prompt is Prompt.PLAY and not scene.outlook.book.lightning and not scene.sifting
+        could_sling = self.view.prompt is Prompt.PLAY and not scene.outlook.box.lightning and not scene.sifting
         if could_sling and set(scene.humans) - set(self.view.asked):
             why_not = "" if scene.slingers else "Nobody out of turn has a gem that can be cast just now."
             actions.append(Action(SLING, "Sling!", self._sling, why_not, "Stop the turn, to cast out of turn."))
@@ -151,12 +150,12 @@ class GemScreen(GameScreen[GemView]):
     def _end(self, key: str = keys.END_TURN) -> Action:
         scene, seat = self.scene, self.view.turn
         gem = self.view.affinities[seat]
-        label = "Pass" if scene.outlook.book.lightning and self.view.round else "End turn"
+        label = "Pass" if scene.outlook.box.lightning and self.view.round else "End turn"
         end = partial(self.play, END, seat=seat)
         if self.actor is None:
             return Action(key, label, end, "" if scene.reopened else "Press Space first, to see your hand.")
         if gem in scene.hand:
-            question = f"You could still purify {scene.outlook.book.count(gem, scene.hand[gem])} for free."
+            question = f"You could still purify {scene.outlook.box.count(gem, scene.hand[gem])} for free."
             return Action(key, label, partial(self._make_sure, question, f"{label} anyway", end))
         return Action(key, label, end)
 
@@ -179,7 +178,7 @@ class GemScreen(GameScreen[GemView]):
         if "unique" in ways:
             key = UNIQUE if actions else keys.ENTER
             actions.append(Action(key, "Unique", partial(self._sift, Sifting(gem)), in_footer="affinity" not in ways))
-        return actions or [self.offer(keys.ENTER, "Purify", outlook.book.by_pair[gem])]
+        return actions or [self.offer(keys.ENTER, "Purify", outlook.box.by_pair[gem])]
 
     def _sift(self, sifting: Sifting) -> None:
         scene = self.scene
@@ -191,7 +190,7 @@ class GemScreen(GameScreen[GemView]):
         self.scene.sifting, self.cursor.key = None, self.scene.hand_key(sifting.kept)
 
     def _sifting_actions(self, sifting: Sifting) -> list[Action]:
-        book, back = self.scene.outlook.book, Action(keys.BACK, "Back", partial(self._stop_sifting, sifting))
+        box, back = self.scene.outlook.box, Action(keys.BACK, "Back", partial(self._stop_sifting, sifting))
         if self.cursor.key[0] != "hand":
             return [back]
         gem = self.scene.gem_at(self.cursor.key)
@@ -203,9 +202,9 @@ class GemScreen(GameScreen[GemView]):
             return [Action(keys.ENTER, "Discard", partial(self._sift, Sifting(sifting.kept, gem))), back]
         affinity = self.view.affinities[self.scene.front]
         run: Callable[[], object]
-        run = partial(self.play, move("unique", book.ids[sifting.kept], book.ids[sifting.under], book.ids[gem]))
+        run = partial(self.play, move("unique", box.ids[sifting.kept], box.ids[sifting.under], box.ids[gem]))
         if affinity in (gem, sifting.under):
-            run = partial(self._make_sure, f"{book.names[affinity]} is your affinity gem.", "Discard it", run)
+            run = partial(self._make_sure, f"{box.names[affinity]} is your affinity gem.", "Discard it", run)
         return [Action(keys.ENTER, "Discard", run), back]
 
     # Casting

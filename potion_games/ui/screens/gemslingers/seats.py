@@ -45,16 +45,16 @@ def stash_pips(scene: Scene, seat: int, gap: str = "") -> list[Span]:
 
 
 def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: bool) -> None:
-    view, book = scene.outlook.view, scene.outlook.book
+    view, box = scene.outlook.view, scene.outlook.box
     gem = view.affinities[seat]
-    cramped = book.lightning and row.width < 100
+    cramped = box.lightning and row.width < 100
     name_width = max(map(width_of, view.names)) + 2
-    gem_width = min(4 if cramped else 12, max(width_of(book.names[each]) for each in view.affinities))
+    gem_width = min(4 if cramped else 12, max(width_of(box.names[each]) for each in view.affinities))
     name = f" {view.names[seat]} "
     canvas.put(row.x, row.y, " " * (name_width + gem_width + 4))
     canvas.put(row.x + 1, row.y, name, f"bold {SEATS[seat]}{' chip' if current else ''}")
     x = row.x + name_width + 2
-    canvas.put(x, row.y, clipped(book.names[gem], gem_width), f"bold {scene.ink(gem)}")
+    canvas.put(x, row.y, clipped(box.names[gem], gem_width), f"bold {scene.ink(gem)}")
     pips = stash_pips(scene, seat, "" if cramped else " ")
     count = "" if cramped and pips else f" {view.stashes[seat]}/{view.goals[seat]}"
     end = canvas.put(x + gem_width + 1, row.y, [*pips, (count, "bold"), " "])
@@ -65,15 +65,15 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: b
 
 def _hand_note(scene: Scene, seat: int, room: int) -> list[Span]:
     """How big a hand is, or in Lightning Rounds what is in it."""
-    view, book = scene.outlook.view, scene.outlook.book
-    hand = Counter(view.hands[seat] or ()) if book.lightning else None
+    view, box = scene.outlook.view, scene.outlook.box
+    hand = Counter(view.hands[seat] or ()) if box.lightning else None
     if not hand:
         level = f"{scene.bots[seat]} bot · " if scene.bots[seat] else ""
         size = f"{plural(view.hand_sizes[seat], 'gem')} in hand"
         return [(level + size if len(level + size) <= room else size, "dim")]
     for letters in (12, 4, 2):
         parts = [
-            [(clipped(book.names[gem], letters) + (str(copies) if copies > 1 else ""), scene.ink(gem))]
+            [(clipped(box.names[gem], letters) + (str(copies) if copies > 1 else ""), scene.ink(gem))]
             for gem, copies in hand.items()
         ]
         note = [("hand ", "dim"), *joined(parts, " ")]
@@ -89,9 +89,7 @@ def _draw_portrait(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     top = rect.centred(rect.width, 7 if rect.height >= 6 else 3)
     picture, words = top.columns(11, FILL)
     draw_cut(canvas, picture, scene, gem)
-    canvas.paragraphs(
-        words._replace(height=3), [[(card.name, "bold")], [(f"after {outlook.book.several[gem]}", "dim")]]
-    )
+    canvas.paragraphs(words._replace(height=3), [[(card.name, "bold")], [(f"after {outlook.box.several[gem]}", "dim")]])
     canvas.paragraphs(Rect(top.x + 1, top.y + 4, top.width - 2, max(0, top.height - 4)), [card.flavour], "italic dim")
 
 

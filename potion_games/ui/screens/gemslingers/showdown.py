@@ -68,8 +68,8 @@ def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, 
 
 def spell_line(scene: Scene, cast: Cast) -> list[Span]:
     """ "Ann casts Shatter at Bo's Opal"."""
-    view, book = scene.outlook.view, scene.outlook.book
-    line: Line = [scene.name(cast.seat), " casts ", (book.spells[cast.spell].name, f"bold {scene.ink(cast.spell)}")]
+    view, box = scene.outlook.view, scene.outlook.box
+    line: Line = [scene.name(cast.seat), " casts ", (box.spells[cast.spell].name, f"bold {scene.ink(cast.spell)}")]
     if cast.victim is not None:
         line = [
             *line,
@@ -77,20 +77,20 @@ def spell_line(scene: Scene, cast: Cast) -> list[Span]:
             scene.name(cast.victim),
             *(() if cast.target is None else ("'s ", scene.gem(cast.target))),
         ]
-    elif book.spells[cast.spell].negates:
+    elif box.spells[cast.spell].negates:
         below = view.casts[-2]
-        line = [*line, " at ", scene.name(below.seat), f"'s {book.spells[below.spell].name}"]
+        line = [*line, " at ", scene.name(below.seat), f"'s {box.spells[below.spell].name}"]
     return spans(line)
 
 
 def _consequence(scene: Scene) -> str:
     """What comes of the first spell in the air, once every Negate above it has had its say."""
-    view, book = scene.outlook.view, scene.outlook.book
+    view, box = scene.outlook.view, scene.outlook.box
     first = view.casts[0]
     if len(view.casts) % 2:
         return scene.outlook.outcome(first)
-    at = "" if first.target is None else f" at {view.names[first.victim or 0]}'s {book.names[first.target]}"
-    return f"{view.names[first.seat]}'s {book.spells[first.spell].name}{at} does nothing."
+    at = "" if first.target is None else f" at {view.names[first.victim or 0]}'s {box.names[first.target]}"
+    return f"{view.names[first.seat]}'s {box.spells[first.spell].name}{at} does nothing."
 
 
 def _answerers(scene: Scene) -> list[Button]:
@@ -103,7 +103,7 @@ def _answerers(scene: Scene) -> list[Button]:
 
 
 def _last_call(scene: Scene) -> Showdown:
-    view, book = scene.outlook.view, scene.outlook.book
+    view, box = scene.outlook.view, scene.outlook.box
     first: Line = [scene.name(view.turn), " is ending the turn."]
     stake: Line = [("Nothing is about to be stashed.", "dim")]
     gem = None
@@ -115,17 +115,17 @@ def _last_call(scene: Scene) -> Showdown:
                 if total >= view.goals[seat]
                 else (f", for {total} of {view.goals[seat]}.", "")
             )
-            stake = [scene.name(seat), " is about to stash ", (book.count(gem, count), scene.gem(gem)[1]), end]
+            stake = [scene.name(seat), " is about to stash ", (box.count(gem, count), scene.gem(gem)[1]), end]
     buttons = [Button(PASS_BUTTON, "Pass", "white"), *_answerers(scene)]
     return Showdown("Last call", [joined([first, "Any spells?"], " "), stake], buttons, gem)
 
 
 def _stashing(scene: Scene, seat: int) -> Showdown:
-    view, book = scene.outlook.view, scene.outlook.book
+    view, box = scene.outlook.view, scene.outlook.box
     gem, most = view.affinities[seat], view.at_stake[seat]
     lines: list[Line] = [
-        [scene.name(seat), " can stash ", (book.count(gem, most), scene.gem(gem)[1]), "."],
-        [(f"A stashed gem is safe for good. One kept back can still cast {book.spells[gem].name}.", "dim")],
+        [scene.name(seat), " can stash ", (box.count(gem, most), scene.gem(gem)[1]), "."],
+        [(f"A stashed gem is safe for good. One kept back can still cast {box.spells[gem].name}.", "dim")],
     ]
     buttons = [Button(("stash", most), "Stash all" if most > 1 else "Stash it", "green")]
     buttons += [

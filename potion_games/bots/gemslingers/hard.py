@@ -4,15 +4,15 @@ from collections import Counter
 from math import exp
 
 from potion_games.bots.gemslingers.appraisal import CARD, Appraisal, spell_worths
+from potion_games.bots.gemslingers.normal import ranked_casts, ranked_choices, sound_move
 from potion_games.bots.gemslingers.purifying import ranked_purifications
-from potion_games.bots.gemslingers.thumb import ranked_casts, ranked_choices, sound_move
 from potion_games.bots.search import Search
 from potion_games.core.moves import Move, move
 from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.legal import END, PASS
 from potion_games.engines.gemslingers.pieces import Prompt
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView
 
@@ -32,21 +32,21 @@ LIGHTNING_ACTIONS = 6
 """A rollout lasts to the end of the turn, or in Lightning Rounds for this many quick actions each."""
 
 
-def planned_move(book: Spellbook, sight: Sight[GemState, GemView], rng: Rng) -> Move:
+def planned_move(box: Box, sight: Sight[GemState, GemView], rng: Rng) -> Move:
     search: Search[GemState] = Search(
-        policy=lambda state, seat, _: sound_move(book, state, seat),
-        value=lambda state, seat: prospects(book, state, seat),
-        turns=len(sight.view.names) * LIGHTNING_ACTIONS if book.lightning else 1,
+        policy=lambda state, seat, _: sound_move(box, state, seat),
+        value=lambda state, seat: prospects(box, state, seat),
+        turns=len(sight.view.names) * LIGHTNING_ACTIONS if box.lightning else 1,
         effort=EFFORT,
         margin=MARGIN,
     )
-    return search.best(sight, candidates(book, sight.guess, sight.seat), rng)
+    return search.best(sight, candidates(box, sight.guess, sight.seat), rng)
 
 
-def candidates(book: Spellbook, state: GemState, seat: int) -> list[Move]:
+def candidates(box: Box, state: GemState, seat: int) -> list[Move]:
     """The moves worth trying, the sound one first."""
-    sound, prompt = sound_move(book, state, seat), state.prompt
-    appraisal = Appraisal(book, state, seat)
+    sound, prompt = sound_move(box, state, seat), state.prompt
+    appraisal = Appraisal(box, state, seat)
     if prompt is Prompt.STASH or sound.verb == "affinity":
         return [sound]
     if state.owed:
@@ -70,30 +70,30 @@ def _likely_casts(appraisal: Appraisal) -> list[Move]:
 
 def _baits(appraisal: Appraisal) -> list[Move]:
     """Purifications that leave a strong gem on top of the discard pile, for a mirror in the pouch to copy."""
-    book, state, seat = appraisal.book, appraisal.state, appraisal.seat
+    box, state, seat = appraisal.box, appraisal.state, appraisal.seat
     kinds = sorted(set(state.hands[seat]), key=lambda gem: (appraisal.spell_worths[gem], gem))
-    mirrors = [gem for gem in (*state.pouches[seat], *kinds) if book.spells[gem].mirrors]
+    mirrors = [gem for gem in (*state.pouches[seat], *kinds) if box.spells[gem].mirrors]
     if not mirrors or state.prompt is Prompt.RUSH:
         return []
     baits = []
-    for top in [gem for gem in kinds if gem not in book.spells[mirrors[0]].unless][-2:]:
+    for top in [gem for gem in kinds if gem not in box.spells[mirrors[0]].unless][-2:]:
         others = [gem for gem in kinds if gem != top]
         kept = others[-1] if others and mirrors[0] in state.pouches[seat] else mirrors[0]
         if state.hands[seat].count(top) > 1:
-            baits.append(book.by_pair[top])
+            baits.append(box.by_pair[top])
         elif len(others) > 1 and kept in others:
             under = next(gem for gem in others if gem != kept)
-            baits.append(move("unique", book.ids[kept], book.ids[under], book.ids[top]))
+            baits.append(move("unique", box.ids[kept], box.ids[under], box.ids[top]))
     return baits
 
 
-def prospects(book: Spellbook, state: GemState, seat: int) -> float:
+def prospects(box: Box, state: GemState, seat: int) -> float:
     """A rough chance of winning. Rivals' hands count by size alone: their made-up contents would only add noise."""
     if state.result:
         return (seat in state.result.winners) / len(state.result.winners)
-    worths, strengths = spell_worths(book), []
+    worths, strengths = spell_worths(box), []
     for each, affinity in enumerate(state.affinities):
-        gems = float(state.stashes[each] - book.goals[affinity])
+        gems = float(state.stashes[each] - box.goals[affinity])
         gems += UNSTASHED * sum([1.0 if gem == affinity else worths[gem] for gem in state.pouches[each]])
         if each == seat and each != state.turn:
             gems += UNSTASHED * state.hands[each].count(affinity)

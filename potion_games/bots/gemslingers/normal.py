@@ -7,9 +7,9 @@ from potion_games.bots.gemslingers.appraisal import HOARD, Appraisal
 from potion_games.bots.gemslingers.purifying import ranked_purifications
 from potion_games.core.moves import Move, move
 from potion_games.engines.gemslingers.activation import casts, cost_of
+from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.legal import END, PASS
 from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, STASH
-from potion_games.engines.gemslingers.spellbook import Spellbook
 from potion_games.engines.gemslingers.stash import stashable
 from potion_games.engines.gemslingers.state import GemState
 
@@ -19,15 +19,15 @@ PATIENCE = 0.9
 """A spell is cast when it is worth this share of what its gem might bring later."""
 
 
-def sound_move(book: Spellbook, state: GemState, seat: int) -> Move:
+def sound_move(box: Box, state: GemState, seat: int) -> Move:
     prompt, affinity = state.prompt, state.affinities[seat]
     if prompt is STASH:
-        return move("stash", stashable(book, state, seat))
+        return move("stash", stashable(box, state, seat))
     answering = prompt is NEGATE or prompt is LAST_CALL
     choosing = prompt is PAY or prompt is CAVE_IN or prompt is POLISH
     if not (answering or choosing) and affinity in state.hands[seat]:
-        return book.by_affinity[affinity]
-    appraisal = Appraisal(book, state, seat)
+        return box.by_affinity[affinity]
+    appraisal = Appraisal(box, state, seat)
     if choosing:
         return ranked_choices(appraisal)[0]
     if answering or prompt is PLAY:
@@ -42,7 +42,7 @@ def sound_move(book: Spellbook, state: GemState, seat: int) -> Move:
 
 def ranked_choices(appraisal: Appraisal) -> list[Move]:
     """The answers to a prompt for one gem, the best first."""
-    state, seat, ids = appraisal.state, appraisal.seat, appraisal.book.ids
+    state, seat, ids = appraisal.state, appraisal.seat, appraisal.box.ids
     if state.prompt is POLISH:
         gems = sorted(dict.fromkeys(state.hands[seat]), key=lambda gem: -appraisal.worth(seat, gem))
         return [move("polish", ids[gem]) for gem in gems]
@@ -52,23 +52,23 @@ def ranked_choices(appraisal: Appraisal) -> list[Move]:
 
 def ranked_casts(appraisal: Appraisal) -> list[tuple[float, Move]]:
     """Each cast with what it gains over keeping the gem, the best first."""
-    book, state, seat = appraisal.book, appraisal.state, appraisal.seat
+    box, state, seat = appraisal.box, appraisal.state, appraisal.seat
     if state.slung >= MOST_SPELLS:
         return []
     top = state.pile[-1] if state.pile else None
     patience = PATIENCE * appraisal.grit
     answer = _negating(appraisal) if state.casts else 0.0
     scored, word = [], None
-    for cast in casts(book, state, seat):
+    for cast in casts(box, state, seat):
         args = cast.args
         if args[0] != word:
             word = args[0]
-            gem = book.by_id[word]
-            source = state.pile[-1] if book.spells[gem].mirrors else gem
-            price = _price(appraisal, gem, cost_of(book, gem, source), patience)
+            gem = box.by_id[word]
+            source = state.pile[-1] if box.spells[gem].mirrors else gem
+            price = _price(appraisal, gem, cost_of(box, gem, source), patience)
         victim = int(args[1]) - 1 if len(args) > 1 else None
-        target = book.by_id[args[2]] if len(args) > 2 else None
-        scored.append((answer + appraisal.swing(seat, book.spells[source], victim, target, top) - price, cast))
+        target = box.by_id[args[2]] if len(args) > 2 else None
+        scored.append((answer + appraisal.swing(seat, box.spells[source], victim, target, top) - price, cast))
     return sorted(scored, key=lambda each: -each[0])
 
 
@@ -76,7 +76,7 @@ def _negating(appraisal: Appraisal) -> float:
     """What one more Negate gains: it stops the first spell in the air, or saves it if it stands Negated."""
     in_the_air = appraisal.state.casts
     first = in_the_air[0]
-    swing = appraisal.swing(first.seat, appraisal.book.spells[first.spell], first.victim, first.target, first.top)
+    swing = appraisal.swing(first.seat, appraisal.box.spells[first.spell], first.victim, first.target, first.top)
     return -swing if len(in_the_air) % 2 else swing
 
 

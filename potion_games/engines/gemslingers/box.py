@@ -30,7 +30,7 @@ class Spell:
     unless: frozenset[int]
 
 
-class Spellbook:
+class Box:
     """Tables are indexed by gem, except `affinities`, which is indexed by gemslinger."""
 
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
@@ -93,9 +93,9 @@ class Spellbook:
 
 
 @lru_cache(maxsize=8)
-def spellbook_of(cards: GemCards, options: GemOptions) -> Spellbook:
+def box_for(cards: GemCards, options: GemOptions) -> Box:
     """Games with the same cards and options share one, and with it the moves that it has listed so far."""
-    return Spellbook(cards, options)
+    return Box(cards, options)
 
 
 def _aim(gem: Gem) -> Aim:
