@@ -16,7 +16,7 @@ def take_tile(box: Box, state: ExplosionState, index: int, log: Log, *, reveals:
     tile, burner = box.tiles[index], state.player.burners.index(None)
     brew = Brew.fresh(index, tile.layers)
     state.player = state.player.with_burner(burner, brew)
-    text = f"{state.name} started on {tile.kind.label}, to score {tile.points} when it is done."
+    text = f"{state.name} started on {tile.kind.label}, worth {tile.points} when done."
     log.tell("tile", state.turn, text, reveals=reveals, burner=burner, brew=brew)
 
 
