@@ -1,10 +1,10 @@
 """Runs the app in a real terminal, and hands the terminal back in good order however the app ends."""
 
+import asyncio
 import codecs
 import os
 import signal
 import sys
-from functools import partial
 
 from potion_games.core.errors import SetupError
 from potion_games.ui.app import PotionGames
@@ -14,17 +14,20 @@ CRASHED = 1
 
 
 def require_terminal() -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+    """Textual draws on standard error, so that must be the terminal too."""
+    if (
+        not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.__stderr__))
+        or os.environ.get("TERM") == "dumb"
+    ):
         raise SetupError("Potion Games needs a terminal. Run it in one, or over SSH with `ssh -t`.")
 
 
 def run_stage(stage: Stage) -> int:
     """Run until the user leaves, and return the exit status."""
-    _forgive_bad_bytes()
     if not codecs.lookup(sys.stdout.encoding).name.startswith("utf"):
         stage.settings.overrides["ascii"] = True
     app = PotionGames(stage)
-    app.call_later(_leave_on_signals, app)
+    _adapt_to_posix(app)
     try:
         app.run()
         if app.crash or app.return_code:
@@ -35,34 +38,19 @@ def run_stage(stage: Stage) -> int:
         screens = stage.screens[::-1]
     finally:
         stage.close()
-    if farewell := next((screen.farewell for screen in screens if screen.farewell), ""):
+    farewell = next((screen.farewell for screen in screens if screen.farewell), "")
+    if farewell and sys.stdout.isatty():  # it is none once it has hung up
         print(farewell)
     return 0
 
 
-def _forgive_bad_bytes() -> None:
-    """One byte that isn't UTF-8, as some mice send, would otherwise end Textual's input thread."""
+def _adapt_to_posix(app: PotionGames) -> None:
     if sys.platform != "win32":
-        from textual.drivers import linux_driver
+        from potion_games.ui.driver import Driver
 
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
-        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: lenient
+        def leave_on_signals() -> None:
+            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(number, app.leave)
 
-
-def _leave_on_signals(app: PotionGames) -> None:
-    if sys.platform != "win32":
-        import asyncio
-
-        loop = asyncio.get_running_loop()
-        for number in (signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(number, app.leave)
-        loop.add_signal_handler(signal.SIGHUP, _hang_up, app)
-
-
-def _hang_up(app: PotionGames) -> None:
-    """With the terminal gone, Textual would wait for ever to write to it. Every move is already saved."""
-    if os.isatty(sys.stdout.fileno()):
-        app.leave()
-    else:
-        app.stage.close()
-        raise SystemExit(0)
+        app.driver_class = Driver
+        app.call_later(leave_on_signals)

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+import time
 
 import pytest
 
@@ -29,12 +30,16 @@ def test_it_starts_anywhere_and_leaves_the_terminal_as_it_found_it(leave, tmp_pa
         assert terminal.restored
 
 
-def test_it_ends_when_its_terminal_goes_away():
-    with Terminal(COMMAND, "demo") as terminal:
-        terminal.wait_for("Demo")
+@pytest.mark.parametrize("moment", [0, 0.1, 0.5])
+def test_it_ends_quietly_when_its_terminal_goes_away_in_mid_repaint(moment, tmp_path):
+    with Terminal(COMMAND, "play", "slingers", "--players", "bot,bot") as terminal:
+        terminal.wait_for("? Help")
+        terminal.send("\t" * 200)
+        time.sleep(moment)
         os.close(terminal.fd)
         terminal.fd = -1
-        assert terminal.process.wait(60) is not None
+        terminal.process.wait(60)
+    assert list(tmp_path.glob("home/reports/*")) == list(tmp_path.glob("home/saves/.*.lock")) == []
 
 
 def test_killed_in_mid_turn_it_resumes_at_the_same_prompt(tmp_path):
