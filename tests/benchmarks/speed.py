@@ -16,6 +16,8 @@ import chess
 
 from potion_games import GAMES, new_match
 from potion_games.table.catalogue import CATALOGUE
+from potion_games.table.home import Home
+from potion_games.table.saves import listings
 from potion_games.table.setup import card_set
 from potion_games.table.statistics import percentile
 from tests.core.test_card_sets import tenfold
@@ -26,6 +28,12 @@ BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
 WALK = [RIGHT, RIGHT, UP, LEFT, DOWN, LEFT, "\t"]
 QUIET = 0.06
+LONG = {
+    "explosion": {"skill_tokens": 14, "fifth_ingredient": True},
+    "slingers": {"mode": "capture", "restock": True},
+    "valley": {"target": 60, "variation": "alchemist"},
+    "gemslingers": {"all_or_nothing": True},
+}
 
 
 def row(*cells):
@@ -108,7 +116,7 @@ def moves(folder):
     bare = bare_keys()
     heading("a move to its repaint, with autosave", "moves before", "p95", "beside the bare app")
     for game in GAMES:
-        match, samples = advance(new_match(game, CATALOGUE[game].most, 1), 20_000), []
+        match, samples = advance(new_match(game, CATALOGUE[game].most, 1, LONG[game]), 20_000), []
         for _ in range(80):
             match.undo()
         with resumed(match, folder, (120, 36)) as terminal:
@@ -152,6 +160,10 @@ def engines(folder):
         row(name, f"{median(each):,.0f}", f"{median(each) / median(rates['python-chess']):.2f}×")
 
 
+def finished_games(folder, game):
+    return sum(save.header.game.id == game and not save.unfinished for save in listings(Home.at(folder)))
+
+
 def memory(folder):
     (folder / "settings.json").write_text(json.dumps({"bot_speed": "instant", "animation": False}))
     heading("at 120×36", "bytes sent in 5 idle seconds", "memory after ten rematches")
@@ -162,10 +174,9 @@ def memory(folder):
             idle = len(terminal.read(5))
         with Terminal(COMMAND, "play", game, "--players", "bot,bot", size=(120, 36)) as terminal:
             for rematches in range(11):
-                while b"Rematch" not in terminal.output:
-                    assert terminal.read(30, emulate=False)
-                time.sleep(0.7)
-                terminal.output = b""
+                while finished_games(folder, game) <= rematches:
+                    while terminal.read(0.8, emulate=False):
+                        terminal.output = b""
                 terminal.send("\r" if rematches < 10 else "")
             status = Path(f"/proc/{terminal.process.pid}/status").read_text()
         row(game, idle, f"{int(re.search(r'VmRSS:.([ 0-9]+)', status)[1]) / 1000:.0f} MB")
