@@ -17,6 +17,8 @@ MOST_SPELLS = 40
 """No bot casts once a turn has seen this many spells, since a user's cards may allow them without end."""
 PATIENCE = 0.9
 """A spell is cast when it is worth this share of what its gem might bring later."""
+CLINGING = 6
+"""All or Nothing: how many times dearer a bot's own affinity gems grow as a deadlock drags on."""
 
 
 def sound_move(box: Box, state: GemState, seat: int) -> Move:
@@ -93,4 +95,8 @@ def _price(appraisal: Appraisal, gem: int, cost: int, patience: float) -> float:
 
 
 def _keeping(appraisal: Appraisal, gem: int) -> float:
-    return appraisal.worth(appraisal.seat, gem) + (HOARD / 2 if appraisal.hoarded(appraisal.seat, gem) else 0.0)
+    box, seat = appraisal.box, appraisal.seat
+    if gem == appraisal.state.affinities[seat] and box.goals[gem] == box.copies[gem]:
+        # Every copy is needed, so casting them for their spell is what keeps a deadlock going.
+        return appraisal.worth(seat, gem) * (1 + CLINGING * (1 - appraisal.grit))
+    return appraisal.worth(seat, gem) + (HOARD / 2 if appraisal.hoarded(seat, gem) else 0.0)
