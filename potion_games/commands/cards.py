@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _copy(game: Game, folder: Path) -> None:
     name, source = harmless(str(folder)), builtin_folder(game.id)
-    files = [*card_files(source), source / "README.md"]
+    files = [*card_files(source), source.parent / "README.md"]
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise CardError(

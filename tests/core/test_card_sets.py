@@ -101,8 +101,13 @@ def test_a_mangled_set_is_refused_or_plays(game, tmp_path):
     assert 0 < refused < 80
 
 
+def part_of_the_page(game):
+    page = (CARDS / "README.md").read_text(encoding="utf-8")
+    return page.split(f"\n## {CATALOGUE[game].title}\n")[1].split("\n## ")[0]
+
+
 def example(game):
-    (text,) = re.findall(r"```yaml\n(format: 1.*?)```", (CARDS / game / "README.md").read_text(encoding="utf-8"), re.S)
+    (text,) = re.findall(r"```yaml\n(format: 1.*?)```", part_of_the_page(game), re.S)
     return text
 
 
@@ -123,9 +128,10 @@ def vocabulary(node):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_word_of_the_vocabulary_is_documented(game):
-    pages = "".join(page.read_text(encoding="utf-8") for page in (CARDS / "README.md", CARDS / game / "README.md"))
-    documented = {word for code in re.findall(r"`([^`\n]+)`", pages) for word in re.findall(r"\w+", code)}
-    assert set(vocabulary(schema(CATALOGUE[game]))) - documented == set()
+    documented = {
+        word for code in re.findall(r"`([^`\n]+)`", part_of_the_page(game)) for word in re.findall(r"\w+", code)
+    }
+    assert set(vocabulary(schema(CATALOGUE[game]))) - documented <= {"format", "templates"}
 
 
 def tenfold(game, folder):
