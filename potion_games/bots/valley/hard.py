@@ -14,7 +14,7 @@ from potion_games.engines.valley.legal import BUILD, END, KEEP
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.view import ValleyView
 
-EFFORT = 3000
+EFFORT = 9000
 """How many moves are simulated for one decision."""
 HORIZON = 8
 """How many rounds a rollout looks ahead."""
