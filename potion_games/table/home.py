@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from potion_games.core.cards.files import SUFFIXES
 from potion_games.core.errors import SaveError
 from potion_games.table import savefile
 
@@ -39,7 +40,7 @@ class Home:
         """The user's own sets for a game: each folder or YAML file in `cards/GAME`."""
         try:
             found = [] if self.guest else sorted((self.data / "cards" / game).iterdir())
-            sets = [path for path in found if path.is_dir() or path.suffix.lower() in (".yaml", ".yml")]
+            sets = [path for path in found if path.is_dir() or path.suffix.lower() in SUFFIXES]
         except OSError:
             return []
         return [path for path in sets if not path.name.startswith(".")]

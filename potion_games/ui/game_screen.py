@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from typing import Any, ClassVar, Generic
+from typing import Any, Generic
 
 from potion_games.core.engine import V
 from potion_games.core.events import Event
@@ -30,9 +30,6 @@ from potion_games.ui.widgets.top_line import draw_banner, draw_top_line
 
 class GameScreen(Screen, Generic[V]):
     """A game's own screen fills in the methods of the first section. It draws from `view` and holds no rules."""
-
-    small_panel: ClassVar[int] = 5
-    """How many rows the explanation and log take at 80×24, their rule included. The table has the other 17."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.stage)
@@ -142,7 +139,7 @@ class GameScreen(Screen, Generic[V]):
         if self._behind_curtain:
             draw_curtain(canvas, self.host, self.do)
             return
-        rows = canvas.rect.rows(1, FILL, panel_height(canvas, self.small_panel), 1)
+        rows = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
         self._table = rows[1]
         self.draw_table(canvas, self._table)
         draw_top_line(canvas, self.host, self.host.headline() or self.prompt, self.status())

@@ -9,14 +9,16 @@ from potion_games.ui.text import Line, Span, wrap
 LogRows = Callable[[int, int], list[list[Span]]]
 """The end of the log, for a width and a height."""
 
+_SMALL_ROWS = 5
+"""The panel at 80×24, its rule included. The table has the other 17."""
 _SETTLED_ROWS = 2
 """On a small screen the explanation keeps this many rows, so that the log doesn't jump as the cursor moves."""
 
 
-def panel_height(canvas: Canvas, small: int) -> int:
+def panel_height(canvas: Canvas) -> int:
     if canvas.roomy:
         return 7 + max(0, canvas.height - 36) // 4
-    return small + min(4, (canvas.height - 24) // 4)
+    return _SMALL_ROWS + min(4, (canvas.height - 24) // 4)
 
 
 def draw_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line], log: LogRows, notice: str) -> None:

@@ -26,6 +26,7 @@ class Draft:
         self.source: Path | None = None
         self.cards = card_set(game, None)
         self.seed: int | None = None
+        self.has_hands = game.engine(self.cards, game.engine.options_type()).secret_hands
         self.open_hands = False
 
     def take_arguments(

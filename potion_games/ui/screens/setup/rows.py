@@ -45,7 +45,7 @@ def option_rows(screen: Screen, draft: Draft, type_number: Callable[[Option], No
                 value != option.default,
             )
         )
-    if draft.game.engine(draft.cards, draft.game.engine.options_type()).secret_hands:
+    if draft.has_hands:
         why = "No curtain between players, for teaching. It holds for this sitting only."
         flip = partial(_flip_open_hands, draft)
         rows.append(
