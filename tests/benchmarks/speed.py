@@ -95,7 +95,7 @@ def resumed(match, folder, size):
 
 
 def lift_curtain(terminal):
-    if "Show my hand" in terminal.text:
+    if "show my hand" in terminal.text:
         time.sleep(0.7)
         repaint(terminal, " ")
 

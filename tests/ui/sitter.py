@@ -60,6 +60,18 @@ class Sitter:
         return self.host.match
 
     @property
+    def in_game(self):
+        return any(isinstance(screen, GameScreen) for screen in self.stage.screens)
+
+    @property
+    def shown_seat(self):
+        return self.host.sight.view.seat
+
+    @property
+    def humans(self):
+        return self.host.humans
+
+    @property
     def text(self):
         return str(self.canvas)
 

@@ -118,7 +118,9 @@ class LiveHost(Host):
         if self.match.result:
             actions.append(Action(keys.ENTER, "Results", self.show_results))
         elif keyboard.waiting is not None or not (keyboard.shown or keyboard.guarded):
-            actions.append(Action(keys.SPACE, "Show my hand", self._reveal))
+            if keyboard.owner is not None and not self.screen.holds_bots():  # or someone else has the keyboard
+                name = self.match.state.names[keyboard.owner]
+                actions.append(Action(keys.SPACE, f"I am {name}: show my hand", self._reveal))
         elif self.match.engine.secret_hands and keyboard.viewer is not None:
             actions.append(Action(keys.HIDE, "Hide hand", self._hide))
         actions.append(Action(keys.UNDO, "Undo", self._undo))

@@ -1,0 +1,76 @@
+"""Three friends press keys at random, and no frame shows a hand to anyone but its owner."""
+
+import random
+import re
+
+import pytest
+
+from tests.ui.sitter import Sitter
+
+NAMES = ("Ann", "Bo", "Cy")
+NAMING_PROMPT = re.compile(r"I am (\w+): show my hand|^ (\w+) +press Space to see your hand")
+FOR_EVERYONE = re.compile(r"^ Sling! |Does the table agree\?")
+KEYS = [*["space", "enter", "right"] * 4, "left", "up", "down", "tab", "escape", *"eeesssyyn123cpruvgmii"]
+
+
+class Room:
+    """Who holds the keyboard, judged from what the screen has said and who has had to act."""
+
+    def __init__(self):
+        self.holder = None
+        """None when it could be anyone."""
+        self.moves_seen = 0
+        self.hands_shown = set()
+        self.interruptions = set()
+
+    def before_key(self, sitter, key):
+        """Only the player whom a prompt names answers it."""
+        if key in ("space", "enter") and (named := NAMING_PROMPT.search(sitter.text)):
+            self.holder = NAMES.index(named[1] or named[2])
+
+    def __call__(self, sitter):
+        if not sitter.in_game:
+            return
+        match = sitter.match
+        busy = {*match.deciders, *(seat for seat, _ in match.record[self.moves_seen :])} - {None}
+        self.moves_seen = len(match.record)
+        if interruption := FOR_EVERYONE.search(sitter.text):
+            self.interruptions.add(interruption[0].strip())
+        if interruption or any(seat != self.holder and not match.players[seat].bot for seat in busy):
+            self.holder = None
+        assert sitter.shown_seat in (None, self.holder), f"a hand is on show after {sitter.presses[-8:]}"
+        self.hands_shown.add(sitter.shown_seat)
+        known = {event.text for event in match.log if event.visible_to(self.holder)}
+        for event in match.log[-12:]:
+            assert event.text in known or event.text not in sitter.text, "a whisper is on show"
+
+
+def press_at_random(folder, game, seed, count):
+    room, rng = Room(), random.Random(seed)
+    sitter = Sitter(folder, watch=room, animation=seed % 2 == 0).start(game, ",".join(NAMES), seed=seed)
+    for _ in range(count):
+        if not sitter.in_game or sitter.match.result or len(sitter.humans) < len(NAMES):
+            break
+        key = rng.choice(KEYS)
+        room.before_key(sitter, key)
+        sitter.now += rng.choice((0.1, 0.7, 0.7, 0.7))
+        sitter.hit(key)
+    return room
+
+
+@pytest.mark.parametrize("game", ["valley", "gemslingers"])
+def test_random_keys_never_show_another_hand(game, tmp_path):
+    rooms = [press_at_random(tmp_path, game, seed, 400) for seed in range(4)]
+    assert set().union(*(room.hands_shown for room in rooms)) == {None, 0, 1, 2}
+    expected = {"Does the table agree?", *["Sling!"] * (game == "gemslingers")}
+    assert set().union(*(room.interruptions for room in rooms)) == expected
+
+
+def test_space_does_not_show_the_current_hand_to_someone_who_is_slinging(tmp_path):
+    sitter = Sitter(tmp_path).start("gemslingers", "Ann,Bo,Cy", seed=5)
+    sitter.press("space", "enter", "e", "space", "enter", "right", "right", "right", "enter", "e")
+    sitter.press("space", "enter", "e", "space", "s", "2")
+    assert "show my hand" not in sitter.text.lower()
+    assert sitter.press("space").shown_seat is None
+    assert "I am Ann: show my hand" in sitter.press("escape").text
+    assert sitter.press("space").shown_seat == 0
