@@ -30,7 +30,7 @@ class Search(Generic[S]):
     margin: float = 0.0
     """By how much, in `value`, another candidate must beat the first to displace it."""
 
-    def best(self, sight: Sight[S, Any], candidates: Sequence[Move], rng: Rng) -> Move:
+    def best(self, sight: Sight[Any, S, Any], candidates: Sequence[Move], rng: Rng) -> Move:
         """The most promising of the candidates. List the one that you would play without searching first."""
         alive = list(dict.fromkeys(candidates))
         favourite = alive[0]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from potion_games.core.cards.model import CardSet, Fault
-from potion_games.core.events import Log
+from potion_games.core.events import Log, WrappingUp
 from potion_games.core.moves import WRAP_UP, Move
 from potion_games.core.options import Options
 from potion_games.core.rng import Rng
@@ -101,7 +101,7 @@ class Engine(ABC, Generic[C, O, S, V]):
 
     def apply_table_move(self, state: S, move: Move, log: Log) -> None:
         state.wrapping_up = True
-        log.tell("wrap_up", None, "The table agreed to finish this round and score.")
+        log.add(WrappingUp(None, "The table agreed to finish this round and score."))
 
     # Seeing
 
@@ -139,3 +139,4 @@ class Engine(ABC, Generic[C, O, S, V]):
 
 
 AnyEngine = Engine[Any, Any, Any, Any]
+E = TypeVar("E", bound=AnyEngine)

@@ -3,21 +3,21 @@
 from functools import cached_property
 from typing import Any, Generic
 
-from potion_games.core.engine import Engine, S, V
+from potion_games.core.engine import E, S, V
 from potion_games.core.errors import Runaway
-from potion_games.core.events import Event, Log
+from potion_games.core.events import Event, Log, Refused
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 
 
-class Sight(Generic[S, V]):
+class Sight(Generic[E, S, V]):
     """A view, with the rules to read it by.
 
     Its answers come from running the real rules on a state dealt from the view. So they agree with what `play`
     would do, and they can't give away anything that the view doesn't hold.
     """
 
-    def __init__(self, engine: Engine[Any, Any, S, V], view: V, moves: list[Move]) -> None:
+    def __init__(self, engine: E, view: V, moves: list[Move]) -> None:
         self.engine = engine
         self.view = view
         self.moves = moves
@@ -39,7 +39,8 @@ class Sight(Generic[S, V]):
 
     def imagine(self, rng: Rng) -> S:
         """A fresh state that fits the view, to play on."""
-        return self.engine.deal(self.view, rng)
+        state: S = self.engine.deal(self.view, rng)
+        return state
 
     def allows(self, move: Move) -> bool:
         return move in self._legal
@@ -61,5 +62,8 @@ class Sight(Generic[S, V]):
             for move in moves:
                 self.engine.apply(state, self.seat, move, log)
         except Runaway as refusal:
-            return self.engine.copy(self.guess), [Event("refused", self.seat, str(refusal))]
+            return self.engine.copy(self.guess), [Refused(self.seat, str(refusal))]
         return state, log.events
+
+
+AnySight = Sight[Any, Any, Any]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from potion_games.core.errors import IllegalMove, Runaway, SaveError, SetupError
-from potion_games.core.events import Event, Log
+from potion_games.core.events import Event, Log, Note
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
@@ -149,7 +149,7 @@ class Match:
             self._recover_history()
         return self._history.steps
 
-    def sight(self, seat: int | None) -> Sight[Any, Any]:
+    def sight(self, seat: int | None) -> Sight[Any, Any, Any]:
         return Sight(self.engine, self.view(seat), [] if seat is None else self.moves(seat))
 
     def dice(self, seat: int) -> Rng:
@@ -161,7 +161,7 @@ class Match:
         return self.game.strategy.choose(level, self.sight(seat), self.dice(seat))
 
     def note(self, text: str, seat: int | None = None) -> None:
-        self.lines.append(Line(len(self.record), Event(NOTE, seat, text)))
+        self.lines.append(Line(len(self.record), Note(seat, text)))
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """Give a seat to a bot of this level, or with None to a person."""

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from potion_games.core.engine import AnyEngine
 from potion_games.core.errors import SaveError
-from potion_games.core.events import Event
+from potion_games.core.events import Event, Note
 from potion_games.core.moves import Move
 from potion_games.core.state import State
 from potion_games.core.words import harmless
@@ -106,11 +106,15 @@ def _restore(header: Header, body: _Body) -> Saved:
         Setup(header.game, header.players, body.seed, engine),
         state_of(body.state),
         [(seat, Move.parse(harmless(text))) for seat, text in body.moves],
-        [(at, Event(kind, seat, harmless(text), seen_by)) for at, kind, seat, text, seen_by in body.log],
+        [(at, _stored_event(kind, seat, text, seen_by)) for at, kind, seat, text, seen_by in body.log],
         body.race,
         state_of(body.start) if body.start else None,
         body.clock,
     )
+
+
+def _stored_event(kind: str, seat: int | None, text: str, seen_by: tuple[int, ...] | None) -> Event:
+    return (Note if kind == Note.kind else Event)(seat, harmless(text), seen_by=seen_by)
 
 
 def _check(saved: Saved) -> None:

@@ -85,7 +85,7 @@ class GameScreen(Screen, Generic[V]):
     # What it can use
 
     @property
-    def sight(self) -> Sight[Any, V]:
+    def sight(self) -> Sight[Any, Any, V]:
         return self.host.sight
 
     @property
@@ -107,7 +107,7 @@ class GameScreen(Screen, Generic[V]):
     def bot_level(self, seat: int) -> str | None:
         return self.host.match.players[seat].bot
 
-    def sight_of(self, seat: int) -> Sight[Any, V]:
+    def sight_of(self, seat: int) -> Sight[Any, Any, V]:
         """A seat's moves and refusals. Its view may hold secrets, so never draw from it."""
         return self.sight if seat == self.view.seat else self.host.match.sight(seat)
 

@@ -1,6 +1,7 @@
 """The three levels. `normal` takes the best pick and then sees what else helps; `hard` plans the whole turn."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from potion_games.bots.explosion import chores, hints
 from potion_games.bots.explosion.judge import Judge
@@ -26,7 +27,7 @@ EASY_THIRST = 0.2
 """The chance that `easy` remembers its potions."""
 
 
-class ExplosionStrategy(Strategy[ExplosionState, ExplosionView]):
+class ExplosionStrategy(Strategy[Any, ExplosionState, ExplosionView]):
     def easy(self, sight: ExplosionSight, rng: Rng) -> Move:
         """Go for a big bang whatever its colours, forget the potions, never ask for help, and take any tile."""
         view = sight.view

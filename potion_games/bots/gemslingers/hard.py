@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import exp
+from typing import Any
 
 from potion_games.bots.gemslingers.appraisal import CARD, Appraisal, spell_worths
 from potion_games.bots.gemslingers.normal import ranked_casts, ranked_choices, sound_move
@@ -32,7 +33,7 @@ LIGHTNING_ACTIONS = 6
 """A rollout lasts to the end of the turn, or in Lightning Rounds for this many quick actions each."""
 
 
-def planned_move(box: Box, sight: Sight[GemState, GemView], rng: Rng) -> Move:
+def planned_move(box: Box, sight: Sight[Any, GemState, GemView], rng: Rng) -> Move:
     search: Search[GemState] = Search(
         policy=lambda state, seat, _: sound_move(box, state, seat),
         value=lambda state, seat: prospects(box, state, seat),

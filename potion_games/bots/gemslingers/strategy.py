@@ -1,6 +1,6 @@
 """The three levels, and the reasons that hints give."""
 
-from typing import cast
+from typing import Any, cast
 
 from potion_games.bots.gemslingers.hard import planned_move
 from potion_games.bots.gemslingers.hints import reason
@@ -15,13 +15,13 @@ from potion_games.engines.gemslingers.legal import END, PASS
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView
 
-GemSight = Sight[GemState, GemView]
+GemSight = Sight[Any, GemState, GemView]
 
 DOZING = 0.5
 """How often a beginner lets a chance go by."""
 
 
-class GemStrategy(Strategy[GemState, GemView]):
+class GemStrategy(Strategy[Any, GemState, GemView]):
     def easy(self, sight: GemSight, rng: Rng) -> Move:
         """Dozes through windows, takes any pair, often forgets Unique, and then keeps any gem of the three."""
         sound = self.normal(sight, rng)

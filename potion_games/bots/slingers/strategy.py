@@ -1,5 +1,7 @@
 """The three levels."""
 
+from typing import Any
+
 from potion_games.bots.slingers import choices, hard, hints, normal
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
@@ -15,7 +17,7 @@ _IMPULSE = 0.5
 """How often `easy` buys whatever catches its eye, or throws a potion that it should have loaded."""
 
 
-class SlingersStrategy(Strategy[SlingersState, SlingersView]):
+class SlingersStrategy(Strategy[Any, SlingersState, SlingersView]):
     def easy(self, sight: SlingersSight, rng: Rng) -> Move:
         sound = self.normal(sight, rng)
         if sight.view.pending:

@@ -1,6 +1,7 @@
 """Looking ahead: try each sensible line in many imagined deals, and take the one that reaches the target soonest."""
 
 from functools import partial
+from typing import Any
 
 from potion_games.bots.search import Search
 from potion_games.bots.valley import normal
@@ -30,7 +31,7 @@ MARGIN = 0.1
 """By how many rounds a line must beat the rule of thumb."""
 
 
-def decide(box: Box, sight: Sight[ValleyState, ValleyView], rng: Rng) -> Move:
+def decide(box: Box, sight: Sight[Any, ValleyState, ValleyView], rng: Rng) -> Move:
     state = sight.guess
     usual = normal.decide(box, state)
     if state.tasks or state.phase == "destroy" or usual.verb in ("add", "use") or normal.given_up(state):

@@ -1,5 +1,7 @@
 """Potion Valley's three levels, and its hints."""
 
+from typing import Any
+
 from potion_games.bots.strategy import Strategy
 from potion_games.bots.valley import easy, hard, hints, normal
 from potion_games.bots.valley.outlook import Outlook
@@ -10,7 +12,7 @@ from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.view import ValleyView
 
 
-class ValleyStrategy(Strategy[ValleyState, ValleyView]):
+class ValleyStrategy(Strategy[Any, ValleyState, ValleyView]):
     def easy(self, sight: ValleySight, rng: Rng) -> Move:
         return easy.decide(box_of(sight), sight.guess, sight.moves, rng)
 

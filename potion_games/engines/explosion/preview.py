@@ -1,7 +1,7 @@
 """What the screen asks before a move is made. Every answer comes from the visible marbles alone."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
@@ -14,7 +14,7 @@ from potion_games.engines.explosion.marbles import SIGHT, counted, heap
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
 
-ExplosionSight = Sight[ExplosionState, ExplosionView]
+ExplosionSight = Sight[Any, ExplosionState, ExplosionView]
 
 
 def box_of(sight: ExplosionSight) -> Box:

@@ -17,7 +17,7 @@ from potion_games.engines.gemslingers.view import GemView, unseen
 class Outlook:
     """Casting depends on public facts alone, so any view can answer for every seat's pouch."""
 
-    def __init__(self, sight: Sight[Any, GemView]) -> None:
+    def __init__(self, sight: Sight[Any, Any, GemView]) -> None:
         self._engine = cast(Gemslingers, sight.engine)
         self._guess = sight.guess
         self._casts: dict[int, dict[int, list[Move]]] = {}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.slingers import holster, market
@@ -20,7 +19,7 @@ Action = Callable[[Arena, Player, Move], None]
 def tell(arena: Arena, kind: str, deed: str, **data: int) -> None:
     """Log a deed of the player whose turn it is."""
     seat = arena.state.turn
-    arena.log.events.append(Event(kind, seat, f"{arena.state.names[seat]} {deed}.", None, False, (), data))
+    arena.log.tell(kind, seat, f"{arena.state.names[seat]} {deed}.", **data)
 
 
 def named(arena: Arena, held: Held) -> str:

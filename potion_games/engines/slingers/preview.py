@@ -1,7 +1,7 @@
 """What the screen asks before a move is made. Every answer comes from the view and the rules' own sums."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 from potion_games.core.moves import Move, move
 from potion_games.core.sight import Sight
@@ -15,7 +15,7 @@ from potion_games.engines.slingers.state import SlingersState
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.engines.slingers.vocabulary import VESSEL, Quality
 
-SlingersSight = Sight[SlingersState, SlingersView]
+SlingersSight = Sight[Any, SlingersState, SlingersView]
 SHOTS = ("throw", "use", "hurl", "sling")
 """The verbs of the moves that `aim` can preview."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from potion_games.core.events import Event
 from potion_games.core.moves import Move, move
 from potion_games.core.words import plural
 from potion_games.engines.slingers import holster, market
@@ -81,7 +80,7 @@ def answer(arena: Arena, chosen: Move) -> None:
 
 def _tell(arena: Arena, task: Task, deed: str, **data: int) -> None:
     text = f"{arena.state.names[task.seat]} {deed}."
-    arena.log.events.append(Event(task.step.value, task.seat, text, data=data))
+    arena.log.tell(task.step.value, task.seat, text, **data)
 
 
 def _pick(arena: Arena, task: Task, chosen: Move) -> None:

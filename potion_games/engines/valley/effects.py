@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Callable
 from dataclasses import replace
 
-from potion_games.core.events import Event, Log
+from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.valley.box import Box
@@ -29,7 +29,7 @@ def carry_out(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
 
 
 def _tell(state: ValleyState, log: Log, kind: str, deed: str, *, reveals: bool = False, **data: object) -> None:
-    log.events.append(Event(kind, state.turn, f"{state.names[state.turn]} {deed}.", None, reveals, (), data))
+    log.tell(kind, state.turn, f"{state.names[state.turn]} {deed}.", reveals=reveals, **data)
 
 
 def _aimed_at(state: ValleyState, choice: Move) -> tuple[int, int, Board]:

@@ -1,7 +1,7 @@
 """What the screen asks of a sight: how well the hand fits a recipe, and shortcuts made of ordinary moves."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 from potion_games.core.moves import Move, move
 from potion_games.core.sight import Sight
@@ -13,7 +13,7 @@ from potion_games.engines.valley.recipes import least_useful_first, sparing_matc
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.view import ValleyView
 
-ValleySight = Sight[ValleyState, ValleyView]
+ValleySight = Sight[Any, ValleyState, ValleyView]
 
 _AIMED = {"hasten": "hasten", "delay": "delay", "equip": "go on", "destroy_potion": "destroy"}
 

@@ -45,7 +45,7 @@ class Host(ABC):
         self.stage = stage
         self.match = match
         self.autosave: Autosave | None = None
-        self.sight: Sight[Any, Any] = match.sight(None)
+        self.sight: Sight[Any, Any, Any] = match.sight(None)
         """The table as it is shown now."""
         self.actor: int | None = None
         """The human for whom the keys act, if any."""
