@@ -4,7 +4,7 @@ from potion_games import new_match
 from potion_games.bots.valley import hard
 from tests.conformance import check_bots_are_blind
 from tests.engines.valley.hidden import reshuffle
-from tests.engines.valley.table import ANN, Table, board, brewing, card_set, special
+from tests.engines.valley.position import ANN, Position, board, brewing, card_set, special
 
 
 @pytest.fixture(autouse=True)
@@ -46,37 +46,37 @@ def test_every_level_plays_a_game_to_the_target_with_a_hint_for_each_move(variat
 
 
 def test_normal_brews_the_better_of_two_potions_that_it_can_fill():
-    table = Table(hand=["Sun", "Aid", "Low", "Max"], objectives=["Tonic 1", "Relic 3"])
+    table = Position(hand=["Sun", "Aid", "Low", "Max"], objectives=["Tonic 1", "Relic 3"])
     assert str(table.match.choose(ANN, "normal")) == table.spelt("claim 2 1 Max max")
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_bot_gets_out_of_a_full_hand(level):
-    table = Table(hand=["Max"] * 15)
+    table = Position(hand=["Max"] * 15)
     assert "build" in play_turn(table, level)
     assert len(table.hand()) < 15
 
 
 def test_normal_abandons_a_hopeless_potion_for_one_that_it_can_fill():
-    table = Table(hand=["Sun", "Aid", "Low"], boards=[board("Venom 2", "Dew")], objectives=["Tonic 1"])
+    table = Position(hand=["Sun", "Aid", "Low"], boards=[board("Venom 2", "Dew")], objectives=["Tonic 1"])
     assert play_turn(table) == ["abandon", "claim", "add", "add", "end"]
 
 
 def test_normal_hastens_to_win():
-    table = Table(special("Bellows", {"hasten": 2}), hand=["Bellows"], boards=[brewing(2)], score=25)
+    table = Position(special("Bellows", {"hasten": 2}), hand=["Bellows"], boards=[brewing(2)], score=25)
     play_turn(table)
     assert table.match.result.winners == (ANN,)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_cards_that_fetch_each_other_for_ever_do_not_hang_a_bot(level):
-    table = Table(special("Again", {"recover": "special"}, {"gain_board": 1}), hand=["Again"], discarded=["Again"])
+    table = Position(special("Again", {"recover": "special"}, {"gain_board": 1}), hand=["Again"], discarded=["Again"])
     assert play_turn(table, level)[-1] == "end"
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_leaves_alone_a_card_that_would_copy_itself(level):
-    table = Table(special("Echo", {"draw": 3}, {"mimic": True}), hand=["Echo"], discarded=["Echo"])
+    table = Position(special("Echo", {"draw": 3}, {"mimic": True}), hand=["Echo"], discarded=["Echo"])
     assert "use" not in play_turn(table, level)
 
 

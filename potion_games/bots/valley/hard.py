@@ -1,19 +1,17 @@
 """Looking ahead: try each sensible line in many imagined deals, and take the one that reaches the target soonest."""
 
 from functools import partial
-from typing import Any
 
 from potion_games.bots.search import Search
 from potion_games.bots.valley import normal
-from potion_games.bots.valley.outlook import Outlook
+from potion_games.bots.valley.priorities import Priorities
 from potion_games.bots.valley.tactics import MOST_USES
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.core.sight import Sight
 from potion_games.engines.valley.box import BOARD_PRICE, Box
-from potion_games.engines.valley.legal import BUILD, END, KEEP
+from potion_games.engines.valley.engine import ValleySight
+from potion_games.engines.valley.moves import BUILD, END, KEEP, abandon_move, destroy_move, return_move, use_move
 from potion_games.engines.valley.state import ValleyState
-from potion_games.engines.valley.view import ValleyView
 
 EFFORT = 9000
 """How many moves are simulated for one decision."""
@@ -31,38 +29,38 @@ MARGIN = 0.1
 """By how many rounds a line must beat the rule of thumb."""
 
 
-def decide(box: Box, sight: Sight[Any, ValleyState, ValleyView], rng: Rng) -> Move:
-    state = sight.guess
+def decide(sight: ValleySight, rng: Rng) -> Move:
+    box, state = sight.engine.box, sight.guess
     usual = normal.decide(box, state)
     if state.tasks or state.phase == "destroy" or usual.verb in ("add", "use") or normal.given_up(state):
         return usual
-    candidates = [usual, *(each for each in _alternatives(Outlook(box, state)) if each and sight.allows(each))]
+    candidates = [usual, *(each for each in _alternatives(Priorities(box, state)) if each and sight.allows(each))]
     search = Search(
         partial(_policy, box, state.turn), partial(_value, box), HORIZON * len(state.players), EFFORT, MARGIN
     )
     return search.best(sight, candidates, rng)
 
 
-def _alternatives(outlook: Outlook) -> list[Move | None]:
+def _alternatives(priorities: Priorities) -> list[Move | None]:
     """The other moves that are worth a look. Any that isn't legal is dropped afterwards."""
-    player = outlook.player
-    if outlook.to_go <= 0:
+    player = priorities.player
+    if priorities.to_go <= 0:
         return []
-    near = [each for each in outlook.objectives[:3] if each.missing <= 2]
+    near = [each for each in priorities.objectives[:3] if each.missing <= 2]
     found: list[Move | None] = [END]
-    if outlook.empty:
-        found += [outlook.claim(each) for each in near]
+    if priorities.empty:
+        found += [priorities.claim(each) for each in near]
         if len(player.boards) > 1:
-            found.append(move("return", outlook.empty[-1] + 1))
+            found.append(return_move(priorities.empty[-1]))
     elif near and near[0].missing <= 1:
-        if len(outlook.spare) >= BOARD_PRICE:
+        if len(priorities.spare) >= BOARD_PRICE:
             found.append(BUILD)
-        if outlook.filling:
-            found.append(move("abandon", min(outlook.filling).place + 1))
-    if outlook.state.uses < MOST_USES:
-        items = outlook.box.items
+        if priorities.filling:
+            found.append(abandon_move(min(priorities.filling).place))
+    if priorities.state.uses < MOST_USES:
+        items = priorities.box.items
         held = [card for card in player.hand if any(task.verb == "hasten" for task in items[card].tasks)]
-        found += [move("use", card + 1) for card in held[:1]]
+        found += [use_move(card) for card in held[:1]]
     return found
 
 
@@ -71,7 +69,7 @@ def _policy(box: Box, searcher: int, state: ValleyState, seat: int, rng: Rng) ->
     if seat == searcher:
         return normal.decide(box, state)
     if state.phase == "destroy":
-        return move("destroy", 1 + rng.below(len(state.objectives))) if state.objectives else KEEP
+        return destroy_move(rng.below(len(state.objectives))) if state.objectives else KEEP
     return END
 
 

@@ -1,29 +1,27 @@
 """Potion Valley's three levels, and its hints."""
 
-from typing import Any
-
 from potion_games.bots.strategy import Strategy
 from potion_games.bots.valley import easy, hard, hints, normal
-from potion_games.bots.valley.outlook import Outlook
+from potion_games.bots.valley.priorities import Priorities
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.engines.valley.preview import ValleySight, box_of
+from potion_games.engines.valley.engine import Valley, ValleySight
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.view import ValleyView
 
 
-class ValleyStrategy(Strategy[Any, ValleyState, ValleyView]):
+class ValleyStrategy(Strategy[Valley, ValleyState, ValleyView]):
     def easy(self, sight: ValleySight, rng: Rng) -> Move:
-        return easy.decide(box_of(sight), sight.guess, sight.moves, rng)
+        return easy.decide(sight.engine.box, sight.guess, sight.moves, rng)
 
     def normal(self, sight: ValleySight, rng: Rng) -> Move:
-        return normal.decide(box_of(sight), sight.guess)
+        return normal.decide(sight.engine.box, sight.guess)
 
     def hard(self, sight: ValleySight, rng: Rng) -> Move:
-        return hard.decide(box_of(sight), sight, rng)
+        return hard.decide(sight, rng)
 
     def why(self, sight: ValleySight, move: Move) -> str:
-        return hints.why(Outlook(box_of(sight), sight.guess), move)
+        return hints.why(Priorities(sight.engine.box, sight.guess), move)
 
 
 STRATEGY = ValleyStrategy()

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import cast
 
-from potion_games.engines.valley.cards import Effect, Equip, Family, Ingredient, Kind, Level, Special, ValleyCards
+from potion_games.engines.valley.cards import Family, Ingredient, Kind, Level, Special, ValleyCards
 from potion_games.engines.valley.options import ValleyOptions
 from potion_games.engines.valley.pieces import Board, Task, Verb
+from potion_games.engines.valley.vocabulary import Effect, Equip
 from potion_games.engines.valley.wording import ISOLATED, item_brief, item_text
 
 STARTING_HAND = 10
@@ -57,11 +58,11 @@ class Box:
         if options.variation != "novice":
             items += cards.specials
         self.items = [self._item(index, card) for index, card in enumerate(items)]
-        self.offers = [
-            [(attribute, number, self.words[attribute]) for attribute in item.attributes]
-            for number, item in enumerate(self.items, 1)
+        self.stands_for = [
+            [(card, attribute, self.words[attribute]) for attribute in item.attributes]
+            for card, item in enumerate(self.items)
         ]
-        """For each Item, the attributes that it can stand for, each with the card's number and word in a move."""
+        """For each Item, the ways in which it can fill a slot: the card, an attribute, and that attribute's word."""
         self.item_deck = [index for index, card in enumerate(items) for _ in range(card.copies)]
 
         levels = [(family, level) for family in cards.potions for level in family.levels]

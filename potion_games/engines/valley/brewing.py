@@ -5,6 +5,15 @@ from dataclasses import replace
 from potion_games.core.events import Log
 from potion_games.core.words import plural
 from potion_games.engines.valley.box import BOARD_REFUND, Box
+from potion_games.engines.valley.events import (
+    Abandoned,
+    Added,
+    BeganBrewing,
+    Claimed,
+    Finished,
+    RemovedCounters,
+    ReturnedBoard,
+)
 from potion_games.engines.valley.hands import draw
 from potion_games.engines.valley.objectives import replace_objective
 from potion_games.engines.valley.pieces import Board, Brewed
@@ -24,10 +33,11 @@ def lay_potion(box: Box, state: ValleyState, place: int, potion: int) -> None:
 
 
 def claim(box: Box, state: ValleyState, objective: int, place: int, log: Log) -> None:
-    potion = state.objectives[objective]
+    seat, potion = state.turn, state.objectives[objective]
     lay_potion(box, state, place, potion)
     name = box.potions[potion].name
-    log.tell("claim", state.turn, f"{state.names[state.turn]} claimed {name}.", played=(name,), board=place)
+    text = f"{state.names[seat]} claimed {name}."
+    log.add(Claimed(seat, text, target=seat, played=(name,), objective=objective, potion=potion, board=place))
     replace_objective(box, state, objective, log)
 
 
@@ -43,10 +53,11 @@ def add_ingredient(box: Box, state: ValleyState, place: int, card: int, attribut
     counters = 0 if None in slots else box.time(index, board)
     player.boards[place] = Board(index, tuple(slots), counters, board.equips, board.gained)
     # The board shows each Ingredient. A line for every one would bury the rest of the log.
-    log.tell("add", seat, played=(box.items[card].name,), board=place, attribute=attribute)
+    played = (box.items[card].name,)
+    log.add(Added(seat, target=seat, played=played, card=card, attribute=attribute, potion=index, board=place))
     if counters:
         text = f"{state.names[seat]} set {potion.name} brewing for {plural(counters, 'turn')}."
-        log.tell("brew", seat, text, board=place)
+        log.add(BeganBrewing(seat, text, target=seat, potion=index, board=place, counters=counters))
 
 
 def remove_counters(box: Box, state: ValleyState, place: int, count: int, log: Log) -> None:
@@ -54,16 +65,16 @@ def remove_counters(box: Box, state: ValleyState, place: int, count: int, log: L
     seat, player = state.turn, state.players[state.turn]
     board = player.boards[place]
     state.last_stir = state.round
-    if board.counters > count:
-        player.boards[place] = replace(board, counters=board.counters - count)
-        log.tell("counter", seat, board=place)
+    potion, left = potion_on(board), board.counters - count
+    if left > 0:
+        player.boards[place] = replace(board, counters=left)
+        log.add(RemovedCounters(seat, target=seat, potion=potion, board=place, counters=count, left=left))
         return
-    potion = potion_on(board)
     points = box.points(potion, board)
     player.inventory += (Brewed(potion, points, state.round),)
     player.score += points
     text = f"{state.names[seat]} finished {box.potions[potion].name}: +{points}, making {player.score}."
-    log.tell("finish", seat, text, board=place, points=points)
+    log.add(Finished(seat, text, target=seat, potion=potion, board=place, points=points, score=player.score))
     state.discarded += clear_board(box, state, seat, place)
     if reward := sum(equip.reward or 0 for equip in box.equips(board)):
         draw(box, state, seat, reward, log)
@@ -87,11 +98,13 @@ def abandon(box: Box, state: ValleyState, place: int, log: Log) -> None:
     potion = potion_on(state.players[seat].boards[place])
     state.abandoned_potions += (potion,)
     state.discarded += clear_board(box, state, seat, place)
-    log.tell("abandon", seat, f"{state.names[seat]} abandoned {box.potions[potion].name}.", board=place)
+    text = f"{state.names[seat]} abandoned {box.potions[potion].name}."
+    log.add(Abandoned(seat, text, target=seat, potion=potion, board=place))
 
 
 def return_board(box: Box, state: ValleyState, place: int, log: Log) -> None:
     seat = state.turn
     state.discarded += state.players[seat].boards.pop(place).equips
-    log.tell("return", seat, f"{state.names[seat]} returned an Alchemy Board to draw cards.")
+    text = f"{state.names[seat]} returned an Alchemy Board to draw cards."
+    log.add(ReturnedBoard(seat, text, target=seat, board=place))
     draw(box, state, seat, BOARD_REFUND, log)

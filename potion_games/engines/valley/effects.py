@@ -9,17 +9,44 @@ from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.brewing import clear_board, lay_potion, potion_on, remove_counters
+from potion_games.engines.valley.events import (
+    Delayed,
+    DestroyedCard,
+    DestroyedEquip,
+    DestroyedPotion,
+    Discarded,
+    Equipped,
+    Foraged,
+    GainedBoards,
+    Hastened,
+    KeptCard,
+    KeptOne,
+    Peeked,
+    Recovered,
+    Revived,
+    Sought,
+    SparedEquips,
+    Stole,
+    StoleCards,
+)
 from potion_games.engines.valley.hands import draw, names_of, off_the_deck, receivable, restock
+from potion_games.engines.valley.moves import (
+    GO,
+    SPARE,
+    DestroyObjective,
+    Discard,
+    Revive,
+    Take,
+    TargetBoard,
+    TargetEquip,
+    TargetHand,
+    read_as,
+)
 from potion_games.engines.valley.objectives import destroy_objective
 from potion_games.engines.valley.pieces import Board, Task, Verb
 from potion_games.engines.valley.scoring import check_target
 from potion_games.engines.valley.state import ValleyState
-from potion_games.engines.valley.targets import (
-    SPARE,
-    own_brews,
-    rival_brews,
-    rivals,
-)
+from potion_games.engines.valley.targets import own_brews, rival_brews, rivals
 
 
 def carry_out(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
@@ -28,13 +55,13 @@ def carry_out(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
     _EFFECTS[task.verb](box, state, task, choice, log)
 
 
-def _tell(state: ValleyState, log: Log, kind: str, deed: str, *, reveals: bool = False, **data: object) -> None:
-    log.tell(kind, state.turn, f"{state.names[state.turn]} {deed}.", reveals=reveals, **data)
+def _sentence(state: ValleyState, deed: str) -> str:
+    return f"{state.names[state.turn]} {deed}."
 
 
 def _aimed_at(state: ValleyState, choice: Move) -> tuple[int, int, Board]:
-    seat, place = choice.number(0) - 1, choice.number(1) - 1
-    return seat, place, state.players[seat].boards[place]
+    aim = read_as(TargetBoard, choice)
+    return aim.seat, aim.board, state.players[aim.seat].boards[aim.board]
 
 
 def _whose(state: ValleyState, seat: int) -> str:
@@ -57,48 +84,51 @@ def _share(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> 
 def _forage(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     state.foraged = tuple(sorted(off_the_deck(state, task.amount, log)))
     state.tasks = (Task("keep"), *state.tasks)
-    log.tell("forage", state.turn, reveals=True)
+    log.add(Foraged(state.turn, reveals=True, count=len(state.foraged)))
 
 
 def _keep(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    card, rest = choice.number(0) - 1, list(state.foraged)
-    rest.remove(card)
-    state.foraged = ()
+    seat, card = state.turn, read_as(Take, choice).card
+    rest, state.foraged = _without(state.foraged, card), ()
     state.discarded += rest
-    insort(state.players[state.turn].hand, card)
-    log.tell("keep", state.turn, reveals=True)
-    log.whisper("got", state.turn, f"{state.names[state.turn]} kept {box.items[card].name}.", cards=[card])
+    insort(state.players[seat].hand, card)
+    log.add(KeptOne(seat, target=seat, reveals=True, discarded=rest))
+    text = _sentence(state, f"kept {box.items[card].name}")
+    log.add(KeptCard(seat, text, target=seat, seen_by=(seat,), reveals=True, card=card))
 
 
 def _seek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     restock(state, log)
-    deck, wanted = state.item_deck, box.attributes[task.subject].name
+    seat, deck, wanted = state.turn, state.item_deck, box.attributes[task.subject].name
     for place in reversed(range(len(deck))):
         if task.subject in box.items[deck[place]].attributes and not box.items[deck[place]].isolated:
             card = deck.pop(place)
-            insort(state.players[state.turn].hand, card)
-            _tell(state, log, "got", f"sought {wanted} and found {box.items[card].name}", reveals=True, cards=[card])
+            insort(state.players[seat].hand, card)
+            text = _sentence(state, f"sought {wanted} and found {box.items[card].name}")
+            log.add(Sought(seat, text, target=seat, reveals=True, attribute=task.subject, card=card))
             return
-    _tell(state, log, "seek", f"sought {wanted}, but the deck had none", reveals=True)
+    text = _sentence(state, f"sought {wanted}, but the deck had none")
+    log.add(Sought(seat, text, reveals=True, attribute=task.subject, card=None))
 
 
 def _discard(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    card, hand = choice.number(0) - 1, state.players[state.turn].hand
+    card, hand = read_as(Discard, choice).card, state.players[state.turn].hand
     hand.remove(card)
     state.discarded.append(card)
     if task.amount > 1 and hand:
         state.tasks = (Task("discard", task.amount - 1), *state.tasks)
-    log.tell("discard", state.turn)
+    log.add(Discarded(state.turn, target=state.turn, card=card))
 
 
 def _recover(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    card = choice.number(0) - 1
+    card = read_as(Take, choice).card
     if task.verb == "recover_destroyed":
         state.destroyed = _without(state.destroyed, card)
     else:
         state.discarded.remove(card)
     insort(state.players[state.turn].hand, card)
-    _tell(state, log, "got", f"took {box.items[card].name} from the discard pile", cards=[card])
+    text = _sentence(state, f"took {box.items[card].name} from the discard pile")
+    log.add(Recovered(state.turn, text, target=state.turn, card=card))
 
 
 def _without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
@@ -109,7 +139,7 @@ def _without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
 # Rivals' hands
 
 
-def _pluck(box: Box, state: ValleyState, seat: int, count: int) -> list[int]:
+def _take_at_random(box: Box, state: ValleyState, seat: int, count: int) -> list[int]:
     """Up to `count` random cards out of a hand, passing over the [Isolated] ones."""
     hand = state.players[seat].hand
     cards = state.rng.sample([card for card in hand if not box.items[card].isolated], count)
@@ -119,49 +149,56 @@ def _pluck(box: Box, state: ValleyState, seat: int, count: int) -> list[int]:
 
 
 def _steal(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    seat, victim = state.turn, choice.number(0) - 1
-    cards = _pluck(box, state, victim, receivable(box, state, seat, task.amount, log, task.beyond_limit))
+    seat, victim = state.turn, read_as(TargetHand, choice).seat
+    cards = _take_at_random(box, state, victim, receivable(box, state, seat, task.amount, log, task.beyond_limit))
     for card in cards:
         insort(state.players[seat].hand, card)
     deed = f"stole {plural(len(cards), 'card')} from" if cards else "found nothing to steal from"
-    _tell(state, log, "steal", f"{deed} {state.names[victim]}", reveals=True, victim=victim)
+    text = _sentence(state, f"{deed} {state.names[victim]}")
+    log.add(Stole(seat, text, target=victim, reveals=True, count=len(cards)))
     if cards:
-        log.whisper("got", seat, f"{state.names[seat]} got {names_of(box, cards)}.", to=(seat, victim), cards=cards)
+        text = _sentence(state, f"got {names_of(box, cards)}")
+        log.add(StoleCards(seat, text, target=victim, seen_by=(seat, victim), reveals=True, cards=tuple(cards)))
 
 
 def _destroy_card(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    victim = choice.number(0) - 1
-    cards = _pluck(box, state, victim, 1)
+    victim = read_as(TargetHand, choice).seat
+    cards = _take_at_random(box, state, victim, 1)
     state.destroyed += tuple(cards)
     deed = f"destroyed {names_of(box, cards)}" if cards else "found nothing to destroy"
-    _tell(state, log, "destroy_card", f"{deed} in {state.names[victim]}'s hand", reveals=True, victim=victim)
+    text = _sentence(state, f"{deed} in {state.names[victim]}'s hand")
+    log.add(DestroyedCard(state.turn, text, target=victim, reveals=True, card=cards[0] if cards else None))
 
 
 def _peek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    seats = [choice.number(0) - 1] if choice.args else rivals(state)
+    seats = rivals(state) if choice == GO else [read_as(TargetHand, choice).seat]
     state.peeked = tuple(sorted({*state.peeked, *seats}))
-    whose = f"{state.names[seats[0]]}'s" if len(seats) == 1 else "every"
-    _tell(state, log, "peek", f"peeked at {whose} hand", reveals=True, seats=seats)
+    only = seats[0] if len(seats) == 1 else None
+    whose = "every" if only is None else _whose(state, only)
+    text = _sentence(state, f"peeked at {whose} hand")
+    log.add(Peeked(state.turn, text, target=only, reveals=True, seats=tuple(seats)))
 
 
 # Boards and potions
 
 
 def _hasten(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    for aim in [choice] if choice.args else own_brews(box, state, task):
-        _, place, board = _aimed_at(state, aim)
-        counters = plural(min(task.amount, board.counters), "counter")
-        _tell(state, log, "hasten", f"took {counters} off {box.potions[potion_on(board)].name}", board=place)
+    for aim in own_brews(box, state, task) if choice == GO else [choice]:
+        seat, place, board = _aimed_at(state, aim)
+        potion, counters = potion_on(board), min(task.amount, board.counters)
+        text = _sentence(state, f"took {plural(counters, 'counter')} off {box.potions[potion].name}")
+        log.add(Hastened(seat, text, target=seat, potion=potion, board=place, counters=counters))
         remove_counters(box, state, place, task.amount, log)
     check_target(box, state, log)
 
 
 def _delay(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    for aim in [choice] if choice.args else rival_brews(box, state, task):
+    for aim in rival_brews(box, state, task) if choice == GO else [choice]:
         seat, place, board = _aimed_at(state, aim)
         state.players[seat].boards[place] = replace(board, counters=board.counters + task.amount)
-        potion = f"{_whose(state, seat)} {box.potions[potion_on(board)].name}"
-        _tell(state, log, "delay", f"added {plural(task.amount, 'counter')} to {potion}", victim=seat, board=place)
+        potion, counters = potion_on(board), plural(task.amount, "counter")
+        text = _sentence(state, f"added {counters} to {_whose(state, seat)} {box.potions[potion].name}")
+        log.add(Delayed(state.turn, text, target=seat, potion=potion, board=place, counters=task.amount))
 
 
 def _equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -169,19 +206,22 @@ def _equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> 
     item = box.items[task.subject]
     state.players[seat].boards[place] = replace(board, equips=(*board.equips, task.subject))
     state.in_use = None
-    host = box.potions[potion_on(board)].name if item.equip and item.equip.to.potion else "board"
-    _tell(state, log, "equip", f"put {item.name} on {_whose(state, seat)} {host}", victim=seat, board=place)
+    potion = potion_on(board) if item.equip and item.equip.to.potion else None
+    thing = "board" if potion is None else box.potions[potion].name
+    text = _sentence(state, f"put {item.name} on {_whose(state, seat)} {thing}")
+    log.add(Equipped(state.turn, text, target=seat, card=task.subject, potion=potion, board=place))
 
 
 def _destroy_equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     if choice == SPARE:
+        log.add(SparedEquips(state.turn))
         return
-    seat, place, board = _aimed_at(state, choice)
-    card = choice.number(2) - 1
-    state.players[seat].boards[place] = replace(board, equips=_without(board.equips, card))
-    state.destroyed += (card,)
-    deed = f"destroyed {box.items[card].name} on {_whose(state, seat)} board"
-    _tell(state, log, "destroy_equip", deed, victim=seat, board=place)
+    aim = read_as(TargetEquip, choice)
+    boards = state.players[aim.seat].boards
+    boards[aim.board] = replace(boards[aim.board], equips=_without(boards[aim.board].equips, aim.card))
+    state.destroyed += (aim.card,)
+    text = _sentence(state, f"destroyed {box.items[aim.card].name} on {_whose(state, aim.seat)} board")
+    log.add(DestroyedEquip(state.turn, text, target=aim.seat, card=aim.card, board=aim.board))
 
 
 def _destroy_potion(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -189,30 +229,31 @@ def _destroy_potion(box: Box, state: ValleyState, task: Task, choice: Move, log:
     potion = potion_on(board)
     state.destroyed_potions += (potion,)
     state.discarded += clear_board(box, state, seat, place)
-    deed = f"destroyed {_whose(state, seat)} {box.potions[potion].name}"
-    _tell(state, log, "destroy_potion", deed, victim=seat, board=place)
+    text = _sentence(state, f"destroyed {_whose(state, seat)} {box.potions[potion].name}")
+    log.add(DestroyedPotion(state.turn, text, target=seat, potion=potion, board=place))
 
 
 def _destroy_objective(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    destroy_objective(box, state, choice.number(0) - 1, log)
+    destroy_objective(box, state, read_as(DestroyObjective, choice).objective, log)
 
 
 def _recover_potion(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
-    potion = choice.number(0) - 1
+    revive = read_as(Revive, choice)
+    potion = revive.potion
     if potion in state.destroyed_potions:
         state.destroyed_potions = _without(state.destroyed_potions, potion)
     else:
         state.abandoned_potions = _without(state.abandoned_potions, potion)
-    place = choice.number(1) - 1
-    lay_potion(box, state, place, potion)
-    _tell(state, log, "claim", f"took {box.potions[potion].name} from the discard pile", board=place)
+    lay_potion(box, state, revive.board, potion)
+    text = _sentence(state, f"took {box.potions[potion].name} from the discard pile")
+    log.add(Revived(state.turn, text, target=state.turn, potion=potion, board=revive.board))
 
 
 def _gain_board(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     boards = state.players[state.turn].boards
     boards += [Board(gained=state.round)] * task.amount
-    gained = "an Alchemy Board" if task.amount == 1 else f"{task.amount} Alchemy Boards"
-    _tell(state, log, "board", f"gained {gained}", board=len(boards) - 1)
+    text = _sentence(state, "gained an Alchemy Board" if task.amount == 1 else f"gained {task.amount} Alchemy Boards")
+    log.add(GainedBoards(state.turn, text, target=state.turn, count=task.amount, board=len(boards) - 1))
 
 
 _EFFECTS: dict[Verb, Callable[[Box, ValleyState, Task, Move, Log], None]] = {

@@ -8,6 +8,7 @@ from potion_games.core.engine import Engine
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
+from potion_games.core.sight import Sight
 from potion_games.engines.valley import legal, setup, turn
 from potion_games.engines.valley.audit import audit
 from potion_games.engines.valley.box import Box
@@ -78,3 +79,4 @@ class Valley(Engine[ValleyCards, ValleyOptions, ValleyState, ValleyView]):
 
 
 ENGINE = Valley
+ValleySight = Sight[Valley, ValleyState, ValleyView]

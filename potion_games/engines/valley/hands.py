@@ -5,6 +5,7 @@ from bisect import insort
 from potion_games.core.events import Log
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley.box import BOARD_PRICE, Box
+from potion_games.engines.valley.events import Drew, DrewCards, MissedCards, Reshuffled
 from potion_games.engines.valley.state import ValleyState
 
 NO_LIMIT = 1 << 30
@@ -23,7 +24,7 @@ def receivable(box: Box, state: ValleyState, seat: int, count: int, log: Log, be
     if allowed < count:
         missed = plural(count - allowed, "card")
         text = f"{state.names[seat]}'s hand is full and missed {missed}. A new board spends {BOARD_PRICE}."
-        log.tell("full", seat, text)
+        log.add(MissedCards(state.turn, text, target=seat, count=count - allowed))
     return allowed
 
 
@@ -39,7 +40,7 @@ def restock(state: ValleyState, log: Log) -> None:
     if not state.item_deck and can_draw(state):
         state.item_deck, state.discarded, state.remade = state.discarded, [], True
         state.rng.shuffle(state.item_deck)
-        log.tell("reshuffle", None, "The discards were shuffled into a new Item Deck.")
+        log.add(Reshuffled(None, "The discards were shuffled into a new Item Deck.", deck="items"))
 
 
 def off_the_deck(state: ValleyState, count: int, log: Log) -> list[int]:
@@ -63,8 +64,9 @@ def draw(box: Box, state: ValleyState, seat: int, count: int, log: Log, *, beyon
     name, hand = state.names[seat], state.players[seat].hand
     for card in cards:
         insort(hand, card)
-    log.tell("draw", seat, reveals=True)
-    log.whisper("got", seat, f"{name} drew {names_of(box, cards)}.", cards=cards)
+    log.add(Drew(state.turn, target=seat, reveals=True, count=len(cards)))
+    text = f"{name} drew {names_of(box, cards)}."
+    log.add(DrewCards(state.turn, text, target=seat, seen_by=(seat,), reveals=True, cards=tuple(cards)))
 
 
 def names_of(box: Box, cards: list[int]) -> str:

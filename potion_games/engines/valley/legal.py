@@ -2,27 +2,33 @@
 
 from functools import cache
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural, quoted
 from potion_games.engines.valley.box import BOARD_PRICE, Box
 from potion_games.engines.valley.hands import room
+from potion_games.engines.valley.moves import (
+    ACTION_USAGE,
+    BUILD,
+    END,
+    KEEP,
+    Abandon,
+    Action,
+    Claim,
+    Placing,
+    Return,
+    Use,
+    abandon_move,
+    add_move,
+    claim_move,
+    destroy_move,
+    read,
+    return_move,
+    use_move,
+)
 from potion_games.engines.valley.pieces import Board, Task
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import FILLS_HAND, lack, mimicked, targets
 
-KEEP = move("keep")
-BUILD = move("build")
-END = move("end")
-
-_SHAPES = {
-    "claim": "claim OBJECTIVE BOARD CARD ATTRIBUTE",
-    "add": "add BOARD CARD ATTRIBUTE",
-    "use": "use CARD",
-    "abandon": "abandon BOARD",
-    "return": "return BOARD",
-    "build": "build",
-    "end": "end",
-}
 _ASKS = {
     "keep": "choose a card to keep",
     "steal": "choose a rival to steal from",
@@ -50,24 +56,24 @@ def moves(box: Box, state: ValleyState) -> list[Move]:
     if state.tasks:
         return targets(box, state, state.tasks[0])[:]
     if state.phase == "destroy":
-        return list(_openings(len(state.objectives)))
+        return list(_keep_or_destroy(len(state.objectives)))
     player, items, found = state.players[state.turn], box.items, []
-    offers: list[tuple[int, int, str]] = []
+    ways: list[tuple[int, int, str]] = []
     for card in dict.fromkeys(player.hand):
-        offers += box.offers[card]
-        if items[card].tasks and not use_bar(box, state, card):
-            found.append(move("use", card + 1))
-    for place, board in enumerate(player.boards, 1):
+        ways += box.stands_for[card]
+        if items[card].tasks and not why_not_use(box, state, card):
+            found.append(use_move(card))
+    for place, board in enumerate(player.boards):
         if board.potion is None:
-            if offers:
-                found += _claims(box, state, place, offers)
-            if not return_bar(state, board):
-                found.append(move("return", place))
+            if ways:
+                found += _claims(box, state, place, ways)
+            if not why_not_return(state, board):
+                found.append(return_move(place))
         else:
-            if offers and not board.counters:
+            if ways and not board.counters:
                 needs = box.needs(board)
-                found += [move("add", place, card, word) for attribute, card, word in offers if attribute in needs]
-            found.append(move("abandon", place))
+                found += [add_move(place, card, word) for card, attribute, word in ways if attribute in needs]
+            found.append(abandon_move(place))
     if len(player.hand) >= BOARD_PRICE:
         found.append(BUILD)
     found.append(END)
@@ -75,28 +81,28 @@ def moves(box: Box, state: ValleyState) -> list[Move]:
 
 
 @cache
-def _openings(objectives: int) -> tuple[Move, ...]:
-    return KEEP, *(move("destroy", place) for place in range(1, objectives + 1))
+def _keep_or_destroy(objectives: int) -> tuple[Move, ...]:
+    return KEEP, *map(destroy_move, range(objectives))
 
 
-def _claims(box: Box, state: ValleyState, board: int, offers: list[tuple[int, int, str]]) -> list[Move]:
+def _claims(box: Box, state: ValleyState, board: int, ways: list[tuple[int, int, str]]) -> list[Move]:
     return [
-        move("claim", objective, board, card, word)
-        for objective, potion in enumerate(state.objectives, 1)
+        claim_move(objective, board, card, word)
+        for objective, potion in enumerate(state.objectives)
         for recipe in [box.potions[potion].recipe]
-        for attribute, card, word in offers
+        for card, attribute, word in ways
         if attribute in recipe
     ]
 
 
-def return_bar(state: ValleyState, board: Board) -> str:
+def why_not_return(state: ValleyState, board: Board) -> str:
     """Why a board can't be returned, or "" if it can."""
     if board.potion is not None:
         return "Only an empty board can be returned."
     return "A board can't be returned on the turn that you got it." if board.gained == state.round else ""
 
 
-def use_bar(box: Box, state: ValleyState, card: int) -> str:
+def why_not_use(box: Box, state: ValleyState, card: int) -> str:
     """Why a card in hand can't be used, or "" if it can: its cost must be paid, and some effect must be possible."""
     item = box.items[card]
     if not item.tasks:
@@ -135,47 +141,45 @@ def refusal(box: Box, state: ValleyState, seat: int, refused: Move) -> str:
         return "First destroy an objective, or keep them all."
     if refused.verb in ("destroy", "keep"):
         return "An objective can be destroyed only at the start of your turn."
-    if refused.verb not in _SHAPES:
-        return f"There is no move {quoted(refused.verb)} now. Choose from {listed(_SHAPES, 'or')}."
-    shape = _SHAPES[refused.verb].split()[1:]
-    if [isinstance(arg, str) for arg in refused.args] != [part == "ATTRIBUTE" for part in shape]:
-        return f"That move is written '{_SHAPES[refused.verb]}'."
-    numbers = {part: arg - 1 for part, arg in zip(shape, refused.args, strict=True) if isinstance(arg, int)}
-    return _missing(state, numbers) or _action_bar(box, state, refused, numbers)
+    if refused.verb not in ACTION_USAGE:
+        return f"There is no move {quoted(refused.verb)} now. Choose from {listed(ACTION_USAGE, 'or')}."
+    action = read(refused)
+    if action is None:
+        return f"That move is written '{ACTION_USAGE[refused.verb]}'."
+    if not isinstance(action, Action):  # `end` is always legal here, which leaves `build`
+        return f"A board costs {BOARD_PRICE} cards, and you have {len(state.players[seat].hand)}."
+    return _missing(state, action) or _why_not_act(box, state, action)
 
 
-def _missing(state: ValleyState, numbers: dict[str, int]) -> str:
+def _missing(state: ValleyState, action: Action) -> str:
     """Which of the things that a move names isn't there."""
     player = state.players[state.turn]
-    if "OBJECTIVE" in numbers and not 0 <= numbers["OBJECTIVE"] < len(state.objectives):
-        return f"There is no objective {numbers['OBJECTIVE'] + 1}."
-    if "BOARD" in numbers and not 0 <= numbers["BOARD"] < len(player.boards):
+    if isinstance(action, Claim) and not 0 <= action.objective < len(state.objectives):
+        return f"There is no objective {action.objective + 1}."
+    if not isinstance(action, Use) and not 0 <= action.board < len(player.boards):
         return f"You have {plural(len(player.boards), 'board')}. Another costs {BOARD_PRICE} cards."
-    if "CARD" in numbers and numbers["CARD"] not in player.hand:
+    if isinstance(action, Placing | Use) and action.card not in player.hand:
         return "That card isn't in your hand."
     return ""
 
 
-def _action_bar(box: Box, state: ValleyState, refused: Move, numbers: dict[str, int]) -> str:
-    player = state.players[state.turn]
-    if refused.verb == "build":
-        return f"A board costs {BOARD_PRICE} cards, and you have {len(player.hand)}."
-    if refused.verb == "use":
-        return use_bar(box, state, numbers["CARD"])
-    board = player.boards[numbers["BOARD"]]
-    if refused.verb == "return":
-        return return_bar(state, board)
-    if refused.verb == "claim":
+def _why_not_act(box: Box, state: ValleyState, action: Action) -> str:
+    if isinstance(action, Use):
+        return why_not_use(box, state, action.card)
+    board = state.players[state.turn].boards[action.board]
+    if isinstance(action, Return):
+        return why_not_return(state, board)
+    if isinstance(action, Claim):
         if board.potion is not None:
             return f"Claiming needs an empty board. Another costs {BOARD_PRICE} cards."
-        potion = box.potions[state.objectives[numbers["OBJECTIVE"]]]
-    elif board.potion is None:
+        potion = box.potions[state.objectives[action.objective]]
+    elif isinstance(action, Abandon) or board.potion is None:
         return "That board has no potion."
     else:
         potion = box.potions[board.potion]
         if board.counters:
             return f"{potion.name} is already brewing."
-    item, word = box.items[numbers["CARD"]], refused.word(-1)
+    item, word = box.items[action.card], action.attribute
     if not item.attributes:
         return f"{item.name} is a Special, and only Ingredients go in a recipe."
     if box.by_word.get(word) not in item.attributes:

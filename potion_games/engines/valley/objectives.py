@@ -2,6 +2,7 @@
 
 from potion_games.core.events import Log
 from potion_games.engines.valley.box import Box
+from potion_games.engines.valley.events import DestroyedObjective, NewObjective, Reshuffled
 from potion_games.engines.valley.state import ValleyState
 
 
@@ -9,7 +10,7 @@ def destroy_objective(box: Box, state: ValleyState, place: int, log: Log) -> Non
     potion = state.objectives[place]
     state.destroyed_potions += (potion,)
     text = f"{state.names[state.turn]} destroyed the objective {box.potions[potion].name}."
-    log.tell("destroy_objective", state.turn, text, place=place)
+    log.add(DestroyedObjective(state.turn, text, objective=place, potion=potion))
     replace_objective(box, state, place, log)
 
 
@@ -20,7 +21,7 @@ def replace_objective(box: Box, state: ValleyState, place: int, log: Log) -> Non
         del state.objectives[place]
     else:
         state.objectives[place] = potion
-        log.tell("objective", None, reveals=True, place=place)
+        log.add(NewObjective(None, reveals=True, objective=place, potion=potion))
 
 
 def top_up_objectives(box: Box, state: ValleyState, log: Log) -> None:
@@ -30,7 +31,7 @@ def top_up_objectives(box: Box, state: ValleyState, log: Log) -> None:
         if potion is None:
             return
         text = f"{box.potions[potion].name} became an objective."
-        log.tell("objective", None, text, reveals=True, place=len(state.objectives))
+        log.add(NewObjective(None, text, reveals=True, objective=len(state.objectives), potion=potion))
         state.objectives.append(potion)
 
 
@@ -40,5 +41,6 @@ def _next_potion(state: ValleyState, log: Log) -> int | None:
         state.potion_deck = [*state.destroyed_potions, *state.abandoned_potions]
         state.destroyed_potions = state.abandoned_potions = ()
         state.rng.shuffle(state.potion_deck)
-        log.tell("reshuffle", None, "Destroyed and abandoned potions were shuffled into a new Potion Deck.")
+        text = "Destroyed and abandoned potions were shuffled into a new Potion Deck."
+        log.add(Reshuffled(None, text, deck="potions"))
     return state.potion_deck.pop() if state.potion_deck else None

@@ -1,25 +1,17 @@
 """What the screen asks of a sight: how well the hand fits a recipe, and shortcuts made of ordinary moves."""
 
 from dataclasses import dataclass
-from typing import Any, cast
 
-from potion_games.core.moves import Move, move
-from potion_games.core.sight import Sight
-from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND, Box
-from potion_games.engines.valley.engine import Valley
+from potion_games.core.moves import Move
+from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
+from potion_games.engines.valley.engine import ValleySight
+from potion_games.engines.valley.events import Copied, Delayed, DestroyedPotion, Equipped, Finished, Hastened
 from potion_games.engines.valley.hands import can_draw
+from potion_games.engines.valley.moves import add_move, claim_move, use_move
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.recipes import least_useful_first, sparing_match
-from potion_games.engines.valley.state import ValleyState
-from potion_games.engines.valley.view import ValleyView
 
-ValleySight = Sight[Any, ValleyState, ValleyView]
-
-_AIMED = {"hasten": "hasten", "delay": "delay", "equip": "go on", "destroy_potion": "destroy"}
-
-
-def box_of(sight: ValleySight) -> Box:
-    return cast(Valley, sight.engine).box
+_AIMED = {Hastened: "hasten", Delayed: "delay", Equipped: "go on", DestroyedPotion: "destroy"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +33,7 @@ class Fit:
 
 
 def potion_fit(sight: ValleySight, potion: int) -> Fit:
-    view, box = sight.view, box_of(sight)
+    view, box = sight.view, sight.engine.box
     recipe, others = box.potions[potion].recipe, [each for each in view.objectives if each != potion]
     return Fit(recipe, tuple(sparing_match(box, recipe, view.hand, others, view.players[sight.seat].boards)))
 
@@ -51,7 +43,7 @@ def objective_fit(sight: ValleySight, place: int) -> Fit:
 
 
 def board_fit(sight: ValleySight, place: int) -> Fit:
-    view, box = sight.view, box_of(sight)
+    view, box = sight.view, sight.engine.box
     boards = view.players[sight.seat].boards
     needs = tuple(box.needs(boards[place]))
     return Fit(
@@ -61,7 +53,7 @@ def board_fit(sight: ValleySight, place: int) -> Fit:
 
 def free_board(sight: ValleySight, objective: int) -> int | None:
     """The viewer's empty board on which an objective would score most, and then brew soonest."""
-    box, potion = box_of(sight), sight.view.objectives[objective]
+    box, potion = sight.engine.box, sight.view.objectives[objective]
     boards = sight.view.players[sight.seat].boards
 
     def merit(place: int) -> tuple[int, int]:
@@ -72,23 +64,22 @@ def free_board(sight: ValleySight, objective: int) -> int | None:
 
 def claim_and_fill(sight: ValleySight, objective: int, board: int) -> list[Move]:
     """Claim an objective and add all that fits. Empty if nothing does."""
-    adds = _adds(sight, board, objective_fit(sight, objective))
-    return [move("claim", objective + 1, *adds[0].args), *adds[1:]] if adds else []
+    ways = _ways(sight, objective_fit(sight, objective))
+    return [claim_move(objective, board, *ways[0]), *(add_move(board, *way) for way in ways[1:])] if ways else []
 
 
 def fill(sight: ValleySight, board: int) -> list[Move]:
     """Add all that fits to the potion on a board."""
-    return _adds(sight, board, board_fit(sight, board))
+    return [add_move(board, *way) for way in _ways(sight, board_fit(sight, board))]
 
 
-def _adds(sight: ValleySight, board: int, fit: Fit) -> list[Move]:
-    words = box_of(sight).words
-    return [move("add", board + 1, card + 1, words[attribute]) for card, attribute in fit.pairs]
+def _ways(sight: ValleySight, fit: Fit) -> list[tuple[int, str]]:
+    return [(card, sight.engine.box.words[attribute]) for card, attribute in fit.pairs]
 
 
 def return_warning(sight: ValleySight, place: int) -> str:
     """What would hurt about returning a board, if anything."""
-    box, player = box_of(sight), sight.view.players[sight.seat]
+    box, player = sight.engine.box, sight.view.players[sight.seat]
     kept: list[Board] = [board for other, board in enumerate(player.boards) if other != place]
     limit = box.hand_limit(kept)
     if not kept:
@@ -102,7 +93,7 @@ def return_warning(sight: ValleySight, place: int) -> str:
 
 def unbrewed(sight: ValleySight) -> str | None:
     """The name of a potion that the viewer could set brewing now, with no board to build or clear."""
-    view, box = sight.view, box_of(sight)
+    view, box = sight.view, sight.engine.box
     for place, board in enumerate(view.players[sight.seat].boards):
         if board.potion is not None and board.filling and not board_fit(sight, place).missing:
             return box.potions[board.potion].name
@@ -114,7 +105,7 @@ def unbrewed(sight: ValleySight) -> str | None:
 
 def spare_card(sight: ValleySight) -> int:
     """The card in the viewer's hand that the recipes on the table would miss least."""
-    view, box = sight.view, box_of(sight)
+    view, box = sight.view, sight.engine.box
     planned = [card for place in range(len(view.objectives)) for card in _if_whole(objective_fit(sight, place))]
     cards = least_useful_first(box, view.hand, view.objectives, view.players[sight.seat].boards)
     return min(cards, key=lambda card: (planned.count(card), not box.items[card].attributes))
@@ -127,23 +118,20 @@ def _if_whole(fit: Fit) -> list[int]:
 def points_from(sight: ValleySight, choice: Move) -> int:
     """What a legal move would score at once."""
     _, events = sight.rehearse(choice)
-    return sum(event.data["points"] for event in events if event.kind == "finish")
+    return sum(event.points for event in events if isinstance(event, Finished))
 
 
 def outcome(sight: ValleySight, card: int) -> list[str]:
     """What using a card would settle with no further choice, as far as that doesn't hang on anything hidden."""
-    view, box, clauses = sight.view, box_of(sight), []
-    for event in sight.rehearse(move("use", card + 1))[1]:
-        if event.kind == "mimic":
-            copied = box.items[event.data["copied"]]
+    view, box, clauses = sight.view, sight.engine.box, []
+    for event in sight.rehearse(use_move(card))[1]:
+        if isinstance(event, Copied):
+            copied = box.items[event.copied]
             clauses.append(f"copy {copied.name} ({copied.brief})")
-        elif event.kind == "finish":
-            clauses.append(f"score {event.data['points']}")
-        elif event.kind in _AIMED:
-            seat = event.data.get("victim", view.turn)
-            potion = view.players[seat].boards[event.data["board"]].potion
-            whose = "your" if seat == view.turn else f"{view.names[seat]}'s"
-            on_board = (equip := box.items[card].equip) and not equip.to.potion
-            thing = "board" if potion is None or on_board else box.potions[potion].name
-            clauses.append(f"{_AIMED[event.kind]} {whose} {thing}")
+        elif isinstance(event, Finished):
+            clauses.append(f"score {event.points}")
+        elif isinstance(event, Hastened | Delayed | Equipped | DestroyedPotion) and event.target is not None:
+            whose = "your" if event.target == view.turn else f"{view.names[event.target]}'s"
+            thing = "board" if event.potion is None else box.potions[event.potion].name
+            clauses.append(f"{_AIMED[type(event)]} {whose} {thing}")
     return clauses

@@ -9,7 +9,7 @@ NEEDED = 3.0
 """How much more an empty slot on one's own board weighs than a slot of an objective."""
 
 
-class Pantry:
+class Matcher:
     """Cards laid out for matching. A match always fills as many slots as can be filled, and prefers early cards."""
 
     __slots__ = ("_holders", "cards")
@@ -92,8 +92,8 @@ def sparing_match(
         # Taking each card that still fits, cheapest first, gives the cheapest of all the fullest matches.
         if any(attribute in needs for attribute in box.items[card].attributes):
             chosen.append(card)
-            if Pantry(box, chosen).shortfall(needs) > len(needs) - len(chosen):
+            if Matcher(box, chosen).shortfall(needs) > len(needs) - len(chosen):
                 chosen.pop()
             elif len(chosen) == len(needs):
                 break
-    return Pantry(box, chosen).match(needs)
+    return Matcher(box, chosen).match(needs)

@@ -4,46 +4,48 @@ from potion_games.core.events import Log
 from potion_games.core.state import Result
 from potion_games.core.words import listed
 from potion_games.engines.valley.box import QUIET_ROUNDS, Box
+from potion_games.engines.valley.events import Ended, StandstillNear
 from potion_games.engines.valley.state import ValleyState
 
 
 def check_target(box: Box, state: ValleyState, log: Log) -> None:
     if state.players[state.turn].score >= box.target:
-        _finish(box, state, f"{state.names[state.turn]} reached the target of {box.target}.", "target", log)
+        _end_game(box, state, f"{state.names[state.turn]} reached the target of {box.target}.", "target", log)
 
 
 def check_round(box: Box, state: ValleyState, log: Log) -> None:
     """At the end of a round: stop if the table has agreed to, or if nothing is happening any more."""
     quiet = state.round - state.last_stir
     if state.wrapping_up:
-        _finish(box, state, "The table agreed to stop, and the highest score wins.", "wrapped up", log)
+        _end_game(box, state, "The table agreed to stop, and the highest score wins.", "wrapped up", log)
     elif quiet >= QUIET_ROUNDS:
         reason = f"Nobody drew, brewed or acted for {QUIET_ROUNDS} rounds, so the highest score wins."
-        _finish(box, state, reason, "standstill", log)
+        _end_game(box, state, reason, "standstill", log)
     elif quiet == QUIET_ROUNDS - 1:
-        log.tell("standstill", None, "One more round in which nobody draws, brews or acts will end the game.")
+        log.add(StandstillNear(None, "One more round in which nobody draws, brews or acts will end the game."))
 
 
-def _finish(box: Box, state: ValleyState, reason: str, ending: str, log: Log) -> None:
+def _end_game(box: Box, state: ValleyState, reason: str, ending: str, log: Log) -> None:
     scores = tuple(player.score for player in state.players)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
     state.result = Result(winners, scores, reason, ending, _breakdown(box, state))
     state.peeked = ()
     who = listed(state.names[seat] for seat in winners)
-    log.tell("end", None, f"{who} {'won' if len(winners) == 1 else 'shared the win'} with {max(scores)} points.")
+    text = f"{who} {'won' if len(winners) == 1 else 'shared the win'} with {max(scores)} points."
+    log.add(Ended(None, text, winners=winners, points=max(scores)))
 
 
 def _breakdown(box: Box, state: ValleyState) -> tuple[tuple[str, tuple[int, ...]], ...]:
-    shelves = [[box.potions[brewed.potion] for brewed in player.inventory] for player in state.players]
+    inventories = [[box.potions[brewed.potion] for brewed in player.inventory] for player in state.players]
     rows = [
         (
             f"Level {level} potions",
-            tuple(sum(each.quality for each in shelf if each.level == level) for shelf in shelves),
+            tuple(sum(each.quality for each in potions if each.level == level) for potions in inventories),
         )
-        for level in sorted({potion.level for shelf in shelves for potion in shelf})
+        for level in sorted({potion.level for potions in inventories for potion in potions})
     ]
     equips = tuple(
-        player.score - sum(potion.quality for potion in shelf)
-        for player, shelf in zip(state.players, shelves, strict=True)
+        player.score - sum(potion.quality for potion in potions)
+        for player, potions in zip(state.players, inventories, strict=True)
     )
     return (*rows, ("Equips", equips)) if any(equips) else tuple(rows)

@@ -6,6 +6,7 @@ from potion_games.core.cards.model import Fault
 from potion_games.core.events import Log
 from potion_games.core.rng import Rng
 from potion_games.engines.valley.box import STARTING_HAND, Box
+from potion_games.engines.valley.events import Started
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.state import Player, ValleyState
 from potion_games.engines.valley.turn import begin_turn
@@ -37,6 +38,7 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> V
         potion_deck=potions,
         discarded=[],
     )
-    log.tell("start", None, f"{names[first]} goes first. The first to {box.target} points wins.")
+    text = f"{names[first]} goes first. The first to {box.target} points wins."
+    log.add(Started(None, text, first=first, winning_score=box.target))
     begin_turn(box, state, log)
     return state

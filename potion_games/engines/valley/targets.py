@@ -2,17 +2,29 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.hands import can_draw
+from potion_games.engines.valley.moves import (
+    GO,
+    SPARE,
+    TargetHand,
+    destroy_move,
+    discard_move,
+    read_as,
+    revive_move,
+    take_move,
+    target_board_move,
+    target_equip_move,
+    target_hand_move,
+)
 from potion_games.engines.valley.pieces import Board, Task, Verb
 from potion_games.engines.valley.state import ValleyState
 
 Targets = Callable[[Box, ValleyState, Task], list[Move]]
 
-AT_ONCE = [move("go")]
+AT_ONCE = [GO]
 """The one choice of an effect that can happen and has nothing to aim."""
-SPARE = move("spare")
 
 FILLS_HAND: frozenset[Verb] = frozenset(
     {"draw", "forage", "seek", "steal", "recover_ingredient", "recover_special", "recover_destroyed"}
@@ -58,14 +70,14 @@ def _reachable(box: Box, state: ValleyState, seats: list[int], *, potion: bool) 
                 continue
             if board.equips and seat != state.turn and any(equip.protect for equip in box.equips(board)):
                 continue
-            yield move("target", seat + 1, place + 1), board
+            yield target_board_move(seat, place), board
 
 
-def _rival_mixtures(box: Box, state: ValleyState, task: Task) -> list[Move]:
+def _rival_potions_being_filled(box: Box, state: ValleyState, task: Task) -> list[Move]:
     return [aim for aim, board in _reachable(box, state, rivals(state), potion=True) if not board.counters]
 
 
-def _hosts(box: Box, state: ValleyState, task: Task) -> list[Move]:
+def _equip_places(box: Box, state: ValleyState, task: Task) -> list[Move]:
     equip = box.items[task.subject].equip
     assert equip is not None
     seats = [state.turn] if equip.to.own else rivals(state)
@@ -78,46 +90,48 @@ def _equips(box: Box, state: ValleyState, task: Task) -> list[Move]:
     for seat, player in enumerate(state.players):
         for place, board in enumerate(player.boards):
             if board.equips:
-                worn = dict(zip(board.equips, box.equips(board), strict=True))
-                guards = [card for card, equip in worn.items() if equip.protect and seat != state.turn]
-                cards = [card for card in guards or worn if not box.items[card].isolated]
-                found += [move("target", seat + 1, place + 1, card + 1) for card in cards]
+                equipped = dict(zip(board.equips, box.equips(board), strict=True))
+                protecting = [card for card, equip in equipped.items() if equip.protect and seat != state.turn]
+                cards = [card for card in protecting or equipped if not box.items[card].isolated]
+                found += [target_equip_move(seat, place, card) for card in cards]
     return [*found, SPARE] if found else []
 
 
 def _rival_hands(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return [move("target", seat + 1) for seat in rivals(state) if state.players[seat].hand]
+    return [target_hand_move(seat) for seat in rivals(state) if state.players[seat].hand]
 
 
 def _unseen_hands(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return [aim for aim in _rival_hands(box, state, task) if aim.number(0) - 1 not in state.peeked]
+    return [aim for aim in _rival_hands(box, state, task) if read_as(TargetHand, aim).seat not in state.peeked]
 
 
 def _objectives(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return [move("destroy", place) for place, each in enumerate(state.objectives, 1) if not box.potions[each].isolated]
+    return [destroy_move(place) for place, each in enumerate(state.objectives) if not box.potions[each].isolated]
 
 
-def _offer(verb: str, cards: Iterable[int]) -> list[Move]:
-    return [move(verb, card + 1) for card in sorted(set(cards))]
+def _offer(build: Callable[[int], Move], cards: Iterable[int]) -> list[Move]:
+    return list(map(build, sorted(set(cards))))
 
 
 def _discards(*, ingredients: bool) -> Targets:
     def of_that_sort(box: Box, state: ValleyState, task: Task) -> list[Move]:
         items = box.items
         cards = set(state.discarded)
-        return _offer("take", (c for c in cards if bool(items[c].attributes) == ingredients and not items[c].isolated))
+        return _offer(
+            take_move, (c for c in cards if bool(items[c].attributes) == ingredients and not items[c].isolated)
+        )
 
     return of_that_sort
 
 
 def _destroyed(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return _offer("take", (card for card in state.destroyed if not box.items[card].isolated))
+    return _offer(take_move, (card for card in state.destroyed if not box.items[card].isolated))
 
 
 def _lost_potions(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    empty = [place for place, board in enumerate(state.players[state.turn].boards, 1) if board.potion is None]
+    empty = [place for place, board in enumerate(state.players[state.turn].boards) if board.potion is None]
     lost = sorted({*state.destroyed_potions, *state.abandoned_potions}) if empty else []
-    return [move("revive", potion + 1, place) for potion in lost if not box.potions[potion].isolated for place in empty]
+    return [revive_move(potion, place) for potion in lost if not box.potions[potion].isolated for place in empty]
 
 
 def _deck(box: Box, state: ValleyState, task: Task) -> list[Move]:
@@ -139,8 +153,8 @@ _TARGETS: dict[Verb, tuple[Targets, str]] = {
     "share": (_deck, _NO_DECK),
     "forage": (_deck, _NO_DECK),
     "seek": (_deck, _NO_DECK),
-    "keep": (lambda box, state, task: _offer("take", state.foraged), _NO_DECK),
-    "discard": (lambda box, state, task: _offer("discard", state.players[state.turn].hand), "your hand is empty"),
+    "keep": (lambda box, state, task: _offer(take_move, state.foraged), _NO_DECK),
+    "discard": (lambda box, state, task: _offer(discard_move, state.players[state.turn].hand), "your hand is empty"),
     "steal": (_rival_hands, _NO_HAND),
     "peek_rival": (_unseen_hands, _NO_PEEK),
     "peek_each_rival": (_all_at_once(_unseen_hands), _NO_PEEK),
@@ -150,7 +164,7 @@ _TARGETS: dict[Verb, tuple[Targets, str]] = {
     "delay_each": (_all_at_once(rival_brews), _NO_RIVAL_BREW),
     "destroy_card": (_rival_hands, _NO_HAND),
     "destroy_equip": (_equips, "there is no Equip that it can reach"),
-    "destroy_potion": (_rival_mixtures, "no rival is filling a potion that it can reach"),
+    "destroy_potion": (_rival_potions_being_filled, "no rival is filling a potion that it can reach"),
     "destroy_objective": (_objectives, "there is no objective that it can reach"),
     "recover_ingredient": (_discards(ingredients=True), "there is no discarded Ingredient that it can reach"),
     "recover_special": (_discards(ingredients=False), "there is no discarded Special that it can reach"),
@@ -158,5 +172,5 @@ _TARGETS: dict[Verb, tuple[Targets, str]] = {
     "recover_potion": (_lost_potions, "it needs an empty board, and a Destroyed or abandoned potion"),
     "gain_board": (lambda box, state, task: AT_ONCE, ""),
     "mimic": (lambda box, state, task: [] if mimicked(box, state) is None else AT_ONCE, "there is no Special to copy"),
-    "equip": (_hosts, "there is nothing that it can be equipped to"),
+    "equip": (_equip_places, "there is nothing that it can be equipped to"),
 }

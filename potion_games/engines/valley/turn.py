@@ -4,7 +4,9 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.brewing import abandon, add_ingredient, claim, remove_counters, return_board
+from potion_games.engines.valley.events import KeptObjectives, TurnBegan
 from potion_games.engines.valley.hands import draw
+from potion_games.engines.valley.moves import KEEP, Abandon, Add, Claim, DestroyObjective, Return, Use, read, read_as
 from potion_games.engines.valley.objectives import destroy_objective, top_up_objectives
 from potion_games.engines.valley.scoring import check_round, check_target
 from potion_games.engines.valley.state import ValleyState
@@ -15,8 +17,10 @@ def apply(box: Box, state: ValleyState, move: Move, log: Log) -> None:
     if state.tasks:
         answer(box, state, move, log)
     elif state.phase == "destroy":
-        if move.args:
-            destroy_objective(box, state, move.number(0) - 1, log)
+        if move == KEEP:
+            log.add(KeptObjectives(state.turn))
+        else:
+            destroy_objective(box, state, read_as(DestroyObjective, move).objective, log)
         _count_down(box, state, log)
     elif move.verb == "end":
         _end_turn(box, state, log)
@@ -26,6 +30,7 @@ def apply(box: Box, state: ValleyState, move: Move, log: Log) -> None:
 
 
 def begin_turn(box: Box, state: ValleyState, log: Log) -> None:
+    log.add(TurnBegan(state.turn, round=state.round))
     count = 1
     for board in state.players[state.turn].boards:
         if board.equips:
@@ -46,21 +51,20 @@ def _count_down(box: Box, state: ValleyState, log: Log) -> None:
 
 
 def _act(box: Box, state: ValleyState, move: Move, log: Log) -> None:
-    match move.verb:
-        case "claim":
-            place = move.number(1) - 1
-            claim(box, state, move.number(0) - 1, place, log)
-            add_ingredient(box, state, place, move.number(2) - 1, box.by_word[move.word(3)], log)
-        case "add":
-            add_ingredient(box, state, move.number(0) - 1, move.number(1) - 1, box.by_word[move.word(2)], log)
-        case "use":
-            use(box, state, move.number(0) - 1, log)
-        case "abandon":
-            abandon(box, state, move.number(0) - 1, log)
-        case "build":
-            build_board(box, state, log)
-        case "return":
-            return_board(box, state, move.number(0) - 1, log)
+    action = read(move)
+    if isinstance(action, Claim):
+        claim(box, state, action.objective, action.board, log)
+        add_ingredient(box, state, action.board, action.card, box.by_word[action.attribute], log)
+    elif isinstance(action, Add):
+        add_ingredient(box, state, action.board, action.card, box.by_word[action.attribute], log)
+    elif isinstance(action, Use):
+        use(box, state, action.card, log)
+    elif isinstance(action, Abandon):
+        abandon(box, state, action.board, log)
+    elif isinstance(action, Return):
+        return_board(box, state, action.board, log)
+    else:
+        build_board(box, state, log)
 
 
 def _end_turn(box: Box, state: ValleyState, log: Log) -> None:

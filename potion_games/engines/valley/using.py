@@ -4,21 +4,20 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import BOARD_PRICE, Box
 from potion_games.engines.valley.effects import carry_out
+from potion_games.engines.valley.events import BeganBuilding, Copied, HadToDiscard, Skipped, Used
 from potion_games.engines.valley.hands import receivable, room
+from potion_games.engines.valley.moves import Discard, read_as
 from potion_games.engines.valley.pieces import Task
 from potion_games.engines.valley.state import ValleyState
-from potion_games.engines.valley.targets import (
-    FILLS_HAND,
-    mimicked,
-    targets,
-)
+from potion_games.engines.valley.targets import FILLS_HAND, mimicked, targets
 
 _BUILD = (Task("discard", BOARD_PRICE), Task("gain_board"))
 
 
 def build_board(box: Box, state: ValleyState, log: Log) -> None:
+    log.add(BeganBuilding(state.turn))
     state.tasks = _BUILD
-    carry_on(box, state, log)
+    _run_tasks(box, state, log)
 
 
 def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
@@ -28,13 +27,13 @@ def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
     state.uses += 1
     # This one line stands for the card's draws and discards. An Equip is told as it is attached.
     text = "" if item.equip else f"{state.names[seat]} used {item.name}: {item.brief}."
-    log.tell("use", seat, text, played=(item.name,))
-    tasks = spell_out(box, state, card, log)
+    log.add(Used(seat, text, target=seat, played=(item.name,), card=card))
+    tasks = _tasks_of(box, state, card, log)
     state.tasks = (Task("discard", item.cost), *tasks) if item.cost else tuple(tasks)
-    carry_on(box, state, log)
+    _run_tasks(box, state, log)
 
 
-def spell_out(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
+def _tasks_of(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
     """A card's tasks, with what it copies written in.
 
     This comes before any prompt, so that a card that copies for ever is refused while its player can still do
@@ -47,7 +46,8 @@ def spell_out(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
         if task.verb != "mimic":
             tasks.append(task)
         elif (copied := mimicked(box, state)) is not None:
-            log.tell("mimic", state.turn, f"{box.items[card].name} copied {box.items[copied].name}.", copied=copied)
+            text = f"{box.items[card].name} copied {box.items[copied].name}."
+            log.add(Copied(state.turn, text, card=card, copied=copied))
             waiting += reversed(box.items[copied].tasks)
     return tasks
 
@@ -55,10 +55,10 @@ def spell_out(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
 def answer(box: Box, state: ValleyState, choice: Move, log: Log) -> None:
     """Carry out the waiting task as its player chose, and then whatever follows."""
     carry_out(box, state, choice, log)
-    carry_on(box, state, log)
+    _run_tasks(box, state, log)
 
 
-def carry_on(box: Box, state: ValleyState, log: Log) -> None:
+def _run_tasks(box: Box, state: ValleyState, log: Log) -> None:
     seat = state.turn
     while state.tasks and not state.result:
         task = state.tasks[0]
@@ -68,11 +68,13 @@ def carry_on(box: Box, state: ValleyState, log: Log) -> None:
             continue
         choices = targets(box, state, task)
         if not choices:
-            log.tell("fizzle", seat)
+            log.add(Skipped(seat, effect=task.verb))
             state.tasks = state.tasks[1:]
         elif task.verb == "discard" and (len(choices) == 1 or len(state.players[seat].hand) <= task.amount):
-            text = f"{state.names[seat]} had to discard {box.items[choices[0].number(0) - 1].name}."
-            log.tell("forced", seat, text, reveals=True)  # having no choice tells the table something of the hand
+            card = read_as(Discard, choices[0]).card
+            text = f"{state.names[seat]} had to discard {box.items[card].name}."
+            # Having no choice tells the table something of the hand.
+            log.add(HadToDiscard(seat, text, target=seat, reveals=True, card=card))
             carry_out(box, state, choices[0], log)
         elif len(choices) == 1:
             carry_out(box, state, choices[0], log)

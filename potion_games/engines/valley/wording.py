@@ -1,12 +1,9 @@
 """The rules text of a card, generated from its effects."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from potion_games.core.words import listed, plural
-
-if TYPE_CHECKING:
-    from potion_games.engines.valley.cards import Effect, Equip, ItemCard
+from potion_games.engines.valley.vocabulary import Effect, Equip, ItemCard
 
 ISOLATED = "[Isolated]"
 
@@ -53,7 +50,7 @@ _THINGS = {
     "special": "a Special",
     "destroyed": "a Destroyed card",
 }
-_HOSTS = {
+_EQUIP_PLACES = {
     "own_board": "your board",
     "own_potion": "your potion",
     "rival_board": "a rival's board",
@@ -61,11 +58,11 @@ _HOSTS = {
 }
 
 
-def item_text(card: "ItemCard", equip: "Equip | None" = None) -> str:
+def item_text(card: ItemCard, equip: Equip | None = None) -> str:
     sentences = [f"First discard {card.cost}."] if card.cost else []
     sentences += [effect_text(effect) for effect in card.effects]
     if equip:
-        sentences.append(f"Equip to {_HOSTS[equip.to]}: {listed(_equip_clauses(equip))}.")
+        sentences.append(f"Equip to {_EQUIP_PLACES[equip.to]}: {listed(_equip_clauses(equip))}.")
     if card.one_use:
         sentences.append("Then Destroy this card.")
     if card.isolated:
@@ -73,11 +70,11 @@ def item_text(card: "ItemCard", equip: "Equip | None" = None) -> str:
     return " ".join(sentences)
 
 
-def item_brief(card: "ItemCard", equip: "Equip | None" = None) -> str:
+def item_brief(card: ItemCard, equip: Equip | None = None) -> str:
     """The same in a few words, for a small card or the log: "draw 2 for 1 card"."""
     if equip:
         powers = (_brief(name, value) for name, value in equip if value and name != "to")
-        return f"{', '.join(powers)} on {_HOSTS[equip.to]}"
+        return f"{', '.join(powers)} on {_EQUIP_PLACES[equip.to]}"
     effects = ", ".join(_brief(each.verbs[0], getattr(each, each.verbs[0]), each.each) for each in card.effects)
     return f"{effects} for {plural(card.cost, 'card')}" if card.cost else effects
 
@@ -92,7 +89,7 @@ def potion_text(recipe: list[str], isolated: bool) -> str:
     return f"Needs {listed(recipe)}." + (f" {ISOLATED}" if isolated else "")
 
 
-def effect_text(effect: "Effect") -> str:
+def effect_text(effect: Effect) -> str:
     verb = effect.verbs[0]
     value = getattr(effect, verb)
     clause = _FIXED.get(f"{verb} {value}") or _clause(verb, value, effect.each)
@@ -115,7 +112,7 @@ def _clause(verb: str, value: int | str, each: bool) -> str:
     }[verb]
 
 
-def _equip_clauses(equip: "Equip") -> Iterator[str]:
+def _equip_clauses(equip: Equip) -> Iterator[str]:
     draws = "draw" if equip.to.own else "its owner draws"
     if equip.quality:
         yield f"{'it scores' if equip.to.potion else 'its potions score'} {equip.quality:+}"

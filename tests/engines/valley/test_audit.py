@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from potion_games.engines.valley.pieces import Task
-from tests.engines.valley.table import Table, brewing
+from tests.engines.valley.position import Position, brewing
 
 
 def set_board(state, **changes):
@@ -27,6 +27,6 @@ DAMAGE = {
 
 @pytest.mark.parametrize("complaint", DAMAGE)
 def test_damage_is_named(complaint):
-    table = Table(boards=[brewing()])
+    table = Position(boards=[brewing()])
     DAMAGE[complaint](table.state)
     assert complaint in " ".join(table.match.engine.audit(table.state))

@@ -8,8 +8,9 @@ from pydantic import ValidationError
 from potion_games import new_match
 from potion_games.core.cards.loader import builtin_cards
 from potion_games.engines.valley.cards import Ingredient, Special, ValleyCards
+from potion_games.engines.valley.events import Discarded, HadToDiscard, MissedCards, Skipped, Sought, Used
 from potion_games.engines.valley.wording import item_text
-from tests.engines.valley.table import ANN, BO, Table, board, card_set, special
+from tests.engines.valley.position import ANN, BO, Position, board, card_set, special
 
 CARDS = builtin_cards("valley", ValleyCards)
 
@@ -32,7 +33,7 @@ def busy_table(name):
     dawn = board("Dawn Tonic 1", "Marigold", "Marigold", "Sundrop", counters=3)
     siesta = board("Siesta Syrup 1", "Red Poppy", "Red Poppy", "Camomile", counters=3)
     curse = "Fruit Flies" if name != "Fruit Flies" else "Gilt Label"
-    return Table(
+    return Position(
         cards=CARDS,
         variation="alchemist",
         hand=[name, *fillers],
@@ -53,15 +54,16 @@ def test_every_effect_of_every_item_does_something(name):
     events = table.play(f"use {card + 1}")
     while table.state.tasks:
         events += table.play(str(table.match.moves()[0]))
-    kinds = {event.kind for event in events}
-    assert kinds - {"use", "discard", "forced"}
-    assert not kinds & {"fizzle", "full", "seek"}
+    kinds = {type(event) for event in events}
+    assert kinds - {Used, Discarded, HadToDiscard}
+    assert not kinds & {Skipped, MissedCards}
+    assert all(event.card is not None for event in events if isinstance(event, Sought))
 
 
 def test_every_potion_can_be_brewed_and_every_ingredient_fits_one():
     box = new_match("valley", seed=1).engine.box
     for potion in box.potions:
-        table = Table(cards=CARDS, objectives=[potion.name])
+        table = Position(cards=CARDS, objectives=[potion.name])
         state, moves = table.state, []
         for attribute in potion.recipe:
             card = next(card for card in state.item_deck if attribute in box.items[card].attributes)

@@ -3,12 +3,12 @@
 import pytest
 
 from potion_games import IllegalMove
-from tests.engines.valley.table import ANN, BO, CY, Table, board, brewing, equip, special
+from tests.engines.valley.position import ANN, BO, CY, Position, board, brewing, equip, special
 
 
 def using(*effects, hand=(), others=(), fields=None, **position):
     """A table at which Ann holds "It", a Special with these effects."""
-    return Table(special("It", *effects, **fields or {}), *others, hand=["It", *hand], **position)
+    return Position(special("It", *effects, **fields or {}), *others, hand=["It", *hand], **position)
 
 
 def used(*effects, **position):
@@ -207,7 +207,7 @@ UNSEALED = {"objectives": ["Relic 3"], "ignore_isolated": True}
 
 
 def test_an_equip_on_a_potion_changes_its_points_and_leaves_with_it():
-    table = Table(GILT, hand=["Gilt"], boards=[brewing(1)])
+    table = Position(GILT, hand=["Gilt"], boards=[brewing(1)])
     table.play("use Gilt")
     assert (table.names(table.board().equips), table.discarded) == (["Gilt"], [])
     table.pass_turns(2)
@@ -216,7 +216,7 @@ def test_an_equip_on_a_potion_changes_its_points_and_leaves_with_it():
 
 
 def test_abandoning_discards_the_potions_equips_and_returning_discards_the_boards():
-    table = Table(GILT, equip("Still", "own_board", time=-1), boards=[brewing(equips=["Gilt", "Still"])])
+    table = Position(GILT, equip("Still", "own_board", time=-1), boards=[brewing(equips=["Gilt", "Still"])])
     table.play("abandon 1")
     assert table.names(table.board().equips) == ["Still"]
     table.play("return 1")
@@ -224,20 +224,20 @@ def test_abandoning_discards_the_potions_equips_and_returning_discards_the_board
 
 
 def test_a_curse_on_a_rivals_potion_takes_it_no_lower_than_nothing():
-    table = Table(equip("Flies", "rival_potion", quality=-9), hand=["Flies"], rival_boards=[brewing(1)])
+    table = Position(equip("Flies", "rival_potion", quality=-9), hand=["Flies"], rival_boards=[brewing(1)])
     table.play("use Flies", "end", "keep")
     assert (table.score(BO), len(table.state.players[BO].inventory)) == (0, 1)
 
 
 @pytest.mark.parametrize(("change", "counters"), [(1, 4), (-1, 2), (-5, 1)])
 def test_time_on_a_board_changes_the_counters_of_its_brews(change, counters):
-    table = Table(equip("Still", "own_board", time=change), hand=["Still", "Max"], **UNSEALED)
+    table = Position(equip("Still", "own_board", time=change), hand=["Still", "Max"], **UNSEALED)
     table.play("use Still", "claim 1 1 Max max")
     assert table.board().counters == counters
 
 
 def test_income_and_reward_draw_for_the_boards_owner():
-    table = Table(equip("Box", "rival_board", income=2, reward=3), hand=["Box"], rival_boards=[brewing(1)])
+    table = Position(equip("Box", "rival_board", income=2, reward=3), hand=["Box"], rival_boards=[brewing(1)])
     table.play("use Box", "end")
     assert len(table.hand(BO)) == 1 + 2
     table.play("keep")
@@ -245,8 +245,8 @@ def test_income_and_reward_draw_for_the_boards_owner():
 
 
 def test_an_equip_can_raise_the_hand_limit():
-    table = Table(equip("Pantry", "own_board", hand_limit=1), hand=["Pantry", "Gift", *["Sun"] * 15])
-    table.play("use Pantry", "use Gift")
+    table = Position(equip("Matcher", "own_board", hand_limit=1), hand=["Matcher", "Gift", *["Sun"] * 15])
+    table.play("use Matcher", "use Gift")
     assert len(table.hand()) == 16
 
 
@@ -261,7 +261,7 @@ HOSTILE = [
 @pytest.mark.parametrize("card", [*HOSTILE, equip("It", "rival_board", time=1)], ids=str)
 def test_protection_keeps_rivals_cards_off(card):
     boards = [brewing(equips=["Goose"]), board("Tonic 1", equips=["Goose"])]
-    table = Table(card, equip("Goose", "own_board", protect=True), hand=["It"], rival_boards=boards)
+    table = Position(card, equip("Goose", "own_board", protect=True), hand=["It"], rival_boards=boards)
     assert "would do nothing" in table.refusal("use It")
 
 
@@ -269,7 +269,7 @@ def test_protection_keeps_rivals_cards_off(card):
 @pytest.mark.parametrize("ignored", [False, True])
 def test_no_effect_reaches_an_isolated_potion_unless_the_house_rule_is_on(card, ignored):
     relics = [board("Relic 3", "Max", counters=2), board("Relic 3")]
-    table = Table(card, hand=["It"], boards=relics, rival_boards=relics, ignore_isolated=ignored)
+    table = Position(card, hand=["It"], boards=relics, rival_boards=relics, ignore_isolated=ignored)
     assert bool(table.refusal("use It")) != ignored
 
 
@@ -286,7 +286,7 @@ def test_an_isolated_equip_cannot_be_destroyed():
 
 def test_a_boards_equips_do_not_alter_an_isolated_potion():
     still = equip("Still", "own_board", time=-1, quality=2)
-    table = Table(still, hand=["Max"], objectives=["Relic 3"], boards=[board(equips=["Still"])])
+    table = Position(still, hand=["Max"], objectives=["Relic 3"], boards=[board(equips=["Still"])])
     table.play("claim 1 1 Max max")
     assert table.board().counters == 3
     table.pass_turns(6)
@@ -307,7 +307,7 @@ def test_the_deck_is_remade_only_once_a_turn_so_two_cards_cannot_draw_each_other
 
 
 def test_cards_held_past_a_limit_that_has_dropped_are_kept_and_no_more_are_drawn():
-    pantry = equip("Pantry", "own_board", hand_limit=3)
-    table = used({"destroy": "equip"}, others=[pantry], rival=["Sun"] * 17, rival_boards=[board(equips=["Pantry"])])
-    table.play("target 2 1 Pantry", "end")
+    matcher = equip("Matcher", "own_board", hand_limit=3)
+    table = used({"destroy": "equip"}, others=[matcher], rival=["Sun"] * 17, rival_boards=[board(equips=["Matcher"])])
+    table.play("target 2 1 Matcher", "end")
     assert len(table.hand(BO)) == 17

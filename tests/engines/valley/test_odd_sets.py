@@ -7,7 +7,7 @@ import pytest
 
 from potion_games import new_match
 from potion_games.core.errors import Runaway
-from tests.engines.valley.table import card_set
+from tests.engines.valley.position import card_set
 
 COUNTED = ("draw", "share", "forage", "steal", "hasten", "delay", "gain_board")
 EFFECTS = [
@@ -21,13 +21,13 @@ EFFECTS = [
     {"mimic": True},
 ]
 POWERS = [{"quality": -20}, {"quality": 20}, {"income": 20}, {"reward": 5}, {"hand_limit": -20}, {"protect": True}]
-HOSTS = ("own_board", "own_potion", "rival_board", "rival_potion")
+EQUIP_PLACES = ("own_board", "own_potion", "rival_board", "rival_potion")
 
 
 def odd_special(number, rng):
     card = {"name": f"Odd {number}", "copies": 4, "isolated": rng.random() < 0.2}
     if rng.random() < 0.3:
-        return card | {"equip": {"to": rng.choice(HOSTS), **rng.choice(POWERS)}, "cost": rng.choice((None, 1))}
+        return card | {"equip": {"to": rng.choice(EQUIP_PLACES), **rng.choice(POWERS)}, "cost": rng.choice((None, 1))}
     effects = rng.sample([*EFFECTS, {"discard": 2}], rng.randint(2, 4))
     return card | {"effects": effects, "cost": rng.choice((None, None, 1, 3)), "one_use": rng.random() < 0.2}
 

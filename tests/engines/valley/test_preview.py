@@ -5,8 +5,8 @@ from itertools import permutations
 
 from potion_games import new_match
 from potion_games.engines.valley import preview
-from potion_games.engines.valley.recipes import Pantry, sparing_match
-from tests.engines.valley.table import ANN, Table, board, brewing
+from potion_games.engines.valley.recipes import Matcher, sparing_match
+from tests.engines.valley.position import ANN, Position, board, brewing
 
 
 def test_a_match_is_as_full_as_trying_every_order_makes_it():
@@ -17,34 +17,34 @@ def test_a_match_is_as_full_as_trying_every_order_makes_it():
             sum(attribute in box.items[card].attributes for attribute, card in zip(recipe, order, strict=True))
             for order in permutations(hand, len(recipe))
         )
-        assert len(recipe) - Pantry(box, hand).shortfall(recipe) == best
+        assert len(recipe) - Matcher(box, hand).shortfall(recipe) == best
         assert len(recipe) - sparing_match(box, recipe, hand, [], []).count(None) == best
 
 
 def test_one_shortcut_claims_and_fills_using_each_card_where_it_is_needed():
-    table = Table(hand=["SunAid", "AidLow", "Sun"], objectives=["Tonic 1"])
+    table = Position(hand=["SunAid", "AidLow", "Sun"], objectives=["Tonic 1"])
     table.play(*map(str, preview.claim_and_fill(table.match.sight(ANN), 0, 0)))
     assert table.board().counters == 1
 
 
 def test_filling_spares_the_cards_that_do_more():
-    table = Table(hand=["SunAid", "Sun", "Aid", "AidLow", "Low"], boards=[board("Tonic 1")])
+    table = Position(hand=["SunAid", "Sun", "Aid", "AidLow", "Low"], boards=[board("Tonic 1")])
     table.play(*map(str, preview.fill(table.match.sight(ANN), 0)))
     assert table.hand() == ["AidLow", "SunAid"]
 
 
 def test_a_fit_names_what_is_missing():
-    table = Table(hand=["Dew"], objectives=["Venom 2"])
+    table = Position(hand=["Dew"], objectives=["Venom 2"])
     missing = preview.objective_fit(table.match.sight(ANN), 0).missing
     assert [table.box.words[each] for each in missing] == ["dew", "hex"]
 
 
 def test_the_last_board_comes_with_a_warning():
-    assert "last board" in preview.return_warning(Table().match.sight(ANN), 0)
-    assert preview.return_warning(Table(boards=[board(), board()]).match.sight(ANN), 0) == ""
+    assert "last board" in preview.return_warning(Position().match.sight(ANN), 0)
+    assert preview.return_warning(Position(boards=[board(), board()]).match.sight(ANN), 0) == ""
 
 
 def test_a_potion_that_could_brew_now_is_noticed():
     position = {"hand": ["Max"], "objectives": ["Relic 3"]}
-    assert preview.unbrewed(Table(**position).match.sight(ANN)) == "Relic 3"
-    assert preview.unbrewed(Table(boards=[brewing()], **position).match.sight(ANN)) is None
+    assert preview.unbrewed(Position(**position).match.sight(ANN)) == "Relic 3"
+    assert preview.unbrewed(Position(boards=[brewing()], **position).match.sight(ANN)) is None

@@ -5,7 +5,7 @@ import pytest
 from potion_games import CardError, new_match
 from potion_games.engines.valley.engine import Valley
 from potion_games.engines.valley.options import ValleyOptions
-from tests.engines.valley.table import ANN, BO, Table, board, brewing, card_set, special
+from tests.engines.valley.position import ANN, BO, Position, board, brewing, card_set, special
 
 
 @pytest.mark.parametrize(("players", "cap", "objectives"), [(2, 9, 6), (3, 9, 9), (6, 9, 9), (6, 0, 18), (2, 4, 4)])
@@ -25,7 +25,7 @@ def test_a_set_too_small_for_the_table_is_refused():
 
 
 def test_a_turn_is_draw_then_destroy_then_counters_then_actions():
-    table = Table(rival_boards=[brewing(2)], top=["Max"])
+    table = Position(rival_boards=[brewing(2)], top=["Max"])
     table.play("end")
     assert table.hand(BO) == ["Max"]
     assert table.board(BO).counters == 2
@@ -36,7 +36,7 @@ def test_a_turn_is_draw_then_destroy_then_counters_then_actions():
 
 
 def test_one_objective_may_be_destroyed_and_is_replaced_in_its_place():
-    table = Table(phase="destroy", objectives=["Tonic 1", "Venom 2"])
+    table = Position(phase="destroy", objectives=["Tonic 1", "Venom 2"])
     table.play("destroy 1")
     assert table.potions(table.state.objectives) == ["Relic 3", "Venom 2"]
     assert table.potions(table.state.destroyed_potions) == ["Tonic 1"]
@@ -44,11 +44,11 @@ def test_one_objective_may_be_destroyed_and_is_replaced_in_its_place():
 
 
 def test_the_turns_own_destroying_reaches_an_isolated_objective():
-    assert not Table(phase="destroy", objectives=["Relic 3"]).refusal("destroy 1")
+    assert not Position(phase="destroy", objectives=["Relic 3"]).refusal("destroy 1")
 
 
 def test_counters_come_off_only_on_their_owners_turn():
-    table = Table(boards=[brewing(3), brewing(2)])
+    table = Position(boards=[brewing(3), brewing(2)])
     table.pass_turns(1)
     assert [each.counters for each in table.state.players[ANN].boards] == [3, 2]
     table.pass_turns(1)
@@ -56,11 +56,11 @@ def test_counters_come_off_only_on_their_owners_turn():
 
 
 def test_nobody_else_has_a_move():
-    assert Table().match.moves(BO) == []
+    assert Position().match.moves(BO) == []
 
 
 def test_at_fifteen_cards_the_draw_is_skipped_and_the_way_out_is_named():
-    table = Table(rival=["Sun"] * 15, top=["Max"])
+    table = Position(rival=["Sun"] * 15, top=["Max"])
     table.play("end")
     assert table.hand(BO) == ["Sun"] * 15
     assert table.names(table.state.item_deck[-1:]) == ["Max"]
@@ -69,7 +69,7 @@ def test_at_fifteen_cards_the_draw_is_skipped_and_the_way_out_is_named():
 
 
 def test_an_empty_item_deck_is_remade_from_the_discards_but_not_the_destroyed():
-    table = Table(discarded=["Max", "Max"])
+    table = Position(discarded=["Max", "Max"])
     table.empty_deck()
     destroyed = table.destroyed
     table.play("end")
@@ -78,14 +78,14 @@ def test_an_empty_item_deck_is_remade_from_the_discards_but_not_the_destroyed():
 
 
 def test_with_nothing_left_the_draw_is_skipped():
-    table = Table()
+    table = Position()
     table.empty_deck()
     table.play("end")
     assert table.hand(BO) == []
 
 
 def test_an_empty_potion_deck_is_remade_from_destroyed_and_abandoned_potions():
-    table = Table(phase="destroy")
+    table = Position(phase="destroy")
     state = table.state
     state.abandoned_potions, state.potion_deck = tuple(state.potion_deck), []
     spare = len(state.abandoned_potions)
@@ -97,7 +97,7 @@ def test_an_empty_potion_deck_is_remade_from_destroyed_and_abandoned_potions():
 
 def test_the_row_closes_up_when_potions_run_out_and_fills_again_when_one_comes_free():
     cards = card_set().model_copy(update={"potions": card_set().potions[2:]})
-    table = Table(cards=cards, objectives_cap=4, objectives=["Relic 3"] * 4, hand=["Max"])
+    table = Position(cards=cards, objectives_cap=4, objectives=["Relic 3"] * 4, hand=["Max"])
     table.play("claim 1 1 Max max")
     assert len(table.state.objectives) == 3
     table.play("abandon 1", "end")
@@ -105,7 +105,7 @@ def test_the_row_closes_up_when_potions_run_out_and_fills_again_when_one_comes_f
 
 
 def test_reaching_the_target_wins_at_once():
-    table = Table(score=22, boards=[brewing(1)], phase="destroy")
+    table = Position(score=22, boards=[brewing(1)], phase="destroy")
     table.play("keep")
     result = table.match.result
     assert (result.winners, result.scores, result.ending) == ((ANN,), (30, 0), "target")
@@ -113,13 +113,13 @@ def test_reaching_the_target_wins_at_once():
 
 def test_one_point_short_is_not_a_win_and_the_target_can_be_sixty():
     for score, target in ((21, 30), (22, 60)):
-        table = Table(score=score, target=target, boards=[brewing(1)], phase="destroy")
+        table = Position(score=score, target=target, boards=[brewing(1)], phase="destroy")
         table.play("keep")
         assert table.match.result is None
 
 
 def test_three_rounds_of_standstill_end_the_game_after_a_warning():
-    table = Table(score=5)
+    table = Position(score=5)
     table.empty_deck()
     table.pass_turns(2 * 3 - 1)
     assert "One more round" not in table.told(None)
@@ -130,7 +130,7 @@ def test_three_rounds_of_standstill_end_the_game_after_a_warning():
 
 
 def test_an_action_puts_off_the_standstill():
-    table = Table(boards=[board("Tonic 1")])
+    table = Position(boards=[board("Tonic 1")])
     table.empty_deck()
     table.pass_turns(2 * 3)
     table.play("abandon 1")
@@ -139,7 +139,7 @@ def test_an_action_puts_off_the_standstill():
 
 
 def test_a_tie_is_shared_when_the_table_stops_at_the_end_of_the_round():
-    table = Table()
+    table = Position()
     table.play("wrap-up", "end", "keep")
     assert table.match.result is None
     table.play("end")
@@ -147,19 +147,19 @@ def test_a_tie_is_shared_when_the_table_stops_at_the_end_of_the_round():
 
 
 def test_a_novice_game_has_no_specials_and_no_effects():
-    table = Table(variation="novice", hand=["Herb"])
+    table = Position(variation="novice", hand=["Herb"])
     assert all(item.attributes for item in table.box.items)
     assert table.refusal("use Herb") == "Ingredients have effects only in the Alchemist game."
 
 
 def test_an_advanced_game_has_specials_but_no_ingredient_effects():
-    table = Table(variation="advanced", hand=["Herb", "Gift"])
+    table = Position(variation="advanced", hand=["Herb", "Gift"])
     assert table.refusal("use Herb")
     assert not table.refusal("use Gift")
 
 
 def test_an_alchemist_uses_an_ingredient_for_its_effect_instead_of_a_recipe():
-    table = Table(variation="alchemist", hand=["Herb"], top=["Max"])
+    table = Position(variation="alchemist", hand=["Herb"], top=["Max"])
     table.play("use Herb")
     assert (table.hand(), table.discarded) == (["Max"], ["Herb"])
 
@@ -172,7 +172,7 @@ def test_a_split_deck_is_dealt_evenly_and_the_leftovers_stay(players, hand, left
 
 
 def test_a_split_deck_has_no_hand_limit_and_suggests_a_higher_target():
-    table = Table(special("Three", {"draw": 3}), split_deck=True, hand=["Three", *["Sun"] * 15])
+    table = Position(special("Three", {"draw": 3}), split_deck=True, hand=["Three", *["Sun"] * 15])
     table.play("use Three")
     assert len(table.hand()) == 18
     assert Valley.suggested(ValleyOptions(split_deck=True), 6)["target"] > 30

@@ -3,7 +3,7 @@
 import pytest
 
 from potion_games.table.players import Player
-from tests.engines.valley.table import ANN, BO, Table, board, brewing, equip, special
+from tests.engines.valley.position import ANN, BO, Position, board, brewing, equip, special
 from tests.ui.sitter import SIZES, Sitter
 from tests.ui.valley import scenes
 
@@ -26,13 +26,13 @@ def card(table, name):
 
 
 def test_objectives_are_marked_by_how_nearly_the_hand_fills_them(sit):
-    sitter = sit(Table(hand=["Sun", "Aid", "Low", "Dew"], objectives=["Venom 2", "Tonic 1"]))
+    sitter = sit(Position(hand=["Sun", "Aid", "Low", "Dew"], objectives=["Venom 2", "Tonic 1"]))
     for mark in ("DEW dew hex", "lacks 2", "SUN AID LOW", "✓ ready", "Your hand fills it with Sun, Aid and Low."):
         assert mark in sitter.text
 
 
 def test_one_key_brews_and_the_turn_can_go_on_by_mouse(sit):
-    table = Table(hand=["Sun", "Aid", "Low"], objectives=["Venom 2", "Tonic 1"])
+    table = Position(hand=["Sun", "Aid", "Low"], objectives=["Venom 2", "Tonic 1"])
     sitter = sit(table, animation=True).click("objective", 2)
     assert "1 turn left" in sitter.text
     sitter.click("End turn").click("keep")
@@ -40,7 +40,7 @@ def test_one_key_brews_and_the_turn_can_go_on_by_mouse(sit):
 
 
 def test_the_player_can_choose_the_cards_instead(sit):
-    table = Table(hand=["Sun", "SunAid", "Aid", "Low", "Max"], objectives=["Tonic 1"])
+    table = Position(hand=["Sun", "SunAid", "Aid", "Low", "Max"], objectives=["Tonic 1"])
     sitter = sit(table).press("c").go_to(*card(table, "Max")).press("enter")
     assert "Point at a card in your hand that fits" in sitter.text
     sitter.go_to(*card(table, "SunAid")).press("enter").choose("as Aid").press("enter", "enter")
@@ -48,7 +48,7 @@ def test_the_player_can_choose_the_cards_instead(sit):
 
 
 def test_a_recipe_that_the_hand_cannot_fill_asks_how_much_to_commit(sit):
-    table = Table(hand=["Sun", "Aid"], objectives=["Tonic 1"])
+    table = Position(hand=["Sun", "Aid"], objectives=["Tonic 1"])
     sitter = sit(table).press("enter")
     assert "You lack Low" in sitter.text
     sitter.choose("Claim with only")
@@ -58,7 +58,7 @@ def test_a_recipe_that_the_hand_cannot_fill_asks_how_much_to_commit(sit):
 
 
 def test_refusals_are_given_in_the_engines_words(sit):
-    table = Table(special("Frost", {"delay": 1}), hand=["Frost", "Sun"], boards=[brewing()])
+    table = Position(special("Frost", {"delay": 1}), hand=["Frost", "Sun"], boards=[brewing()])
     sitter = sit(table)
     assert "Claiming needs an empty board" in sitter.press("enter").text
     assert "A board costs 3 cards, and you have 2" in sitter.press("b").text
@@ -66,7 +66,7 @@ def test_refusals_are_given_in_the_engines_words(sit):
 
 
 def test_what_hurts_is_confirmed(sit):
-    table = Table(hand=["Max"], objectives=["Relic 3"])
+    table = Position(hand=["Max"], objectives=["Relic 3"])
     sitter = sit(table)
     assert "You could set Relic 3 brewing" in sitter.press("e").text
     assert "It is your last board" in sitter.press("n").go_to("board", 1, 1).press("r").text
@@ -77,7 +77,7 @@ def test_what_hurts_is_confirmed(sit):
 
 
 def test_an_effect_is_aimed_by_pointing_and_escape_backs_out(sit):
-    table = Table(special("Frost", {"delay": 1}), hand=["Frost"], rival_boards=[brewing()], players=6)
+    table = Position(special("Frost", {"delay": 1}), hand=["Frost"], rival_boards=[brewing()], players=6)
     sitter = sit(table).go_to(*card(table, "Frost")).press("enter")
     assert "Frost: choose a potion to delay" in sitter.text
     sitter.press("escape")
@@ -88,13 +88,13 @@ def test_an_effect_is_aimed_by_pointing_and_escape_backs_out(sit):
 
 def test_a_board_with_no_room_on_the_screen_can_still_be_aimed_at(sit):
     boards = [*[board()] * 8, brewing(), brewing()]
-    table = Table(special("Frost", {"delay": 1}), hand=["Frost"], rival_boards=boards, players=4)
+    table = Position(special("Frost", {"delay": 1}), hand=["Frost"], rival_boards=boards, players=4)
     sit(table).go_to(*card(table, "Frost")).press("enter").go_to("board", 2, 10).press("enter")
     assert table.board(BO, 10).counters == 3
 
 
 def test_cards_and_potions_from_the_piles_are_laid_out_to_choose_from(sit):
-    table = Table(
+    table = Position(
         special("Dig", {"recover": "ingredient"}, {"recover": "potion"}),
         hand=["Dig"],
         discarded=["Sun", "Max"],
@@ -108,7 +108,7 @@ def test_cards_and_potions_from_the_piles_are_laid_out_to_choose_from(sit):
 
 def test_an_equip_can_be_spared(sit):
     cards = special("Goat", {"destroy": "equip"}), equip("Gilt", "own_potion", quality=2)
-    table = Table(*cards, hand=["Goat"], boards=[brewing(equips=["Gilt"])])
+    table = Position(*cards, hand=["Goat"], boards=[brewing(equips=["Gilt"])])
     sitter = sit(table).go_to(*card(table, "Goat")).press("enter")
     assert "Gilt: Equip" in sitter.text
     sitter.press("s")
@@ -117,7 +117,7 @@ def test_an_equip_can_be_spared(sit):
 
 def test_a_special_says_what_it_would_do_and_a_doubled_enter_spends_only_one(sit):
     cards = special("Bellows", {"hasten": 2}), special("Echo", {"mimic": True}, isolated=True)
-    table = Table(*cards, hand=["Gift", "Echo"], discarded=["Bellows"], boards=[brewing()])
+    table = Position(*cards, hand=["Gift", "Echo"], discarded=["Bellows"], boards=[brewing()])
     sitter = sit(table).go_to(*card(table, "Echo"))
     assert "Now it would copy Bellows (-2 turns), hasten your Venom 2 and score 8." in sitter.text
     sitter.press("enter").hit("enter")
@@ -125,30 +125,30 @@ def test_a_special_says_what_it_would_do_and_a_doubled_enter_spends_only_one(sit
 
 
 def test_a_new_board_is_paid_for_with_ingredients_before_specials(sit):
-    table = Table(hand=["Gift", "Sun", "Dew", "Max"], boards=[brewing()])
+    table = Position(hand=["Gift", "Sun", "Dew", "Max"], boards=[brewing()])
     sit(table).press("b", "enter", "enter", "enter")
     assert table.hand() == ["Gift"]
 
 
 def test_a_turn_of_waiting_takes_one_key(sit):
-    table = Table(phase="destroy")
+    table = Position(phase="destroy")
     sit(table).press("e")
     assert table.state.round == 2
 
 
 def test_a_peek_puts_the_hand_on_show(sit):
-    table = Table(special("Spy", {"peek": "rival"}), hand=["Spy"], rival=["SunAid", "Gift"])
+    table = Position(special("Spy", {"peek": "rival"}), hand=["Spy"], rival=["SunAid", "Gift"])
     assert "You see: SUNAID Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text
 
 
 def test_a_full_hand_says_so_and_names_the_way_out(sit):
-    sitter = sit(Table(hand=["Max"] * 15))
+    sitter = sit(Position(hand=["Max"] * 15))
     assert "full" in sitter.text
     assert "spend 3 on a board" in sitter.go_to("hand").text
 
 
 def test_the_piles_and_the_players_can_be_looked_through(sit):
-    sitter = sit(Table(discarded=["SunAid"], destroyed=["Pearl"], rival_boards=[brewing()]))
+    sitter = sit(Position(discarded=["SunAid"], destroyed=["Pearl"], rival_boards=[brewing()]))
     page = sitter.go_to("pile", "discards").press("enter").text
     assert page.index("SunAid") < page.index("Destroyed") < page.index("Pearl")
     assert "Venom 2: 8 points, 2 turns left" in sitter.press("escape").go_to("seat", 2).press("enter").text

@@ -3,8 +3,9 @@
 import random
 
 from potion_games.engines.valley.cards import ValleyCards
+from potion_games.engines.valley.moves import Use, read_as
 from potion_games.ui.game_screen import GameScreen
-from tests.engines.valley.table import ATTRIBUTES, POTIONS, special
+from tests.engines.valley.position import ATTRIBUTES, POTIONS, special
 from tests.ui.sitter import Sitter
 
 WORDS = [attribute["id"] for attribute in ATTRIBUTES]
@@ -60,7 +61,7 @@ def play_turn(sitter):
     match, seat = sitter.match, sitter.match.actor
     sitter.press("enter")
     while not match.result and (uses := [move for move in match.moves() if move.verb == "use"]):
-        sitter.go_to("card", uses[0].args[0]).press("enter")
+        sitter.go_to("card", read_as(Use, uses[0]).card + 1).press("enter")
         while match.state.tasks:
             sitter.press("enter")
     for rival in match.state.peeked:

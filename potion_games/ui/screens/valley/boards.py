@@ -9,7 +9,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.valley import art
-from potion_games.ui.screens.valley.scene import BUILD, Scene
+from potion_games.ui.screens.valley.scene import BUILD_SPOT, Scene
 from potion_games.ui.screens.valley.tags import Slot, colour, of_kind, tags
 from potion_games.ui.text import Line, Span, joined
 from potion_games.ui.widgets.shelf import Shelf
@@ -19,7 +19,7 @@ _NARROW, _WIDE, _TALL = 21, 32, 8
 
 def draw_boards(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
     boards = scene.player.boards
-    keys: list[SpotKey] = [*(("board", scene.front + 1, place + 1) for place in range(len(boards))), BUILD]
+    keys: list[SpotKey] = [*(("board", scene.front + 1, place + 1) for place in range(len(boards))), BUILD_SPOT]
     across = max(2, rect.width // _WIDE, min(len(boards), rect.width // _NARROW))
     size = rect.width // across, rect.height // max(1, rect.height // _TALL)
     for index, place in shelf.lay_out(canvas, rect, keys, size, mark="frame"):
@@ -53,8 +53,8 @@ def _draw_board(canvas: Canvas, rect: Rect, scene: Scene, board: Board, fit: Fit
     ink = "hint" if choosable else "line" if empty else SEATS[scene.front]
     inside = canvas.box(rect, [(scene.potion_name(board), "dim" if empty else "bold")], ink).inset(1, 0)
     if inside.height >= 6 and board.equips:
-        inside, worn = inside.rows(FILL, 1)
-        canvas.line(worn, joined([f"◈ {box.items[card].name}" for card in board.equips], " "), "teal")
+        inside, equipped = inside.rows(FILL, 1)
+        canvas.line(equipped, joined([f"◈ {box.items[card].name}" for card in board.equips], " "), "teal")
     elif board.equips:
         canvas.line(rect.row(-1).inset(2, 0), f" ◈{len(board.equips)} ", "bold teal", "right")
     if inside.width >= _WIDE - 4 and inside.height >= 5:

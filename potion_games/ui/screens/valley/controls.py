@@ -4,15 +4,34 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.valley import preview
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
+from potion_games.engines.valley.moves import (
+    BUILD,
+    END,
+    Add,
+    Claim,
+    DestroyObjective,
+    Discard,
+    Placing,
+    Revive,
+    Take,
+    TargetBoard,
+    TargetEquip,
+    TargetHand,
+    abandon_move,
+    read,
+    read_as,
+    return_move,
+    use_move,
+)
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.screens.valley.describe import fit_lines, item_line, outcome_line
-from potion_games.ui.screens.valley.scene import BUILD
+from potion_games.ui.screens.valley.scene import BUILD_SPOT
 from potion_games.ui.text import Line
 
 if TYPE_CHECKING:
@@ -23,7 +42,7 @@ _NOTHING_FITS = "No card in your hand fits it."
 
 def actions_at(screen: "ValleyScreen", key: SpotKey) -> list[Action]:
     scene = screen.scene
-    build = screen.offer("b", "New board", move("build"), preview=f"Discard {BOARD_PRICE} cards for another board.")
+    build = screen.offer("b", "New board", BUILD, preview=f"Discard {BOARD_PRICE} cards for another board.")
     here: list[Action] = []
     if (place := scene.objective(key)) is not None:
         here = _objective(screen, key, place)
@@ -31,15 +50,15 @@ def actions_at(screen: "ValleyScreen", key: SpotKey) -> list[Action]:
         here = _board(screen, key, place)
     elif (card := scene.card(key)) is not None:
         here = [_card(screen, card)]
-    elif key == BUILD:
+    elif key == BUILD_SPOT:
         here = [replace(build, key=keys.ENTER)]
-    return [*here[:1], end_turn(screen), *here[1:], replace(build, in_footer=key != BUILD)]
+    return [*here[:1], end_turn(screen), *here[1:], replace(build, in_footer=key != BUILD_SPOT)]
 
 
 def end_turn(screen: "ValleyScreen") -> Action:
     name = screen.scene.unbrewed
     question = f"You could set {name} brewing now. End your turn without it?" if name else ""
-    return screen.offer(keys.END_TURN, "End turn", move("end"), confirm=question)
+    return screen.offer(keys.END_TURN, "End turn", END, confirm=question)
 
 
 def _menu(screen: "ValleyScreen", label: str, title: str, actions: list[Action], *text: Line) -> Action:
@@ -57,7 +76,7 @@ def _objective(screen: "ValleyScreen", key: SpotKey, place: int) -> list[Action]
     fill_key = replace(fill, in_footer=False)
     if not fit.missing or fill.why_not:
         return [replace(fill, key=keys.ENTER, label="Claim" if fit.missing else "Brew it"), choose, fill_key]
-    first = scene.box.items[moves[0].number(2) - 1].name
+    first = scene.box.items[read_as(Claim, moves[0]).card].name
     reserve = screen.offer("o", f"Claim with only {first}", moves[0], preview="Your other cards stay free.")
     name = scene.box.potions[scene.view.objectives[place]].name
     options = [reserve, fill, choose] if len(moves) > 1 else [reserve, choose]
@@ -70,14 +89,14 @@ def _board(screen: "ValleyScreen", key: SpotKey, place: int) -> list[Action]:
     give_back = screen.offer(
         "r",
         "Return board",
-        move("return", place + 1),
+        return_move(place),
         preview=f"Draw {BOARD_REFUND} cards.",
         confirm=warning and f"{warning} Return it?",
     )
     if board.potion is None:
         return [_menu(screen, "Actions", name, [give_back]), give_back]
     loss = f"{name} and {plural(len(board.ingredients), 'Ingredient')} go to the discard pile."
-    abandon = screen.offer("a", "Abandon", move("abandon", place + 1), preview=loss, confirm=f"{loss} Abandon it?")
+    abandon = screen.offer("a", "Abandon", abandon_move(place), preview=loss, confirm=f"{loss} Abandon it?")
     if board.counters:
         return [_menu(screen, "Actions", name, [abandon, give_back]), abandon]
     fit, moves = scene.board_fits[place], preview.fill(scene.sight, place)
@@ -91,38 +110,40 @@ def _board(screen: "ValleyScreen", key: SpotKey, place: int) -> list[Action]:
 
 def _card(screen: "ValleyScreen", card: int) -> Action:
     scene, item = screen.scene, screen.scene.box.items[card]
-    use = screen.offer("", "Use its effect", move("use", card + 1), preview=outcome_line(scene, card))
+    use = screen.offer("", "Use its effect", use_move(card), preview=outcome_line(scene, card))
     use = replace(use, run=partial(screen.use, card))
     if not item.attributes:
         return replace(use, key=keys.ENTER, label="Play")
-    options = [_placing(screen, each) for each in placings(screen, card)] + [use] * bool(item.tasks)
+    options = [_placing(screen, *way) for way in placings(screen, card)] + [use] * bool(item.tasks)
     if not options:
         why_not = f"{item.name} fits none of your potions, and no objective that you have a board for."
         return Action(keys.ENTER, "Play", nothing, why_not)
     return _menu(screen, "Play", item.name, options, item_line(scene, card))
 
 
-def placings(screen: "ValleyScreen", card: int | None = None, aim: SpotKey | None = None) -> list[Move]:
+def placings(screen: "ValleyScreen", card: int | None = None, aim: SpotKey | None = None) -> list[tuple[Move, Placing]]:
     """The legal ways to put a card, or any card, in a recipe, or in the one at `aim`. Own potions come first."""
     scene = screen.scene
     boards = [preview.free_board(scene.sight, place) for place in range(len(scene.view.objectives))]
     found = [
-        each
+        (each, placing)
         for each in scene.sight.moves
-        if each.verb == "add" or (each.verb == "claim" and each.number(1) - 1 == boards[each.number(0) - 1])
-        if card in (None, each.number(-2) - 1) and aim in (None, scene.spots_of(each)[0])
+        if isinstance(placing := read(each), Placing)
+        if isinstance(placing, Add) or placing.board == boards[placing.objective]
+        if card in (None, placing.card) and aim in (None, scene.spots_of(each)[0])
     ]
-    return sorted(found, key=lambda each: each.verb)
+    return sorted(found, key=lambda way: isinstance(way[1], Claim))
 
 
-def _placing(screen: "ValleyScreen", placing: Move) -> Action:
-    scene, place = screen.scene, placing.number(0) - 1
-    attribute = scene.box.attributes[scene.box.by_word[placing.word(-1)]].name
-    if placing.verb == "add":
-        label, fit = f"Add to {scene.potion_name(scene.player.boards[place])}", scene.board_fits[place]
+def _placing(screen: "ValleyScreen", move: Move, placing: Placing) -> Action:
+    scene = screen.scene
+    attribute = scene.box.attributes[scene.box.by_word[placing.attribute]].name
+    if isinstance(placing, Add):
+        label, fit = f"Add to {scene.potion_name(scene.player.boards[placing.board])}", scene.board_fits[placing.board]
     else:
-        label, fit = f"Claim {scene.box.potions[scene.view.objectives[place]].name}", scene.fits[place]
-    return Action("", f"{label} as {attribute}", partial(screen.place, placing), preview=fit_lines(scene, fit)[0])
+        potion = scene.box.potions[scene.view.objectives[placing.objective]]
+        label, fit = f"Claim {potion.name}", scene.fits[placing.objective]
+    return Action("", f"{label} as {attribute}", partial(screen.place, move, placing), preview=fit_lines(scene, fit)[0])
 
 
 def aimed_card(screen: "ValleyScreen", aim: SpotKey) -> Action:
@@ -132,8 +153,8 @@ def aimed_card(screen: "ValleyScreen", aim: SpotKey) -> Action:
     if card is None or not ways:
         return Action(keys.ENTER, "Add", nothing, "Point at a card in your hand that fits the recipe.")
     if len(ways) == 1:
-        return Action(keys.ENTER, "Add", partial(screen.place, ways[0]))
-    return _menu(screen, "Add", screen.scene.box.items[card].name, [_placing(screen, way) for way in ways])
+        return Action(keys.ENTER, "Add", partial(screen.place, *ways[0]))
+    return _menu(screen, "Add", screen.scene.box.items[card].name, [_placing(screen, *way) for way in ways])
 
 
 def answer_at(screen: "ValleyScreen", key: SpotKey) -> Action:
@@ -146,16 +167,19 @@ def answer_at(screen: "ValleyScreen", key: SpotKey) -> Action:
 
 
 def _answer_label(screen: "ValleyScreen", answer: Move) -> str:
-    if not answer.args:
-        return "Spare them all"
-    scene, index = screen.scene, answer.number(0) - 1
-    if answer.verb in ("take", "discard"):
-        return scene.box.items[index].name
-    if answer.verb == "revive":
-        return f"{scene.box.potions[index].name} onto board {answer.number(1)}"
-    if answer.verb == "destroy":
-        return scene.box.potions[scene.view.objectives[index]].name
-    parts = [scene.view.names[index]]
-    if len(answer.args) > 1:
-        parts.append(scene.potion_name(scene.view.players[index].boards[answer.number(1) - 1]))
-    return ": ".join([*parts, *(scene.box.items[int(card) - 1].name for card in answer.args[2:])])
+    scene = screen.scene
+    box, view = scene.box, scene.view
+    match read(answer):
+        case Take(card=card) | Discard(card=card):
+            return box.items[card].name
+        case Revive(potion=potion, board=board):
+            return f"{box.potions[potion].name} onto board {board + 1}"
+        case DestroyObjective(objective=objective):
+            return box.potions[view.objectives[objective]].name
+        case TargetHand(seat=seat):
+            return view.names[seat]
+        case TargetBoard(seat=seat, board=board):
+            return f"{view.names[seat]}: {scene.potion_name(view.players[seat].boards[board])}"
+        case TargetEquip(seat=seat, board=board, card=card):
+            return f"{view.names[seat]}: {scene.potion_name(view.players[seat].boards[board])}: {box.items[card].name}"
+    return "Spare them all"

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from potion_games.core.moves import move
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley import preview
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
+from potion_games.engines.valley.moves import KEEP, use_move
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.preview import Fit
 from potion_games.engines.valley.wording import ISOLATED
@@ -52,7 +52,7 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
         case ("pile", word):
             return [_PILES[word]], ""
         case ("keep",):
-            points = preview.points_from(scene.sight, move("keep"))
+            points = preview.points_from(scene.sight, KEEP)
             then = f"Then a counter comes off each of your brews{f', and you score {points}' if points else ''}."
             return ["Keep the objectives, or move to one and destroy it: a new one takes its place.", then], ""
         case ("build",):
@@ -97,7 +97,7 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
     box, item = scene.box, scene.box.items[card]
     if not item.attributes:
         acting = scene.sight.moves and not scene.task and not scene.may_destroy
-        why_not = scene.sight.why_not(move("use", card + 1)) if acting else ""
+        why_not = scene.sight.why_not(use_move(card)) if acting else ""
         return [[(why_not, "warn")]] if why_not else [outcome_line(scene, card)]
     recipes = [
         *zip(map(scene.potion_name, scene.player.boards), scene.board_fits, strict=True),
@@ -113,7 +113,7 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
 
 
 def outcome_line(scene: Scene, card: int) -> Line:
-    clauses = preview.outcome(scene.sight, card) if scene.sight.allows(move("use", card + 1)) else []
+    clauses = preview.outcome(scene.sight, card) if scene.sight.allows(use_move(card)) else []
     return [(f"Now it would {listed(clauses)}.", "good")] if clauses else ""
 
 

@@ -8,7 +8,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.screens.valley import art
 from potion_games.ui.screens.valley.layout import TALL_POTION, Layout
-from potion_games.ui.screens.valley.scene import KEEP, Scene
+from potion_games.ui.screens.valley.scene import KEEP_SPOT, Scene
 from potion_games.ui.screens.valley.tags import Slot, colour, fit_slots, of_kind, tags
 from potion_games.ui.text import Line, Span, width_of
 from potion_games.ui.widgets.shelf import Shelf
@@ -44,7 +44,7 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, title: str) -> int:
     if scene.may_destroy:
         label = "  Keep them all  "
         canvas.put(x + 1, row.y, [" ", (label[1:-1], "bold accent chip"), " "])
-        canvas.spot(KEEP, Rect(x + 1, row.y, len(label), 1), "objectives")
+        canvas.spot(KEEP_SPOT, Rect(x + 1, row.y, len(label), 1), "objectives")
     discards = (view.discarded, view.destroyed, view.abandoned_potions, view.destroyed_potions)
     x = row.right - 1
     for word, count in (

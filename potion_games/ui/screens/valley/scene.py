@@ -5,19 +5,36 @@ from functools import cached_property
 
 from potion_games.core.moves import Move
 from potion_games.engines.valley import preview
+from potion_games.engines.valley.engine import ValleySight
+from potion_games.engines.valley.moves import (
+    Abandon,
+    Add,
+    Claim,
+    DestroyObjective,
+    Discard,
+    NoArguments,
+    Return,
+    Revive,
+    Take,
+    TargetBoard,
+    TargetEquip,
+    TargetHand,
+    Use,
+    read,
+)
 from potion_games.engines.valley.pieces import Board
-from potion_games.engines.valley.preview import Fit, ValleySight
+from potion_games.engines.valley.preview import Fit
 from potion_games.ui.canvas import SpotKey
 
-KEEP: SpotKey = ("keep",)
-BUILD: SpotKey = ("build",)
+KEEP_SPOT: SpotKey = ("keep",)
+BUILD_SPOT: SpotKey = ("build",)
 
 
 class Scene:
-    """Spots count from 1, as moves do: `("objective", 2)`, `("board", seat, 1)`, `("card", 17)`, `("seat", 3)`."""
+    """Spots count from 1: `("objective", 2)`, `("board", seat, 1)`, `("card", 17)`, `("seat", 3)`."""
 
     def __init__(self, sight: ValleySight) -> None:
-        self.sight, self.view, self.box = sight, sight.view, preview.box_of(sight)
+        self.sight, self.view, self.box = sight, sight.view, sight.engine.box
         self.front = sight.seat
         """Whose boards and hand are drawn large."""
         self.player = self.view.players[self.front]
@@ -76,19 +93,29 @@ class Scene:
         return sum(self.box.points(each.potion, each) for each in boards if each.potion is not None and each.counters)
 
     def spots_of(self, move: Move) -> list[SpotKey]:
-        own, args = self.view.turn + 1, move.args
-        match move.verb:
-            case "claim":
-                return [("objective", args[0]), ("card", args[2])]
-            case "add":
-                return [("board", own, args[0]), ("card", args[1])]
-            case "abandon" | "return":
-                return [("board", own, args[0])]
-            case "target":
-                return [("board", *args[:2]) if len(args) > 1 else ("seat", args[0])]
-            case "end" | "spare":
-                return []
-        return [(_SPOT_WORDS.get(move.verb, move.verb), *args[:1])]
-
-
-_SPOT_WORDS = {"destroy": "objective", "use": "card", "discard": "card", "take": "offer", "revive": "lost"}
+        own = self.view.turn + 1
+        spots: list[SpotKey] = []
+        match read(move):
+            case Claim(objective=objective, card=card):
+                spots = [("objective", objective + 1), ("card", card + 1)]
+            case Add(board=board, card=card):
+                spots = [("board", own, board + 1), ("card", card + 1)]
+            case Abandon(board=board) | Return(board=board):
+                spots = [("board", own, board + 1)]
+            case TargetBoard(seat=seat, board=board) | TargetEquip(seat=seat, board=board):
+                spots = [("board", seat + 1, board + 1)]
+            case TargetHand(seat=seat):
+                spots = [("seat", seat + 1)]
+            case DestroyObjective(objective=objective):
+                spots = [("objective", objective + 1)]
+            case Use(card=card) | Discard(card=card):
+                spots = [("card", card + 1)]
+            case Take(card=card):
+                spots = [("offer", card + 1)]
+            case Revive(potion=potion):
+                spots = [("lost", potion + 1)]
+            case NoArguments(verb="keep"):
+                spots = [KEEP_SPOT]
+            case NoArguments(verb="build"):
+                spots = [BUILD_SPOT]
+        return spots

@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from potion_games.core.events import Event
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.valley import preview
 from potion_games.engines.valley.box import QUIET_ROUNDS
+from potion_games.engines.valley.events import DrewCards, KeptCard, Peeked, Recovered, Sought, StoleCards
 from potion_games.engines.valley.legal import asked
+from potion_games.engines.valley.moves import END, KEEP, SPARE, Placing, destroy_move, use_move
 from potion_games.engines.valley.view import ValleyView
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing
@@ -22,7 +24,7 @@ from potion_games.ui.screens.valley.hand import draw_hand, draw_offer
 from potion_games.ui.screens.valley.layout import lay_out
 from potion_games.ui.screens.valley.objectives import draw_objectives
 from potion_games.ui.screens.valley.race import draw_race
-from potion_games.ui.screens.valley.scene import KEEP, Scene
+from potion_games.ui.screens.valley.scene import KEEP_SPOT, Scene
 from potion_games.ui.text import Line
 from potion_games.ui.widgets.shelf import Shelf
 
@@ -58,7 +60,7 @@ class ValleyScreen(GameScreen[ValleyView]):
         else:
             draw_boards(canvas, layout.boards, scene, shelves["boards"])
         fit = scene.fit_at(self.cursor.key)
-        usable = {each.number(-2) - 1 for each in controls.placings(self, aim=self._aim)} if self._aim else None
+        usable = {placing.card for _, placing in controls.placings(self, aim=self._aim)} if self._aim else None
         ticked = fit.cards if fit else ()
         draw_hand(canvas, layout.hand, scene, shelves["hand"], ticked=ticked, fresh=self._fresh, usable=usable)
         if not offer:
@@ -111,8 +113,8 @@ class ValleyScreen(GameScreen[ValleyView]):
             discarding = scene.task.verb == "discard"
             return ("card", preview.spare_card(self.sight) + 1) if discarding else next(iter(scene.choices), ())
         if scene.may_destroy:
-            return KEEP
-        if view.peeked and any(event.kind == "peek" for event in self._since(len(self.host.match.record))):
+            return KEEP_SPOT
+        if view.peeked and any(isinstance(event, Peeked) for event in self._since(len(self.host.match.record))):
             return "seat", view.peeked[-1] + 1
         for place, fit in enumerate(scene.board_fits):
             if fit.needs and not fit.missing:
@@ -132,25 +134,24 @@ class ValleyScreen(GameScreen[ValleyView]):
         """The cards that the viewer has gained this turn."""
         record = self.host.match.record
         began = next((made for made in range(len(record), 0, -1) if record[made - 1].move.verb == "end"), 0)
-        gains = [event for event in self._since(began) if event.kind == "got" and event.seat == self.view.seat]
-        return {card for event in gains for card in event.data.get("cards", ())}
+        return {card for event in self._since(began) for card in _cards_gained(event, self.view.seat)}
 
     # The keys
 
     def table_actions(self) -> list[Action]:
         scene, key = self.scene, self.cursor.key
         if scene.task:
-            spare = self.offer("s", "Spare them all", move("spare"))
+            spare = self.offer("s", "Spare them all", SPARE)
             return [controls.answer_at(self, key), *([] if spare.why_not else [spare]), *self.backing_out()]
         if scene.may_destroy:
-            keep = self.offer("k", "Keep all", move("keep"))
+            keep = self.offer("k", "Keep all", KEEP)
             late = Action(keys.END_TURN, "End turn", self._keep_and_end)
             if (place := scene.objective(key)) is not None:
-                return [self.offer(keys.ENTER, "Destroy", move("destroy", place + 1)), keep, late]
-            if key == KEEP:
+                return [self.offer(keys.ENTER, "Destroy", destroy_move(place)), keep, late]
+            if key == KEEP_SPOT:
                 return [replace(keep, key=keys.ENTER), replace(keep, in_footer=False), late]
             return [
-                *(self.other_actions() or [Action(keys.ENTER, "Play", nothing, self.sight.why_not(move("end")))]),
+                *(self.other_actions() or [Action(keys.ENTER, "Play", nothing, self.sight.why_not(END))]),
                 keep,
                 late,
             ]
@@ -169,11 +170,11 @@ class ValleyScreen(GameScreen[ValleyView]):
         return []
 
     def _keep_and_end(self) -> None:
-        if self.play(move("keep")) and self.actor is not None:
+        if self.play(KEEP) and self.actor is not None:
             self.do(controls.end_turn(self))
 
     def use(self, card: int) -> None:
-        if self.play(move("use", card + 1)) and not self.view.tasks:
+        if self.play(use_move(card)) and not self.view.tasks:
             self.stage.drop_queued_input()  # the cursor slides to the next card, which a doubled Enter would spend
 
     def aim_at(self, key: SpotKey) -> None:
@@ -181,17 +182,29 @@ class ValleyScreen(GameScreen[ValleyView]):
         if ways := controls.placings(self, aim=key):
             if self.host.advice():
                 self.host.refresh()  # a hint no longer applies
-            self._aim, self.cursor.key = key, ("card", ways[0].number(-2))
+            _, first = ways[0]
+            self._aim, self.cursor.key = key, ("card", first.card + 1)
 
     def _stop_aiming(self) -> None:
         self.cursor.key, self._aim = self._aim or (), None
 
-    def place(self, placing: Move) -> None:
+    def place(self, move: Move, placing: Placing) -> None:
         """Put one card in a recipe. Someone who was choosing cards goes on choosing."""
-        aiming, board = self._aim, ("board", self.view.turn + 1, placing.args[-3])
-        if self.play(placing) and aiming:
+        aiming, board = self._aim, ("board", self.view.turn + 1, placing.board + 1)
+        if self.play(move) and aiming:
             self.cursor.key = board
             self.aim_at(board)
+
+
+def _cards_gained(event: Event, seat: int | None) -> tuple[int, ...]:
+    match event:
+        case DrewCards(cards=cards) if event.target == seat:
+            return cards
+        case StoleCards(cards=cards) if event.seat == seat:
+            return cards
+        case KeptCard(card=card) | Recovered(card=card) | Sought(card=int(card)) if event.target == seat:
+            return (card,)
+    return ()
 
 
 SCREEN = ValleyScreen

@@ -1,4 +1,4 @@
-"""How the turn's player sizes up the table: which potions are worth going for, and which cards can be spared.
+"""The priorities of the turn's player: which potions are worth going for, and which cards can be spared.
 
 Worth is in points. All of it comes from that player's own hand and from what lies open on the table.
 """
@@ -6,10 +6,11 @@ Worth is in points. All of it comes from that player's own hand and from what li
 from functools import cached_property
 from typing import NamedTuple
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.valley.box import Box
+from potion_games.engines.valley.moves import add_move, claim_move
 from potion_games.engines.valley.pieces import Board
-from potion_games.engines.valley.recipes import Pantry, least_useful_first
+from potion_games.engines.valley.recipes import Matcher, least_useful_first
 from potion_games.engines.valley.state import ValleyState
 
 CARD = 1.25
@@ -18,7 +19,7 @@ TURN = 1.2
 """What a board would earn elsewhere in a turn."""
 WINNING = 4.0
 """The extra worth of a potion that reaches the target."""
-PROMISE = (1.0, 0.4, 0.15, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001)
+WORTH_LEFT = (1.0, 0.4, 0.15, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001)
 """How much of a potion's worth is left, by how many Ingredients the hand lacks."""
 
 _BARE = Board()
@@ -35,11 +36,11 @@ class Prospect(NamedTuple):
     needs: tuple[int, ...]
 
 
-class Outlook:
+class Priorities:
     def __init__(self, box: Box, state: ValleyState) -> None:
         self.box, self.state = box, state
         self.player = player = state.players[state.turn]
-        self.pantry = Pantry(box, player.hand)
+        self.matcher = Matcher(box, player.hand)
         self.to_go = box.target - player.score
         """The points still to be found, once all that is brewing has finished."""
         self.empty: list[int] = []
@@ -58,10 +59,10 @@ class Outlook:
         ]
 
     def prospect(self, place: int, potion: int, needs: tuple[int, ...], board: Board = _BARE) -> Prospect:
-        missing, points = self.pantry.shortfall(needs), self.box.points(potion, board)
+        missing, points = self.matcher.shortfall(needs), self.box.points(potion, board)
         gain = self.to_go + WINNING if 0 < self.to_go <= points else points
         worth = max(gain - CARD * len(needs) - TURN * self.box.time(potion, board), (points + 1) / 10)
-        return Prospect(worth * PROMISE[missing], missing, place, potion, needs)
+        return Prospect(worth * WORTH_LEFT[missing], missing, place, potion, needs)
 
     @cached_property
     def objectives(self) -> list[Prospect]:
@@ -88,7 +89,7 @@ class Outlook:
         wish = self.ready or (self.objectives[0] if self.objectives else None)
         for prospect in (*self.filling, wish):
             if prospect and prospect.missing <= 2:
-                for card in Pantry(self.box, cards[:]).match(prospect.needs):
+                for card in Matcher(self.box, cards[:]).match(prospect.needs):
                     if card is not None:
                         cards.remove(card)
         return cards
@@ -99,8 +100,8 @@ class Outlook:
         gains: dict[int, float] = {}
         for prospect in (*self.filling, *self.objectives[:3]):
             if prospect.missing:
-                gain = prospect.worth * (PROMISE[prospect.missing - 1] / PROMISE[prospect.missing] - 1)
-                for attribute, card in zip(prospect.needs, self.pantry.match(prospect.needs), strict=True):
+                gain = prospect.worth * (WORTH_LEFT[prospect.missing - 1] / WORTH_LEFT[prospect.missing] - 1)
+                for attribute, card in zip(prospect.needs, self.matcher.match(prospect.needs), strict=True):
                     if card is None and gain > gains.get(attribute, 0):
                         gains[attribute] = gain
         return gains
@@ -108,20 +109,20 @@ class Outlook:
     def add(self, prospect: Prospect) -> Move | None:
         """Put the most easily spared of the fitting Ingredients in a potion being filled."""
         filler = self._filler(prospect)
-        return move("add", prospect.place + 1, *filler) if filler else None
+        return add_move(prospect.place, *filler) if filler else None
 
     def claim(self, prospect: Prospect) -> Move | None:
         filler = self._filler(prospect)
-        return move("claim", prospect.place + 1, self.empty[0] + 1, *filler) if filler else None
+        return claim_move(prospect.place, self.empty[0], *filler) if filler else None
 
     def _filler(self, prospect: Prospect) -> tuple[int, str] | None:
         cards = self.by_usefulness
-        pairs = zip(Pantry(self.box, cards).match(prospect.needs), prospect.needs, strict=True)
+        pairs = zip(Matcher(self.box, cards).match(prospect.needs), prospect.needs, strict=True)
         fitting = [(cards.index(card), card, attribute) for card, attribute in pairs if card is not None]
         if not fitting:
             return None
         _, card, attribute = min(fitting)
-        return card + 1, self.box.words[attribute]
+        return card, self.box.words[attribute]
 
 
 def board_bonus(box: Box, board: Board) -> float:

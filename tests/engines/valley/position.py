@@ -61,7 +61,7 @@ def brewing(counters=2, equips=()):
     return board("Venom 2", "Dew", "Dew", "Hex", counters=counters, equips=equips)
 
 
-class Table:
+class Position:
     """A match at Ann's actions, whose moves and piles go by card names."""
 
     def __init__(self, *specials, hand=(), rival=(), boards=None, rival_boards=None, players=2, cards=None, **more):

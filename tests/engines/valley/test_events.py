@@ -1,0 +1,53 @@
+"""Events alone must be enough to follow a game."""
+
+import random
+from functools import cache
+
+import pytest
+from pydantic import TypeAdapter
+
+from potion_games import new_match
+from potion_games.engines.valley.events import Delayed, Drew, DrewCards, MissedCards, Stole, StoleCards, TurnBegan
+from tests.engines.valley.position import ANN, BO, Position, brewing, special
+
+adapter = cache(TypeAdapter)
+EVERYTHING = {"variation": "alchemist", "ignore_isolated": True, "split_deck": True, "objectives_cap": 0}
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {"variation": "alchemist"}), (4, EVERYTHING)], ids=str)
+def test_each_move_is_told_to_the_table_in_events_that_survive_json(players, options):
+    match, rng = new_match("valley", players, 1, options), random.Random(1)
+    while match.actor is not None and len(match.record) < 600:
+        events = match.play(rng.choice(match.moves()))
+        assert any(event.seen_by is None for event in events)
+        for event in events:
+            assert event.seen_by is None or event.reveals
+            assert adapter(type(event)).validate_json(adapter(type(event)).dump_json(event)) == event
+
+
+def test_a_turn_is_announced_before_its_draw():
+    began, drew, _ = Position().play("end")
+    assert began == TurnBegan(BO, round=1)
+    assert drew == Drew(BO, target=BO, reveals=True, count=1)
+
+
+def test_a_gift_is_the_givers_doing_and_the_rivals_secret():
+    table = Position(special("Alms", {"share": 2}), hand=["Alms"], rival=["Max"] * 14, top=["Sun"])
+    _, missed, drew, cards = table.play("use Alms")
+    assert [type(each) for each in (missed, drew, cards)] == [MissedCards, Drew, DrewCards]
+    assert {(each.seat, each.target) for each in (missed, drew, cards)} == {(ANN, BO)}
+    assert (missed.count, drew.count, table.names(cards.cards), cards.seen_by) == (1, 1, ["Sun"], (BO,))
+
+
+def test_the_table_learns_how_many_cards_were_stolen_and_only_the_two_learn_which():
+    table = Position(special("Thief", {"steal": 2}), hand=["Thief"], rival=["Max"], players=3)
+    *_, public, secret = table.play("use Thief", "target 2")
+    assert public == Stole(ANN, public.text, target=BO, reveals=True, count=1)
+    assert isinstance(secret, StoleCards)
+    assert (secret.target, secret.seen_by, table.names(secret.cards)) == (BO, (ANN, BO), ["Max"])
+
+
+def test_a_delay_names_its_victim_and_the_brew():
+    table = Position(special("Damp", {"delay": 2}), hand=["Damp"], rival_boards=[brewing()])
+    *_, delayed = table.play("use Damp")
+    assert delayed == Delayed(ANN, delayed.text, target=BO, potion=table.board(BO).potion, board=0, counters=2)
