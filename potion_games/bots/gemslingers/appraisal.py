@@ -11,7 +11,7 @@ from potion_games.engines.gemslingers.state import GemState
 
 CARD = 0.2
 """An unknown gem, in the hand of a player who can purify it now."""
-FODDER = 0.1
+LEAST_WORTH = 0.1
 """The least that a pouch gem is worth, since it can always pay a cost."""
 HOARD = 0.5
 """All or Nothing: one gem kept from a player who needs it."""
@@ -19,9 +19,9 @@ WINNING = 3.0
 """By how much a gem counts more when it would win the game."""
 NEARLY_THERE = 4
 """All or Nothing: a player who lacks no more gems than this is worth hoarding against."""
-THIN_CAVE, LONG_TURN = 25, 8
-"""The gems left to draw, and the spells in one turn, past which more draws only turn over the same dregs."""
-TIRES, GIVES_UP = 3, 12
+SMALL_CAVE, LONG_TURN = 25, 8
+"""The gems left to draw, and the spells in one turn, past which more draws only bring up the same gems."""
+EASES_OFF, GIVES_UP = 3, 12
 """Rounds without any stash growing. A full table has enough spells to block every win, so its bots must relent."""
 
 _VERB_WORTH = {
@@ -43,12 +43,12 @@ _SPILL, _RUSTLE = Verb.SPILL, Verb.RUSTLE
 @lru_cache(maxsize=16)
 def spell_worths(box: Box) -> tuple[float, ...]:
     """What each gem is worth in a pouch, for its spell."""
-    return tuple(max(FODDER, _spell_worth(spell)) for spell in box.spells)
+    return tuple(max(LEAST_WORTH, _spell_worth(spell)) for spell in box.spells)
 
 
 def _spell_worth(spell: Spell) -> float:
     steps = sum(_VERB_WORTH[verb] * (1 if verb is Verb.CAVE_IN else amount) for verb, amount in spell.steps)
-    return steps + (_VERB_WORTH[spell.strike] if spell.strike else 0) - spell.cost * FODDER * 1.5
+    return steps + (_VERB_WORTH[spell.targeting] if spell.targeting else 0) - spell.cost * LEAST_WORTH * 1.5
 
 
 class Appraisal:
@@ -64,17 +64,17 @@ class Appraisal:
         """How many gems each seat still has to find."""
         dangers = [0.0 if each == seat else 0.6 ** max(0, lack) for each, lack in enumerate(self.lacking)]
         total = sum(dangers)
-        self.cares = [-danger / total for danger in dangers]
+        self.weights = [-danger / total for danger in dangers]
         """How much this seat likes a gain for each seat: 1 for itself, and the rivals share -1, the leader most."""
-        self.cares[seat] = 1.0
+        self.weights[seat] = 1.0
         quiet = state.round - state.last_stash
-        self.grit = min(1.0, max(0.0, (GIVES_UP - quiet) / (GIVES_UP - TIRES)))
+        self.persistence = min(1.0, max(0.0, (GIVES_UP - quiet) / (GIVES_UP - EASES_OFF)))
         """From 1 down to 0 as a deadlock drags on: how hard it still blocks, hoards and saves its spells."""
 
     def worth(self, owner: int, gem: int) -> float:
         """A gem in this owner's pouch."""
         if gem == self.state.affinities[owner]:
-            return (WINNING if self.lacking[owner] <= 0 else 1.0) * (1.0 if owner == self.seat else self.grit**2)
+            return (WINNING if self.lacking[owner] <= 0 else 1.0) * (1.0 if owner == self.seat else self.persistence**2)
         return self.spell_worths[gem]
 
     def hoarded(self, owner: int, gem: int) -> bool:
@@ -82,9 +82,9 @@ class Appraisal:
         affinities = self.state.affinities
         if self.box.goals[gem] < self.box.copies[gem] or gem not in affinities or gem == affinities[owner]:
             return False
-        return self.lacking[affinities.index(gem)] <= NEARLY_THERE and (owner != self.seat or self.grit > 0.5)
+        return self.lacking[affinities.index(gem)] <= NEARLY_THERE and (owner != self.seat or self.persistence > 0.5)
 
-    def swing(self, caster: int, spell: Spell, victim: int | None, target: int | None, top: int | None) -> float:
+    def benefit(self, caster: int, spell: Spell, victim: int | None, target: int | None, top: int | None) -> float:
         """How much better off this seat is if the spell goes through. What it cost is left out."""
         gain = loss = 0.0
         if victim is None:
@@ -95,24 +95,24 @@ class Appraisal:
         if target is not None:
             loss += self.worth(victim, target)
             wanted = target == self.state.affinities[caster]
-            if spell.strike is _RUSTLE:
+            if spell.targeting is _RUSTLE:
                 gain += WINNING if wanted and self.lacking[caster] == 1 else self.worth(caster, target)
             elif wanted and self.hoarded(victim, target):
                 gain += HOARD
-        return self.cares[caster] * gain - self.cares[victim] * loss
+        return self.weights[caster] * gain - self.weights[victim] * loss
 
-    def _churning(self) -> bool:
-        """All or Nothing: whether a turn has dug through a thin Cave, so that what is missing must be hoarded."""
+    def _cave_searched(self) -> bool:
+        """All or Nothing: whether a turn has drawn through a small Cave, so that what is missing must be hoarded."""
         box, state = self.box, self.state
-        thin = len(state.cave) + len(state.pile) < THIN_CAVE and box.goals == box.copies
-        return thin and not box.lightning and state.slung >= LONG_TURN
+        small = len(state.cave) + len(state.pile) < SMALL_CAVE and box.goals == box.copies
+        return small and not box.lightning and state.slung >= LONG_TURN
 
     def _step(self, caster: int, verb: Verb, amount: int, victim: int, top: int | None) -> tuple[float, float]:
         """What the caster gains and the victim loses. Out of turn a card is worth nothing: a hand refills to ten."""
         state = self.state
         active = self.box.lightning or caster == state.turn
         if verb is _DRAW:
-            if self._churning():
+            if self._cave_searched():
                 return 0.0, 0.0
             return active * CARD * min(amount, len(state.cave) + len(state.pile)), 0.0
         if verb is _SALVAGE:

@@ -2,20 +2,18 @@
 
 from collections import Counter
 from math import exp
-from typing import Any
 
 from potion_games.bots.gemslingers.appraisal import CARD, Appraisal, spell_worths
 from potion_games.bots.gemslingers.normal import ranked_casts, ranked_choices, sound_move
 from potion_games.bots.gemslingers.purifying import ranked_purifications
 from potion_games.bots.search import Search
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.core.sight import Sight
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.legal import END, PASS
+from potion_games.engines.gemslingers.engine import GemSight
+from potion_games.engines.gemslingers.moves import END, PASS
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.state import GemState
-from potion_games.engines.gemslingers.view import GemView
 
 EFFORT = 1200
 """About how many moves are simulated for one decision."""
@@ -33,10 +31,11 @@ LIGHTNING_ACTIONS = 6
 """A rollout lasts to the end of the turn, or in Lightning Rounds for this many quick actions each."""
 
 
-def planned_move(box: Box, sight: Sight[Any, GemState, GemView], rng: Rng) -> Move:
+def planned_move(sight: GemSight, rng: Rng) -> Move:
+    box = sight.engine.box
     search: Search[GemState] = Search(
         policy=lambda state, seat, _: sound_move(box, state, seat),
-        value=lambda state, seat: prospects(box, state, seat),
+        value=lambda state, seat: win_chance(box, state, seat),
         turns=len(sight.view.names) * LIGHTNING_ACTIONS if box.lightning else 1,
         effort=EFFORT,
         margin=MARGIN,
@@ -56,39 +55,40 @@ def candidates(box: Box, state: GemState, seat: int) -> list[Move]:
     if prompt in (Prompt.NEGATE, Prompt.LAST_CALL):
         return [sound, PASS, *spells]
     purifications = [each for _, each in ranked_purifications(appraisal)[:MOST_OTHERS]]
-    return [sound, *spells, *_baits(appraisal), *(purifications or [END])]
+    return [sound, *spells, *_mirror_setups(appraisal), *(purifications or [END])]
 
 
 def _likely_casts(appraisal: Appraisal) -> list[Move]:
-    aims: Counter[object] = Counter()
+    aims: Counter[int] = Counter()
     likely = []
     for score, cast in ranked_casts(appraisal):
-        aims[cast.args[0]] += 1
-        if aims[cast.args[0]] <= MOST_AIMS and score > HOPELESS:
+        gem = appraisal.box.notation.read_activation(cast).gem
+        aims[gem] += 1
+        if aims[gem] <= MOST_AIMS and score > HOPELESS:
             likely.append(cast)
     return likely[:MOST_CASTS]
 
 
-def _baits(appraisal: Appraisal) -> list[Move]:
+def _mirror_setups(appraisal: Appraisal) -> list[Move]:
     """Purifications that leave a strong gem on top of the discard pile, for a mirror in the pouch to copy."""
     box, state, seat = appraisal.box, appraisal.state, appraisal.seat
     kinds = sorted(set(state.hands[seat]), key=lambda gem: (appraisal.spell_worths[gem], gem))
     mirrors = [gem for gem in (*state.pouches[seat], *kinds) if box.spells[gem].mirrors]
     if not mirrors or state.prompt is Prompt.RUSH:
         return []
-    baits = []
+    setups = []
     for top in [gem for gem in kinds if gem not in box.spells[mirrors[0]].unless][-2:]:
         others = [gem for gem in kinds if gem != top]
         kept = others[-1] if others and mirrors[0] in state.pouches[seat] else mirrors[0]
         if state.hands[seat].count(top) > 1:
-            baits.append(box.by_pair[top])
+            setups.append(box.notation.pair[top])
         elif len(others) > 1 and kept in others:
             under = next(gem for gem in others if gem != kept)
-            baits.append(move("unique", box.ids[kept], box.ids[under], box.ids[top]))
-    return baits
+            setups.append(box.notation.unique(kept, under, top))
+    return setups
 
 
-def prospects(box: Box, state: GemState, seat: int) -> float:
+def win_chance(box: Box, state: GemState, seat: int) -> float:
     """A rough chance of winning. Rivals' hands count by size alone: their made-up contents would only add noise."""
     if state.result:
         return (seat in state.result.winners) / len(state.result.winners)

@@ -5,10 +5,10 @@ It reads a whole state, for speed, but of the hidden things only the seat's own 
 
 from potion_games.bots.gemslingers.appraisal import HOARD, Appraisal
 from potion_games.bots.gemslingers.purifying import ranked_purifications
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.activation import casts, cost_of
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.legal import END, PASS
+from potion_games.engines.gemslingers.moves import END, PASS, stash_move
 from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, STASH
 from potion_games.engines.gemslingers.stash import stashable
 from potion_games.engines.gemslingers.state import GemState
@@ -17,18 +17,18 @@ MOST_SPELLS = 40
 """No bot casts once a turn has seen this many spells, since a user's cards may allow them without end."""
 PATIENCE = 0.9
 """A spell is cast when it is worth this share of what its gem might bring later."""
-CLINGING = 6
+DEADLOCK_MARKUP = 6
 """All or Nothing: how many times dearer a bot's own affinity gems grow as a deadlock drags on."""
 
 
 def sound_move(box: Box, state: GemState, seat: int) -> Move:
     prompt, affinity = state.prompt, state.affinities[seat]
     if prompt is STASH:
-        return move("stash", stashable(box, state, seat))
+        return stash_move(stashable(box, state, seat))
     answering = prompt is NEGATE or prompt is LAST_CALL
     choosing = prompt is PAY or prompt is CAVE_IN or prompt is POLISH
     if not (answering or choosing) and affinity in state.hands[seat]:
-        return box.by_affinity[affinity]
+        return box.notation.affinity[affinity]
     appraisal = Appraisal(box, state, seat)
     if choosing:
         return ranked_choices(appraisal)[0]
@@ -44,12 +44,12 @@ def sound_move(box: Box, state: GemState, seat: int) -> Move:
 
 def ranked_choices(appraisal: Appraisal) -> list[Move]:
     """The answers to a prompt for one gem, the best first."""
-    state, seat, ids = appraisal.state, appraisal.seat, appraisal.box.ids
+    state, seat, notation = appraisal.state, appraisal.seat, appraisal.box.notation
     if state.prompt is POLISH:
         gems = sorted(dict.fromkeys(state.hands[seat]), key=lambda gem: -appraisal.worth(seat, gem))
-        return [move("polish", ids[gem]) for gem in gems]
+        return [notation.polish[gem] for gem in gems]
     gems = sorted(dict.fromkeys(state.free_gems(seat)), key=lambda gem: _keeping(appraisal, gem))
-    return [move("discard", ids[gem]) for gem in gems]
+    return [notation.discard[gem] for gem in gems]
 
 
 def ranked_casts(appraisal: Appraisal) -> list[tuple[float, Move]]:
@@ -58,19 +58,16 @@ def ranked_casts(appraisal: Appraisal) -> list[tuple[float, Move]]:
     if state.slung >= MOST_SPELLS:
         return []
     top = state.pile[-1] if state.pile else None
-    patience = PATIENCE * appraisal.grit
+    patience = PATIENCE * appraisal.persistence
     answer = _negating(appraisal) if state.casts else 0.0
-    scored, word = [], None
+    scored, priced = [], None
     for cast in casts(box, state, seat):
-        args = cast.args
-        if args[0] != word:
-            word = args[0]
-            gem = box.by_id[word]
+        gem, victim, target = box.notation.read_activation(cast)
+        if gem != priced:
+            priced = gem
             source = state.pile[-1] if box.spells[gem].mirrors else gem
             price = _price(appraisal, gem, cost_of(box, gem, source), patience)
-        victim = int(args[1]) - 1 if len(args) > 1 else None
-        target = box.by_id[args[2]] if len(args) > 2 else None
-        scored.append((answer + appraisal.swing(seat, box.spells[source], victim, target, top) - price, cast))
+        scored.append((answer + appraisal.benefit(seat, box.spells[source], victim, target, top) - price, cast))
     return sorted(scored, key=lambda each: -each[0])
 
 
@@ -78,8 +75,8 @@ def _negating(appraisal: Appraisal) -> float:
     """What one more Negate gains: it stops the first spell in the air, or saves it if it stands Negated."""
     in_the_air = appraisal.state.casts
     first = in_the_air[0]
-    swing = appraisal.swing(first.seat, appraisal.box.spells[first.spell], first.victim, first.target, first.top)
-    return -swing if len(in_the_air) % 2 else swing
+    benefit = appraisal.benefit(first.seat, appraisal.box.spells[first.spell], first.victim, first.target, first.top)
+    return -benefit if len(in_the_air) % 2 else benefit
 
 
 def _price(appraisal: Appraisal, gem: int, cost: int, patience: float) -> float:
@@ -98,5 +95,5 @@ def _keeping(appraisal: Appraisal, gem: int) -> float:
     box, seat = appraisal.box, appraisal.seat
     if gem == appraisal.state.affinities[seat] and box.goals[gem] == box.copies[gem]:
         # Every copy is needed, so casting them for their spell is what keeps a deadlock going.
-        return appraisal.worth(seat, gem) * (1 + CLINGING * (1 - appraisal.grit))
+        return appraisal.worth(seat, gem) * (1 + DEADLOCK_MARKUP * (1 - appraisal.persistence))
     return appraisal.worth(seat, gem) + (HOARD / 2 if appraisal.hoarded(seat, gem) else 0.0)

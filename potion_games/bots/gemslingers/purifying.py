@@ -5,20 +5,20 @@ from functools import lru_cache
 from itertools import combinations
 
 from potion_games.bots.gemslingers.appraisal import CARD, Appraisal
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 
 SHORTLIST = 3
 """How many of the best kinds are tried as the gem to keep, and of the worst as the gems to discard."""
 
 
 @lru_cache(maxsize=1 << 12)
-def stranded(counts: tuple[int, ...]) -> int:
+def fewest_left(counts: tuple[int, ...]) -> int:
     """How few gems can be left of a hand with these numbers of each kind. A big hand always works out."""
     if sum(counts) > 12:
         return 0
     picks = [*((each, each) for each in range(len(counts))), *combinations(range(len(counts)), 3)]
     rests = {tuple(sorted(count - pick.count(each) for each, count in enumerate(counts))) for pick in picks}
-    return min((stranded(tuple(filter(None, rest))) for rest in rests if rest[0] >= 0), default=sum(counts))
+    return min((fewest_left(tuple(filter(None, rest))) for rest in rests if rest[0] >= 0), default=sum(counts))
 
 
 def ranked_purifications(appraisal: Appraisal, shortlist: int = SHORTLIST) -> list[tuple[float, Move]]:
@@ -29,7 +29,7 @@ def ranked_purifications(appraisal: Appraisal, shortlist: int = SHORTLIST) -> li
     for gem in state.affinities:
         if gem in counts and appraisal.hoarded(seat, gem):
             counts[gem] -= 1
-    worths, ids = appraisal.spell_worths, box.ids
+    worths = appraisal.spell_worths
     kinds = sorted([gem for gem, count in counts.items() if count], key=worths.__getitem__)
     shape = [counts[gem] for gem in kinds]
     scored = []
@@ -37,7 +37,7 @@ def ranked_purifications(appraisal: Appraisal, shortlist: int = SHORTLIST) -> li
         if shape[place] > 1:
             rest = shape[:]
             rest[place] -= 2
-            scored.append((_score(worths[gem], worths[gem], 2, rest), box.by_pair[gem]))
+            scored.append((_score(worths[gem], worths[gem], 2, rest), box.notation.pair[gem]))
     for kept in range(max(2, len(kinds) - shortlist), len(kinds)):
         for low, high in combinations(range(min(kept, shortlist)), 2):
             rest = shape[:]
@@ -47,10 +47,10 @@ def ranked_purifications(appraisal: Appraisal, shortlist: int = SHORTLIST) -> li
             if top in state.affinities:  # don't leave it for a rival to salvage
                 top, under = under, top
             score = _score(worths[gem], worths[top] + worths[under], 3, rest)
-            scored.append((score, move("unique", ids[gem], ids[under], ids[top])))
+            scored.append((score, box.notation.unique(gem, under, top)))
     return sorted(scored, key=lambda each: -each[0])
 
 
 def _score(kept: float, discarded: float, used: int, rest: list[int]) -> float:
-    """What is kept, less what the gems used up might have made, less the draws that stranded gems would cost."""
-    return kept - discarded * 0.3 - used * 0.04 - CARD * stranded(tuple(sorted(filter(None, rest))))
+    """What is kept, less what the gems used up might have made, less the draws that leftover gems would cost."""
+    return kept - discarded * 0.3 - used * 0.04 - CARD * fewest_left(tuple(sorted(filter(None, rest))))

@@ -1,51 +1,41 @@
 """The three levels, and the reasons that hints give."""
 
-from typing import Any, cast
-
 from potion_games.bots.gemslingers.hard import planned_move
 from potion_games.bots.gemslingers.hints import reason
 from potion_games.bots.gemslingers.normal import sound_move
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.core.sight import Sight
-from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.engine import Gemslingers
-from potion_games.engines.gemslingers.legal import END, PASS
+from potion_games.engines.gemslingers.engine import GemSight, Gemslingers
+from potion_games.engines.gemslingers.moves import END, PASS
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView
 
-GemSight = Sight[Any, GemState, GemView]
-
-DOZING = 0.5
+MISS_CHANCE = 0.5
 """How often a beginner lets a chance go by."""
 
 
-class GemStrategy(Strategy[Any, GemState, GemView]):
+class GemStrategy(Strategy[Gemslingers, GemState, GemView]):
     def easy(self, sight: GemSight, rng: Rng) -> Move:
-        """Dozes through windows, takes any pair, often forgets Unique, and then keeps any gem of the three."""
+        """Misses windows, takes any pair, often forgets Unique, and then keeps any gem of the three."""
         sound = self.normal(sight, rng)
         if sight.allows(PASS):
-            return PASS if rng.chance(DOZING) else sound
+            return PASS if rng.chance(MISS_CHANCE) else sound
         if sound.verb not in ("pair", "unique"):
             return sound
         pairs = [each for each in sight.moves if each.verb == "pair"]
-        if not pairs and rng.chance(DOZING):
+        if not pairs and rng.chance(MISS_CHANCE):
             return END
         return rng.choice(pairs or [each for each in sight.moves if each.verb == "unique"])
 
     def normal(self, sight: GemSight, rng: Rng) -> Move:
-        return sound_move(_box(sight), sight.guess, sight.seat)
+        return sound_move(sight.engine.box, sight.guess, sight.seat)
 
     def hard(self, sight: GemSight, rng: Rng) -> Move:
-        return planned_move(_box(sight), sight, rng)
+        return planned_move(sight, rng)
 
     def why(self, sight: GemSight, move: Move) -> str:
-        return reason(_box(sight), sight.view, sight.seat, move)
-
-
-def _box(sight: GemSight) -> Box:
-    return cast(Gemslingers, sight.engine).box
+        return reason(sight.engine.box, sight.view, sight.seat, move)
 
 
 STRATEGY = GemStrategy()

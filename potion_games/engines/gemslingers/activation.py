@@ -1,8 +1,9 @@
 """Which gems can be activated, at what, and why not. Listing and refusing both ask the checks here."""
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.gemslingers.box import Box, Spell
+from potion_games.engines.gemslingers.moves import Activation
 from potion_games.engines.gemslingers.pieces import ANY_GEM, NEGATE, NOTHING, OPPONENT, Verb
 from potion_games.engines.gemslingers.state import GemState
 
@@ -46,9 +47,9 @@ def _prepared(box: Box, state: GemState, gem: int, others: int) -> tuple[Spell, 
     return spell, others - cost
 
 
-def _futility(box: Box, state: GemState, seat: int, spell: Spell, victim: int) -> str:
+def _why_no_effect(box: Box, state: GemState, seat: int, spell: Spell, victim: int) -> str:
     """Why a spell would do nothing at all, or "" if it would do something."""
-    if spell.strike:
+    if spell.targeting:
         return ""
     reason = ""
     for verb, amount in spell.steps:
@@ -74,18 +75,18 @@ def casts_of(box: Box, state: GemState, seat: int, gem: int, free: list[int]) ->
     prepared = _prepared(box, state, gem, len(free) - 1)
     if isinstance(prepared, str):
         return []
-    (spell, spare), word = prepared, box.ids[gem]
+    (spell, spare), notation = prepared, box.notation
     if spell.aim is NOTHING:
-        return [] if _futility(box, state, seat, spell, seat) else [move("cast", word)]
-    if spell.aim is OPPONENT:
-        victims = state.after(seat)
-        return [move("cast", word, each + 1) for each in victims if not _futility(box, state, seat, spell, each)]
+        return [] if _why_no_effect(box, state, seat, spell, seat) else [notation.cast[gem]]
     moves: list[Move] = []
     for victim in state.after(seat):
-        moves += box.aimed(gem, victim, tuple(state.free_gems(victim)))
+        if spell.aim is not OPPONENT:
+            moves += notation.casts_at_gems(gem, victim, tuple(state.free_gems(victim)))
+        elif not _why_no_effect(box, state, seat, spell, victim):
+            moves.append(notation.cast_at_player(gem, victim))
     if spell.aim is ANY_GEM and spare:  # a gem of one's own, if it is neither this one nor needed for the cost
         place = free.index(gem)
-        moves += box.aimed(gem, seat, (*free[:place], *free[place + 1 :]))
+        moves += notation.casts_at_gems(gem, seat, (*free[:place], *free[place + 1 :]))
     return moves
 
 
@@ -102,20 +103,25 @@ def casts(box: Box, state: GemState, seat: int) -> list[Move]:
 
 def can_cast(box: Box, state: GemState, seat: int) -> bool:
     """Whether a seat could put a first spell in the air."""
-    free = state.free_gems(seat)
-    return any(casts_of(box, state, seat, gem, free) for gem in free if gem in box.openers)
+    return _can_activate(box, state, seat, box.openers)
 
 
 def can_negate(box: Box, state: GemState, seat: int) -> bool:
     """Whether a seat could answer the last spell in the air. Most pouches can be ruled out at a glance."""
-    if box.negators.isdisjoint(state.pouches[seat]):
-        return False
+    return not box.negators.isdisjoint(state.pouches[seat]) and _can_activate(box, state, seat, box.negators)
+
+
+def _can_activate(box: Box, state: GemState, seat: int, kinds: frozenset[int]) -> bool:
     free = state.free_gems(seat)
-    return any(casts_of(box, state, seat, gem, free) for gem in box.negators.intersection(free))
+    for gem in free:  # noqa: SIM110, as `any` with a generator is slower, and most moves ask this
+        if gem in kinds and casts_of(box, state, seat, gem, free):
+            return True
+    return False
 
 
-def misfire(box: Box, state: GemState, seat: int, gem: int, victim: int | None, target: int | None) -> str:
+def why_not_activate(box: Box, state: GemState, seat: int, activation: Activation) -> str:
     """Why a gem can't be activated with this aim, by a seat that may cast now."""
+    gem, victim, target = activation
     free, name = state.free_gems(seat), box.names[gem]
     if gem not in free:
         targeted = gem in state.pouches[seat]
@@ -125,15 +131,15 @@ def misfire(box: Box, state: GemState, seat: int, gem: int, victim: int | None, 
         return prepared
     spell = prepared[0]
     if spell.aim is NOTHING:
-        return _futility(box, state, seat, spell, seat) or f"{spell.name} takes no target."
+        return _why_no_effect(box, state, seat, spell, seat) or f"{spell.name} takes no target."
     if victim is None and not casts_of(box, state, seat, gem, free):
         if spell.aim is OPPONENT and len(state.names) == 2:
-            return _futility(box, state, seat, spell, 1 - seat)
+            return _why_no_effect(box, state, seat, spell, 1 - seat)
         return f"{spell.name} has nothing to aim at."
     if victim == seat and spell.aim is not ANY_GEM:
         return f"{spell.name} must be aimed at an opponent."
     if spell.aim is OPPONENT:
-        reason = "" if victim is None else _futility(box, state, seat, spell, victim)
+        reason = "" if victim is None else _why_no_effect(box, state, seat, spell, victim)
         return reason or f"{spell.name} is aimed at a player: give a seat, and no gem."
     if victim is None or target is None:
         return f"{spell.name} is aimed at a gem: give a seat and a gem in that pouch."

@@ -1,17 +1,16 @@
 """The card set and the modes as plain tables, worked out once, for the rules to read at every move."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import permutations
 
-from potion_games.core.moves import Move, move
 from potion_games.core.words import listed
-from potion_games.engines.gemslingers.cards import STRIKES, Gem, GemCards, Whose
+from potion_games.engines.gemslingers.cards import Gem, GemCards
+from potion_games.engines.gemslingers.moves import Notation
 from potion_games.engines.gemslingers.options import GemOptions
 from potion_games.engines.gemslingers.pieces import STASH_TO_WIN, Aim, Verb
-from potion_games.engines.gemslingers.wording import one, several, spell_gist, spell_text
+from potion_games.engines.gemslingers.vocabulary import TARGETING, Whose
+from potion_games.engines.gemslingers.wording import one, several, spell_gist
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +22,7 @@ class Spell:
     aim: Aim
     steps: tuple[tuple[Verb, int], ...]
     """Each verb with its amount."""
-    strike: Verb | None
+    targeting: Verb | None
     """What it does to another gem as it ends."""
     negates: bool
     mirrors: bool
@@ -44,7 +43,7 @@ class Box:
         self.goals = self.copies if options.all_or_nothing else (STASH_TO_WIN,) * len(gems)
         self.affinities = tuple(self.by_id[each.affinity] for each in cards.gemslingers)
         names = dict(zip(self.ids, self.names, strict=True))
-        self.spells = tuple(self._spell(gem, spell_text(gem, names)) for gem in gems)
+        self.spells = tuple(self._spell(gem, gem.text(names)) for gem in gems)
         negators = {gem for gem, spell in enumerate(self.spells) if spell.negates}
         mirrors = {gem for gem, spell in enumerate(self.spells) if spell.mirrors and negators - spell.unless}
         self.negators = frozenset(negators | mirrors)
@@ -53,10 +52,7 @@ class Box:
         """The gems that might be cast with no spell in the air."""
         self.lightning = options.lightning
         self.heavy_load = options.heavy_load
-        self.by_affinity = tuple(move("affinity", each) for each in self.ids)
-        self.by_pair = tuple(move("pair", each) for each in self.ids)
-        self.by_unique = lru_cache(maxsize=1 << 10 if len(gems) <= 12 else 16)(self._by_unique)
-        self.aimed = lru_cache(maxsize=1 << 12)(self._aimed)
+        self.notation = Notation(self.ids)
 
     def deck(self) -> list[int]:
         return [gem for gem, copies in enumerate(self.copies) for _ in range(copies)]
@@ -65,27 +61,22 @@ class Box:
         """ "a Ruby", "3 Rubies"."""
         return self.one[gem] if copies == 1 else f"{copies} {self.several[gem]}"
 
-    def describe(self, gems: Iterable[int]) -> str:
+    def describe(self, gems: Sequence[int]) -> str:
         """ "2 Rubies and an Opal"."""
-        return listed(self.count(gem, copies) for gem, copies in Counter(gems).items())
-
-    def _by_unique(self, kinds: tuple[int, ...]) -> list[Move]:
-        """Every way to keep one of these kinds and discard two. The order counts, as it decides the top of the pile."""
-        return [move("unique", *three) for three in permutations([self.ids[gem] for gem in kinds], 3)]
-
-    def _aimed(self, gem: int, victim: int, pouch: tuple[int, ...]) -> list[Move]:
-        return [move("cast", self.ids[gem], victim + 1, self.ids[target]) for target in dict.fromkeys(pouch)]
+        if len(gems) == 1:
+            return self.one[gems[0]]
+        return listed([self.count(gem, gems.count(gem)) for gem in dict.fromkeys(gems)])
 
     def _spell(self, gem: Gem, text: str) -> Spell:
         last = gem.effects[-1].verb
         return Spell(
             name=gem.spell,
             text=text,
-            gist=spell_gist(gem),
+            gist=spell_gist(gem.cost, gem.effects),
             cost=gem.cost,
             aim=_aim(gem),
-            steps=tuple((effect.verb, effect.amount) for effect in gem.effects if effect.verb not in STRIKES),
-            strike=last if last in STRIKES else None,
+            steps=tuple((effect.verb, effect.amount) for effect in gem.effects if effect.verb not in TARGETING),
+            targeting=last if last in TARGETING else None,
             negates=last is Verb.NEGATE,
             mirrors=last is Verb.MIRROR,
             unless=frozenset(self.by_id[each] for effect in gem.effects for each in effect.unless),

@@ -1,18 +1,15 @@
 """The cards as their files describe them: gems with spells, and gemslingers with affinities."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from potion_games.core.cards.model import CardModel, CardSet, Copies, Entry, Fault, Id, Keyword, Name, OneOrMore, Text
-from potion_games.core.words import listed, suggestion
+from potion_games.core.words import suggestion
 from potion_games.engines.gemslingers.pieces import Verb
-
-Count = Annotated[int, Field(ge=1, le=10)]
-
-STRIKES = (Verb.SHATTER, Verb.RUSTLE, Verb.NEGATE)
-"""The verbs that target another gem. Discard Priority makes them the last thing that a spell does."""
+from potion_games.engines.gemslingers.vocabulary import TARGETING, Effect
+from potion_games.engines.gemslingers.wording import spell_text
 
 
 class Colour(Keyword):
@@ -28,52 +25,6 @@ class Colour(Keyword):
     BLACK = "black"
 
 
-class Whose(Keyword):
-    ANY = "any"
-    OPPONENT = "opponent"
-
-
-class Share(Keyword):
-    ALL = "all"
-    HALF = "half"
-
-
-class Effect(CardModel):
-    """One thing that a spell does."""
-
-    draw: Count | None = Field(None, description="Draw this many gems from the Cave.")
-    salvage: bool = Field(False, description="Take the top gem of the discard pile into your hand.")
-    polish: Count | None = Field(None, description="Put this many gems from your hand into your pouch.")
-    hold_up: Count | None = Field(None, description="Take this many gems at random from an opponent's hand.")
-    spill: Count | None = Field(None, description="An opponent discards this many gems at random from their hand.")
-    cave_in: Share | None = Field(None, description="An opponent discards this share of their pouch, choosing which.")
-    shatter: Whose | None = Field(None, description="Discard a gem from any pouch, or from an opponent's.")
-    rustle: bool = Field(False, description="Move a gem from an opponent's pouch to yours.")
-    negate: bool = Field(False, description="The spell just cast does nothing.")
-    mirror: bool = Field(False, description="Cast the spell of the gem on top of the discard pile.")
-    unless: Annotated[tuple[Id, ...], OneOrMore] = Field((), description="The gems that salvage or mirror can't use.")
-
-    @property
-    def verb(self) -> Verb:
-        return next(verb for verb in Verb if getattr(self, verb))
-
-    @property
-    def amount(self) -> int:
-        """How many gems it moves, or for a share the divisor: 1 for all, 2 for half."""
-        return 2 if self.cave_in is Share.HALF else self.draw or self.polish or self.hold_up or self.spill or 1
-
-    @model_validator(mode="after")
-    def _has_one_verb(self) -> Self:
-        verbs = [verb for verb in Verb if getattr(self, verb)]
-        if not verbs:
-            raise ValueError(f"an effect needs one of {listed(Verb, 'or')}")
-        if len(verbs) > 1:
-            raise ValueError(f"{listed(verbs)} must be separate effects, each after its own dash")
-        if self.unless and not (self.salvage or self.mirror):
-            raise ValueError("unless goes only with salvage or mirror")
-        return self
-
-
 class Gem(CardModel):
     id: Id = Field(description="The word for this gem in moves and in other cards.")
     name: Name = Field(description="The gem's name.")
@@ -84,6 +35,10 @@ class Gem(CardModel):
     effects: Annotated[tuple[Effect, ...], OneOrMore] = Field(description="What the spell does, in order.")
     flavour: Text = Field("", description="A line that changes no rule.")
 
+    def text(self, names: Mapping[str, str]) -> str:
+        """Its rules text. `names` gives the name for each gem id."""
+        return spell_text(self.cost, self.effects, names)
+
     @model_validator(mode="after")
     def _effects_fit_together(self) -> Self:
         verbs = [effect.verb for effect in self.effects]
@@ -93,7 +48,7 @@ class Gem(CardModel):
             raise ValueError("a spell may use each verb only once")
         if Verb.MIRROR in verbs and len(verbs) > 1:
             raise ValueError("mirror must be a spell's only effect")
-        if early := [verb for verb in verbs[:-1] if verb in STRIKES]:
+        if early := [verb for verb in verbs[:-1] if verb in TARGETING]:
             raise ValueError(f"{early[0]} must be a spell's last effect")
         return self
 
@@ -109,11 +64,9 @@ class GemCards(CardSet):
     gemslingers: tuple[Gemslinger, ...] = Field(description="One is dealt to each player.")
 
     def entries(self) -> list[Entry]:
-        from potion_games.engines.gemslingers.wording import spell_text  # wording is written in terms of these models
-
         names = {gem.id: gem.name for gem in self.gems}
         return [
-            *(Entry(gem.name, "gem", gem.copies, gem.spell, spell_text(gem, names), gem.flavour) for gem in self.gems),
+            *(Entry(gem.name, "gem", gem.copies, gem.spell, gem.text(names), gem.flavour) for gem in self.gems),
             *(
                 Entry(each.name, "gemslinger", 1, name, f"Affinity: {name}.", each.flavour, playable=False)
                 for each in self.gemslingers

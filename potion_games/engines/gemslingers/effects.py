@@ -7,13 +7,25 @@ from potion_games.core.events import Log
 from potion_games.core.words import plural
 from potion_games.engines.gemslingers import cave
 from potion_games.engines.gemslingers.box import Box
+from potion_games.engines.gemslingers.events import (
+    CavedIn,
+    Found,
+    HeldUp,
+    Paid,
+    Polished,
+    Rustled,
+    Salvaged,
+    Shattered,
+    Spilled,
+)
 from potion_games.engines.gemslingers.pieces import CAVE_IN, POLISH, Cast, Prompt, Verb
 from potion_games.engines.gemslingers.state import GemState
 
 
 def draw(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
-    if gems := cave.draw(state, cast.seat, amount, log):
-        _confide(box, state, (cast.seat,), f"{state.names[cast.seat]} found {box.describe(sorted(gems))}.", log)
+    if gems := sorted(cave.draw(state, cast.seat, amount, log, cast.spell)):
+        text = f"{state.names[cast.seat]} found {box.describe(gems)}."
+        _report_found(box, cast.seat, cast.seat, gems, text, log)
 
 
 def salvage(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
@@ -22,32 +34,35 @@ def salvage(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> Non
     if gem is not None and gem in state.pile and gem not in box.spells[cast.spell].unless:
         del state.pile[-1 - state.pile[::-1].index(gem)]
         insort(state.hands[cast.seat], gem)
-        log.tell("salvage", cast.seat, f"{state.names[cast.seat]} took {box.one[gem]} from the discard pile.", gem=gem)
+        text = f"{state.names[cast.seat]} took {box.one[gem]} from the discard pile."
+        log.add(Salvaged(cast.seat, text, target=cast.seat, spell=cast.spell, gem=gem))
 
 
 def polish(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
-    demand(box, state, POLISH, cast.seat, amount, log)
+    ask_for_gems(box, state, POLISH, cast.seat, amount, log)
 
 
 def hold_up(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     victim = _victim(cast)
-    if gems := _grab(state, victim, amount):
+    if gems := _take_at_random(state, victim, amount):
         state.hands[cast.seat] = sorted(state.hands[cast.seat] + gems)
         thief, loser = state.names[cast.seat], state.names[victim]
-        log.tell("hold_up", cast.seat, f"{thief} took {plural(len(gems), 'gem')} from {loser}'s hand.", reveals=True)
-        _confide(box, state, (cast.seat, victim), f"{thief} got {box.describe(gems)}.", log)
+        text = f"{thief} took {plural(len(gems), 'gem')} from {loser}'s hand."
+        log.add(HeldUp(cast.seat, text, target=victim, reveals=True, spell=cast.spell, count=len(gems)))
+        _report_found(box, cast.seat, victim, gems, f"{thief} got {box.describe(gems)}.", log)
 
 
 def spill(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     victim = _victim(cast)
-    if gems := _grab(state, victim, amount):
+    if gems := _take_at_random(state, victim, amount):
         state.pile += gems
-        log.tell("spill", victim, f"{state.names[victim]} dropped {box.describe(gems)} from the hand.", reveals=True)
+        text = f"{state.names[victim]} dropped {box.describe(gems)} from the hand."
+        log.add(Spilled(cast.seat, text, target=victim, reveals=True, spell=cast.spell, gems=tuple(gems)))
 
 
 def cave_in(box: Box, state: GemState, cast: Cast, divisor: int, log: Log) -> None:
     victim = _victim(cast)
-    demand(box, state, CAVE_IN, victim, len(state.pouches[victim]) // divisor, log)
+    ask_for_gems(box, state, CAVE_IN, victim, len(state.pouches[victim]) // divisor, log)
 
 
 STEPS: dict[Verb, Callable[[Box, GemState, Cast, int, Log], None]] = {
@@ -60,22 +75,22 @@ STEPS: dict[Verb, Callable[[Box, GemState, Cast, int, Log], None]] = {
 }
 
 
-def strike(box: Box, state: GemState, cast: Cast, target: int, log: Log) -> None:
+def hit_target(box: Box, state: GemState, cast: Cast, target: int, log: Log) -> None:
     """Shatter or rustle the gem aimed at. Of several copies, the caster picks the one that has lasted longest."""
     victim = _victim(cast)
     state.pouches[victim].remove(target)
     if target == state.affinities[victim] and state.lasted[victim]:
         state.lasted[victim] -= 1
-    name, prey = state.names[cast.seat], f"{state.names[victim]}'s {box.names[target]}"
-    if box.spells[cast.spell].strike is Verb.RUSTLE:
+    name, targeted = state.names[cast.seat], f"{state.names[victim]}'s {box.names[target]}"
+    if box.spells[cast.spell].targeting is Verb.RUSTLE:
         insort(state.pouches[cast.seat], target)
-        log.tell("rustle", cast.seat, f"{name} made off with {prey}.", victim=victim, gem=target)
+        log.add(Rustled(cast.seat, f"{name} made off with {targeted}.", target=victim, spell=cast.spell, gem=target))
     else:
         state.pile.append(target)
-        log.tell("shatter", cast.seat, f"{prey} was shattered.", victim=victim, gem=target)
+        log.add(Shattered(cast.seat, f"{targeted} was shattered.", target=victim, spell=cast.spell, gem=target))
 
 
-def demand(box: Box, state: GemState, prompt: Prompt, seat: int, count: int, log: Log) -> None:
+def ask_for_gems(box: Box, state: GemState, prompt: Prompt, seat: int, count: int, log: Log) -> None:
     """Have a seat choose gems one by one, or choose for it if there is only one answer."""
     gems = state.hands[seat] if prompt is POLISH else state.free_gems(seat)
     # Choosing for a hand of one kind would tell the table that it is all of one kind.
@@ -84,24 +99,28 @@ def demand(box: Box, state: GemState, prompt: Prompt, seat: int, count: int, log
     if count and not forced:
         state.prompt, state.asked, state.owed = prompt, (seat,), count
     elif count and gems:
-        surrender(box, state, prompt, seat, gems[:count], log, unseen=prompt is POLISH)
+        move_chosen(box, state, prompt, seat, gems[:count], log, unseen=prompt is POLISH)
 
 
-def surrender(
+def move_chosen(
     box: Box, state: GemState, prompt: Prompt, seat: int, gems: list[int], log: Log, *, unseen: bool = False
 ) -> None:
     """Move the gems chosen for a prompt. They are `unseen` if they leave a hand without its owner's say."""
-    name, named = state.names[seat], box.one[gems[0]] if len(gems) == 1 else box.describe(gems)
+    cast, name, named = state.casts[-1], state.names[seat], box.describe(gems)
     if prompt is POLISH:
         for gem in gems:
             state.hands[seat].remove(gem)
             insort(state.pouches[seat], gem)
-        log.tell("polish", seat, f"{name} put {named} into the pouch.", reveals=unseen, gem=gems[0])
+        text = f"{name} put {named} into the pouch."
+        log.add(Polished(seat, text, target=seat, reveals=unseen, spell=cast.spell, gems=tuple(gems)))
+        return
+    for gem in gems:
+        state.give_up(seat, gem)
+    state.pile += gems
+    if prompt is CAVE_IN:
+        log.add(CavedIn(cast.seat, f"{name} lost {named}.", target=seat, spell=cast.spell, gems=tuple(gems)))
     else:
-        for gem in gems:
-            state.give_up(seat, gem)
-        state.pile += gems
-        log.tell("discard", seat, f"{name} {'lost' if prompt is CAVE_IN else 'paid'} {named}.", gem=gems[0])
+        log.add(Paid(seat, f"{name} paid {named}.", target=seat, spell=cast.spell, gems=tuple(gems)))
 
 
 def _victim(cast: Cast) -> int:
@@ -109,15 +128,13 @@ def _victim(cast: Cast) -> int:
     return cast.victim
 
 
-def _grab(state: GemState, seat: int, count: int) -> list[int]:
+def _take_at_random(state: GemState, seat: int, count: int) -> list[int]:
     """Take gems at random from a hand."""
     hand = state.hands[seat]
     return sorted(hand.pop(state.rng.below(len(hand))) for _ in range(min(count, len(hand))))
 
 
-def _confide(box: Box, state: GemState, seats: tuple[int, ...], text: str, log: Log) -> None:
+def _report_found(box: Box, seat: int, target: int, gems: list[int], text: str, log: Log) -> None:
     """Say which gems went into a hand, to those who may know."""
-    if box.lightning:
-        log.tell("found", seats[0], text, reveals=True)
-    else:
-        log.whisper("found", seats[0], text, to=seats)
+    seen_by = None if box.lightning else (seat,) if target == seat else (seat, target)
+    log.add(Found(seat, text, target=target, seen_by=seen_by, reveals=True, gems=tuple(gems)))

@@ -7,6 +7,7 @@ from potion_games.core.engine import Engine
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
+from potion_games.core.sight import Sight
 from potion_games.engines.gemslingers import audit, legal, setup, turn
 from potion_games.engines.gemslingers.box import box_for
 from potion_games.engines.gemslingers.cards import GemCards
@@ -68,5 +69,7 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     def audit(self, state: GemState) -> Iterable[str]:
         return audit.audit(self.box, state)
 
+
+GemSight = Sight[Gemslingers, GemState, GemView]
 
 ENGINE = Gemslingers

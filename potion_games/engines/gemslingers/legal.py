@@ -1,28 +1,17 @@
 """The moves that a seat has, and the reason why it has no other."""
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.words import plural, quoted, suggestion
-from potion_games.engines.gemslingers.activation import casts, misfire
+from potion_games.engines.gemslingers.activation import casts, why_not_activate
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, RUSH, STASH
-from potion_games.engines.gemslingers.purify import WAYS, impurity, purifications
+from potion_games.engines.gemslingers.moves import END, PASS, SPELLINGS, stash_move
+from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, RUSH, STASH, WAYS
+from potion_games.engines.gemslingers.purify import purifications, why_not_purify
 from potion_games.engines.gemslingers.stash import stashable
 from potion_games.engines.gemslingers.state import GemState
 
-END = move("end")
-PASS = move("pass")
+__all__ = ["END", "PASS", "may_sling", "moves", "refusal"]  # the screen's `dozing` imports END and PASS from here
 
-_SPELLINGS = {
-    "affinity": "affinity GEM",
-    "pair": "pair GEM",
-    "unique": "unique GEM DISCARD DISCARD",
-    "cast": "cast GEM [SEAT [GEM]]",
-    "discard": "discard GEM",
-    "polish": "polish GEM",
-    "stash": "stash NUMBER",
-    "end": "end",
-    "pass": "pass",
-}
 _VERBS = {
     RUSH: (*WAYS, "end"),
     PLAY: (*WAYS, "cast", "end"),
@@ -33,7 +22,7 @@ _VERBS = {
     POLISH: ("polish",),
     STASH: ("stash",),
 }
-_DEMANDS = {
+_EXPECTED = {
     RUSH: "In the Rush Round you may only purify, or end.",
     PLAY: "Nothing asks for that now: purify, cast or end.",
     NEGATE: "A spell is in the air: Negate it or pass.",
@@ -64,37 +53,30 @@ def moves(box: Box, state: GemState, seat: int) -> list[Move]:
     if prompt is RUSH:
         return [*purifications(box, state, seat), END]
     if prompt is STASH:
-        return [move("stash", count) for count in range(stashable(box, state, seat), -1, -1)]
+        return [stash_move(count) for count in range(stashable(box, state, seat), -1, -1)]
     if prompt is POLISH:
-        return [move("polish", box.ids[gem]) for gem in dict.fromkeys(state.hands[seat])]
-    return [move("discard", box.ids[gem]) for gem in dict.fromkeys(state.free_gems(seat))]
+        return [box.notation.polish[gem] for gem in dict.fromkeys(state.hands[seat])]
+    return [box.notation.discard[gem] for gem in dict.fromkeys(state.free_gems(seat))]
 
 
 def refusal(box: Box, state: GemState, seat: int, attempt: Move) -> str:
-    verb, args = attempt
-    if verb not in _SPELLINGS:
-        return f"There is no move {quoted(verb)}. {suggestion(verb, _SPELLINGS)}"
+    verb, notation = attempt.verb, box.notation
+    if verb not in SPELLINGS:
+        return f"There is no move {quoted(verb)}. {suggestion(verb, SPELLINGS)}"
     if seat not in state.asked and not (verb == "cast" and may_sling(box, state)):
         return _not_asked(box, state, seat, attempt)
     if verb not in _VERBS[state.prompt]:
-        return _DEMANDS[state.prompt]
+        return _EXPECTED[state.prompt]
     if verb == "stash":
         return f"You can stash from 0 to {plural(stashable(box, state, seat), 'gem')}."
-    if verb in ("end", "pass") or len(args) not in ((1, 2, 3) if verb == "cast" else (WAYS.get(verb, 1),)):
-        return f"That move is written '{_SPELLINGS[verb]}'."
-    words = (*args[:1], *args[2:]) if verb == "cast" else args
-    if unknown := [word for word in words if word not in box.by_id]:
-        return f"There is no gem {quoted(unknown[0])}. {suggestion(str(unknown[0]), box.ids)}"
-    gems = [box.by_id[word] for word in words]
+    if fault := notation.malformed(attempt, len(state.names)):
+        return fault
     if verb in WAYS:
-        return impurity(box, state, seat, verb, gems)
-    if verb != "cast":
-        place = "in your hand" if verb == "polish" else "to spare in your pouch"
-        return f"You have no {box.names[gems[0]]} {place}."
-    if len(args) > 1 and args[1] not in range(1, len(state.names) + 1):
-        return f"There is no seat {quoted(args[1])}: seats run from 1 to {len(state.names)}."
-    victim = attempt.number(1) - 1 if len(args) > 1 else None
-    return misfire(box, state, seat, gems[0], victim, gems[1] if len(gems) > 1 else None)
+        return why_not_purify(box, state, seat, notation.read_purification(attempt))
+    if verb == "cast":
+        return why_not_activate(box, state, seat, notation.read_activation(attempt))
+    place = "in your hand" if verb == "polish" else "to spare in your pouch"
+    return f"You have no {box.names[notation.read_choice(attempt)]} {place}."
 
 
 def _not_asked(box: Box, state: GemState, seat: int, attempt: Move) -> str:

@@ -25,6 +25,14 @@ class Prompt(StrEnum):
     STASH = "stash"
 
 
+class Way(StrEnum):
+    """A way to purify a gem. Each is the verb of a move."""
+
+    AFFINITY = "affinity"
+    PAIR = "pair"
+    UNIQUE = "unique"
+
+
 class Verb(StrEnum):
     """What an effect does. Each is a field of an effect in a card file."""
 
@@ -66,3 +74,5 @@ class Cast(NamedTuple):
 # Reading a member off an enum class is slow in Python 3.11, and the rules do it at every move.
 RUSH, PLAY, PAY, NEGATE, CAVE_IN, POLISH, LAST_CALL, STASH = Prompt
 NOTHING, OPPONENT, OPPONENTS_GEM, ANY_GEM = Aim
+AFFINITY, PAIR, UNIQUE = Way
+WAYS = frozenset(Way)

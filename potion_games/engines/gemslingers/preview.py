@@ -1,28 +1,25 @@
 """What the screen asks about a view: the ways to purify a gem, who can cast what, and what would come of it."""
 
-from typing import Any, cast
-
-from potion_games.core.moves import Move, move
-from potion_games.core.sight import Sight
+from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.gemslingers.activation import can_negate, cost_of, source_of
 from potion_games.engines.gemslingers.cards import Gemslinger
-from potion_games.engines.gemslingers.engine import Gemslingers
+from potion_games.engines.gemslingers.engine import GemSight
 from potion_games.engines.gemslingers.pieces import NEGATE, STALL_ROUNDS, Cast, Verb
 from potion_games.engines.gemslingers.purify import purifications
 from potion_games.engines.gemslingers.spells import cast_of
-from potion_games.engines.gemslingers.view import GemView, unseen
+from potion_games.engines.gemslingers.view import unseen
 
 
-class Outlook:
+class Preview:
     """Casting depends on public facts alone, so any view can answer for every seat's pouch."""
 
-    def __init__(self, sight: Sight[Any, Any, GemView]) -> None:
-        self._engine = cast(Gemslingers, sight.engine)
+    def __init__(self, sight: GemSight) -> None:
+        self._engine = sight.engine
         self._guess = sight.guess
         self._casts: dict[int, dict[int, list[Move]]] = {}
         self._ways: dict[int, dict[int, dict[str, Move]]] = {}
-        self.view, self.box, self.cards = sight.view, self._engine.box, self._engine.cards
+        self.view, self.box, self.cards = sight.view, sight.engine.box, sight.engine.cards
         self.unseen = unseen(self.box, self.view)
 
     @property
@@ -38,14 +35,17 @@ class Outlook:
         if seat not in self._ways:
             found = self._ways[seat] = {}
             for each in purifications(self.box, self._guess, seat) if self.view.hands[seat] else ():
-                found.setdefault(self.box.by_id[each.args[0]], {}).setdefault(each.verb, each)
+                way, kept, _ = self.box.notation.read_purification(each)
+                found.setdefault(kept, {}).setdefault(way, each)
         return self._ways[seat].get(gem, {})
 
     def all_by_affinity(self, seat: int) -> list[Move]:
         """Purify every affinity gem in hand, or in Lightning Rounds the one that a quick action allows."""
         gem = self.view.affinities[seat]
         copies = (self.view.hands[seat] or ()).count(gem)
-        return [self.box.by_affinity[gem]] * (min(copies, 1) if self.box.lightning and self.view.round else copies)
+        return [self.box.notation.affinity[gem]] * (
+            min(copies, 1) if self.box.lightning and self.view.round else copies
+        )
 
     def casts(self, seat: int) -> dict[int, list[Move]]:
         """The gems that a seat can activate now, each with its moves."""
@@ -53,13 +53,13 @@ class Outlook:
             found = self._casts[seat] = {}
             for each in self._engine.moves(self._guess, seat):
                 if each.verb == "cast":
-                    found.setdefault(self.box.by_id[each.args[0]], []).append(each)
+                    found.setdefault(self.box.notation.read_activation(each).gem, []).append(each)
         return self._casts[seat]
 
     def why_not_cast(self, seat: int, gem: int) -> str:
         if gem in self.casts(seat):
             return ""
-        return self._engine.refusal(self._guess, seat, move("cast", self.box.ids[gem]))
+        return self._engine.refusal(self._guess, seat, self.box.notation.cast[gem])
 
     def copied_by(self, gem: int) -> int | None:
         """The gem whose spell a mirror would cast now."""
@@ -67,7 +67,7 @@ class Outlook:
         return source if isinstance(source, int) and source != gem else None
 
     def spell_of(self, seat: int, activation: Move) -> Cast:
-        return cast_of(self.box, self._guess, seat, activation)
+        return cast_of(self.box, self._guess, seat, self.box.notation.read_activation(activation))
 
     def foresee(self, seat: int, activation: Move) -> str:
         """What a legal cast would cost and do, and who could stop it."""
@@ -86,8 +86,8 @@ class Outlook:
         caster, victim = view.names[spell.seat], view.names[spell.victim or 0]
         parts = [part for verb, amount in rules.steps if (part := self._step(spell, verb, amount))]
         if spell.target is not None:
-            prey = f"{victim}'s {box.names[spell.target]}"
-            parts.append(f"{caster} takes {prey}" if rules.strike is Verb.RUSTLE else f"{prey} is discarded")
+            targeted = f"{victim}'s {box.names[spell.target]}"
+            parts.append(f"{caster} takes {targeted}" if rules.targeting is Verb.RUSTLE else f"{targeted} is discarded")
         elif rules.negates:
             below = view.casts[-2 if spell is view.casts[-1] else -1]
             parts.append(f"{view.names[below.seat]}'s {box.spells[below.spell].name} does nothing")

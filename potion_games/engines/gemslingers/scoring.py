@@ -6,6 +6,7 @@ from potion_games.core.events import Log
 from potion_games.core.state import Result
 from potion_games.core.words import listed
 from potion_games.engines.gemslingers.box import Box
+from potion_games.engines.gemslingers.events import StallWarned, Won
 from potion_games.engines.gemslingers.pieces import STALL_ROUNDS
 from potion_games.engines.gemslingers.state import GemState
 
@@ -15,11 +16,11 @@ def check_objective(box: Box, state: GemState, log: Log) -> None:
     full = [seat for seat, gem in enumerate(state.affinities) if state.stashes[seat] >= box.goals[gem]]
     if full:
         winners = _biggest(state, full)
-        hauls = (
+        stashed = (
             f"{state.names[seat]} stashed {box.count(state.affinities[seat], state.stashes[seat])}" for seat in full
         )
         tiebreak = " The bigger stash wins." if len(winners) < len(full) else ""
-        _finish(state, winners, f"{listed(hauls)}.{tiebreak}", "full stash", log)
+        _finish(state, winners, f"{listed(stashed)}.{tiebreak}", "full stash", log)
 
 
 def close_round(state: GemState, log: Log) -> None:
@@ -30,7 +31,7 @@ def close_round(state: GemState, log: Log) -> None:
     elif quiet >= STALL_ROUNDS:
         _biggest_wins(state, f"No stash grew for {STALL_ROUNDS} rounds", "stall", log)
     elif quiet == STALL_ROUNDS - 1:
-        log.tell("warning", None, "The mine is running dry: unless a stash grows this round, the biggest wins.")
+        log.add(StallWarned(None, "The mine is running dry: unless a stash grows this round, the biggest wins."))
 
 
 def _biggest(state: GemState, seats: Sequence[int]) -> tuple[int, ...]:
@@ -46,4 +47,4 @@ def _finish(state: GemState, winners: tuple[int, ...], reason: str, ending: str,
     state.result = Result(winners, tuple(state.stashes), reason, ending)
     state.asked = ()
     names = listed(state.names[seat] for seat in winners)
-    log.tell("end", None, f"{names} {'won' if len(winners) == 1 else 'shared the win'}!")
+    log.add(Won(None, f"{names} {'won' if len(winners) == 1 else 'shared the win'}!", winners=winners))

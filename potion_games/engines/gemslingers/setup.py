@@ -6,6 +6,7 @@ from potion_games.core.cards.model import Fault
 from potion_games.core.events import Log
 from potion_games.core.rng import Rng
 from potion_games.engines.gemslingers.box import Box
+from potion_games.engines.gemslingers.events import AffinityDealt, RushBegan, TurnBegan
 from potion_games.engines.gemslingers.pieces import HAND_SIZE, RUSH
 from potion_games.engines.gemslingers.state import GemState
 
@@ -27,8 +28,9 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> G
     hands = [sorted(cave.pop() for _ in range(HAND_SIZE)) for _ in names]
     affinities = tuple(rng.sample(box.affinities, len(names)))
     for seat, gem in enumerate(affinities):
-        log.tell("affinity", seat, f"{names[seat]} collects {box.several[gem]}.")
-    log.tell("round", None, "The Rush Round began: everyone purifies, and nobody casts.")
+        log.add(AffinityDealt(seat, f"{names[seat]} collects {box.several[gem]}.", target=seat, gem=gem))
+    log.add(RushBegan(None, "The Rush Round began: everyone purifies, and nobody casts."))
+    log.add(TurnBegan(first, round=0))
     return GemState(
         names=names,
         rng=rng,

@@ -3,45 +3,45 @@
 Each function runs until someone must be asked or no spell is left in the air.
 """
 
+from functools import lru_cache
+
 from potion_games.core.events import Log
-from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.activation import can_negate, cost_of
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.effects import STEPS, demand, strike, surrender
+from potion_games.engines.gemslingers.effects import STEPS, ask_for_gems, hit_target, move_chosen
+from potion_games.engines.gemslingers.events import Activated, Negated
+from potion_games.engines.gemslingers.moves import Activation
 from potion_games.engines.gemslingers.pieces import NEGATE, PAY, Cast
 from potion_games.engines.gemslingers.state import GemState
 
 
-def cast_of(box: Box, state: GemState, seat: int, move: Move) -> Cast:
-    """The spell that a legal `cast` move puts in the air."""
-    args = move.args
-    gem = box.by_id[args[0]]
-    victim = int(args[1]) - 1 if len(args) > 1 else None
-    target = box.by_id[args[2]] if len(args) > 2 else None
+def cast_of(box: Box, state: GemState, seat: int, activation: Activation) -> Cast:
+    """The spell that a legal activation puts in the air."""
+    gem, victim, target = activation
     source = state.pile[-1] if box.spells[gem].mirrors else gem
     return Cast(seat, gem, source, victim, target, state.pile[-1] if state.pile else None)
 
 
-def activate(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
-    _, gem, source, victim, target, _ = cast = cast_of(box, state, seat, move)
-    text = _announcement(box, state, cast)
-    log.tell("cast", seat, text, played=(box.names[gem],), gem=gem, victim=victim, target=target)
-    state.give_up(seat, gem)
+def activate(box: Box, state: GemState, seat: int, activation: Activation, log: Log) -> None:
+    cast = cast_of(box, state, seat, activation)
+    answered = (state.casts[-1].seat, state.casts[-1].spell) if state.casts else None
+    log.add(_activated(box, state.names, seat, activation, cast.spell, answered))
+    state.give_up(seat, cast.gem)
     state.casts += (cast,)
     state.slung += 1
-    if cost := cost_of(box, gem, source):
-        demand(box, state, PAY, seat, cost, log)
+    if cost := cost_of(box, cast.gem, cast.spell):
+        ask_for_gems(box, state, PAY, seat, cost, log)
     if not state.owed:
-        _open_window(box, state, log)
+        _offer_negate(box, state, log)
 
 
 def choose(box: Box, state: GemState, seat: int, gem: int, log: Log) -> None:
     """Answer a prompt for a gem."""
     prompt = state.prompt
-    surrender(box, state, prompt, seat, [gem], log)
-    demand(box, state, prompt, seat, state.owed - 1, log)
+    move_chosen(box, state, prompt, seat, [gem], log)
+    ask_for_gems(box, state, prompt, seat, state.owed - 1, log)
     if not state.owed:
-        (_open_window if prompt is PAY else resolve)(box, state, log)
+        (_offer_negate if prompt is PAY else resolve)(box, state, log)
 
 
 def resolve(box: Box, state: GemState, log: Log) -> None:
@@ -58,7 +58,7 @@ def resolve(box: Box, state: GemState, log: Log) -> None:
         _end_spell(box, state, cast, log)
 
 
-def _open_window(box: Box, state: GemState, log: Log) -> None:
+def _offer_negate(box: Box, state: GemState, log: Log) -> None:
     state.prompt = NEGATE
     state.asked = tuple([seat for seat in state.after(state.casts[-1].seat) if can_negate(box, state, seat)])
     if not state.asked:
@@ -70,20 +70,27 @@ def _end_spell(box: Box, state: GemState, cast: Cast, log: Log) -> None:
     state.casts, state.step = state.casts[:-1], 0
     state.pile.append(cast.gem)
     if cast.target is not None:
-        strike(box, state, cast, cast.target, log)
+        hit_target(box, state, cast, cast.target, log)
     elif box.spells[cast.spell].negates:
         negated, state.casts = state.casts[-1], state.casts[:-1]
         state.pile.append(negated.gem)
         text = f"{state.names[negated.seat]}'s {box.spells[negated.spell].name} did nothing."
-        log.tell("negated", negated.seat, text, gem=negated.gem)
+        log.add(Negated(cast.seat, text, target=negated.seat, spell=negated.spell, gem=negated.gem))
 
 
-def _announcement(box: Box, state: GemState, cast: Cast) -> str:
-    text = f"{state.names[cast.seat]} cast {box.spells[cast.spell].name} with {box.one[cast.gem]}"
-    if cast.victim is not None:
-        text += f" at {state.names[cast.victim]}"
-        if cast.target is not None:
-            text += f"'s {box.names[cast.target]}"
-    elif state.casts:
-        text += f" at {state.names[state.casts[-1].seat]}'s {box.spells[state.casts[-1].spell].name}"
-    return f"{text}."
+@lru_cache(maxsize=1 << 12)
+def _activated(
+    box: Box, names: tuple[str, ...], seat: int, activation: Activation, spell: int, answered: tuple[int, int] | None
+) -> Activated:
+    """`answered` is the caster and the spell that a Negate is cast at."""
+    gem, victim, target = activation
+    caster, answers = answered or (None, None)
+    if victim is not None:
+        aim = f" at {names[victim]}" if target is None else f" at {names[victim]}'s {box.names[target]}"
+    elif caster is not None and answers is not None:
+        victim, aim = caster, f" at {names[caster]}'s {box.spells[answers].name}"
+    else:
+        aim = ""
+    text = f"{names[seat]} cast {box.spells[spell].name} with {box.one[gem]}{aim}."
+    played = (box.names[gem],)
+    return Activated(seat, text, target=victim, played=played, gem=gem, spell=spell, target_gem=target, answers=answers)

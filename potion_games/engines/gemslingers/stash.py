@@ -2,6 +2,7 @@
 
 from potion_games.core.events import Log
 from potion_games.engines.gemslingers.box import Box
+from potion_games.engines.gemslingers.events import Kept, Stashed
 from potion_games.engines.gemslingers.pieces import RUSH, STASH
 from potion_games.engines.gemslingers.state import GemState
 
@@ -26,12 +27,14 @@ def at_stake(box: Box, state: GemState, seat: int) -> int:
 def stash(box: Box, state: GemState, seat: int, count: int, log: Log) -> None:
     name, gem = state.names[seat], state.affinities[seat]
     if not count:
-        log.tell("keep", seat, f"{name} stashed nothing, and kept {box.count(gem, state.pouches[seat].count(gem))}.")
+        kept = state.pouches[seat].count(gem)
+        log.add(Kept(seat, f"{name} stashed nothing, and kept {box.count(gem, kept)}.", gem=gem, count=kept))
         return
     for _ in range(count):
         state.pouches[seat].remove(gem)
     state.lasted[seat] = 0
     state.stashes[seat] += count
     state.last_stash = state.round
-    text = f"{name} stashed {box.count(gem, count)}: {state.stashes[seat]} of {box.goals[gem]}."
-    log.tell("stash", seat, text, gem=gem, count=count)
+    total, goal = state.stashes[seat], box.goals[gem]
+    text = f"{name} stashed {box.count(gem, count)}: {total} of {goal}."
+    log.add(Stashed(seat, text, target=seat, gem=gem, count=count, total=total, goal=goal))

@@ -1,13 +1,17 @@
 """The order of play: the Rush Round, turns with their last call, and Lightning Rounds."""
 
+from functools import lru_cache
+
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers import spells
 from potion_games.engines.gemslingers.activation import can_cast
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.cave import draw, draw_together
-from potion_games.engines.gemslingers.pieces import HAND_SIZE, LAST_CALL, PLAY, RUSH, STASH
-from potion_games.engines.gemslingers.purify import WAYS, purifications, purify
+from potion_games.engines.gemslingers.events import LastCall, Passed, TurnBegan
+from potion_games.engines.gemslingers.moves import read_stash
+from potion_games.engines.gemslingers.pieces import HAND_SIZE, LAST_CALL, PLAY, RUSH, STASH, WAYS
+from potion_games.engines.gemslingers.purify import purifications, purify
 from potion_games.engines.gemslingers.scoring import check_objective, close_round
 from potion_games.engines.gemslingers.stash import stash, stashable
 from potion_games.engines.gemslingers.state import GemState
@@ -16,13 +20,13 @@ from potion_games.engines.gemslingers.state import GemState
 def apply(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
     verb = move.verb
     if verb in WAYS:
-        purify(box, state, seat, move, log)
+        purify(box, state, seat, box.notation.read_purification(move), log)
         if box.lightning and state.prompt is PLAY:
             _carry_on(box, state, log)
     elif verb == "end":
         _end(box, state, log)
     elif verb == "stash":
-        stash(box, state, seat, move.number(0), log)
+        stash(box, state, seat, read_stash(move), log)
         _after_stashing(box, state, log)
     elif verb == "pass" and len(state.asked) > 1:
         state.asked = tuple([each for each in state.asked if each != seat])
@@ -30,11 +34,11 @@ def apply(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
         _end_turn(box, state, log)
     else:
         if verb == "cast":
-            spells.activate(box, state, seat, move, log)
+            spells.activate(box, state, seat, box.notation.read_activation(move), log)
         elif verb == "pass":
             spells.resolve(box, state, log)
         else:
-            spells.choose(box, state, seat, box.by_id[move.args[0]], log)
+            spells.choose(box, state, seat, box.notation.read_choice(move), log)
         if not state.casts:
             _carry_on(box, state, log)
 
@@ -52,14 +56,13 @@ def _end(box: Box, state: GemState, log: Log) -> None:
         _pass_left(state)
         if state.turn == state.first:
             _begin_round(box, state, log)
+        else:
+            log.add(TurnBegan(state.turn, round=0))
     elif box.lightning:
         _pass_action(state, log)
         _next_action(box, state, log)
     else:
-        state.prompt = LAST_CALL
-        state.asked = tuple([seat for seat in state.after(state.turn) if can_cast(box, state, seat)])
-        if not state.asked:
-            _end_turn(box, state, log)
+        _last_call(box, state, log)
 
 
 def _pass_left(state: GemState) -> None:
@@ -110,14 +113,31 @@ def _end_round(box: Box, state: GemState, log: Log) -> None:
 
 
 def _begin_turn(box: Box, state: GemState, log: Log) -> None:
+    log.add(_turn_began(state.turn, state.round))
     state.slung = 0
     if not (box.heavy_load and _offer_stash(box, state)):
         _draw_phase(state, log)
 
 
+@lru_cache(maxsize=1 << 10)
+def _turn_began(seat: int, round_: int) -> TurnBegan:
+    return TurnBegan(seat, round=round_)
+
+
 def _draw_phase(state: GemState, log: Log) -> None:
     draw(state, state.turn, max(0, HAND_SIZE - len(state.hands[state.turn])), log)
     state.prompt, state.asked = PLAY, (state.turn,)
+
+
+def _last_call(box: Box, state: GemState, log: Log) -> None:
+    """Ask the rivals who could still cast. With none, the turn ends at once."""
+    turn = state.turn
+    state.prompt = LAST_CALL
+    state.asked = tuple([seat for seat in state.after(turn) if can_cast(box, state, seat)])
+    if state.asked:
+        log.add(LastCall(turn, pouch=tuple(state.pouches[turn]), hand_size=len(state.hands[turn])))
+    else:
+        _end_turn(box, state, log)
 
 
 def _end_turn(box: Box, state: GemState, log: Log) -> None:
@@ -137,6 +157,7 @@ def _next_turn(box: Box, state: GemState, log: Log) -> None:
 
 
 def _begin_lightning_round(box: Box, state: GemState, log: Log) -> None:
+    log.add(TurnBegan(None, round=state.round))
     if box.heavy_load:
         state.lasted = [pouch.count(gem) for pouch, gem in zip(state.pouches, state.affinities, strict=True)]
     state.slung = state.passes = 0
@@ -146,7 +167,7 @@ def _begin_lightning_round(box: Box, state: GemState, log: Log) -> None:
 
 def _pass_action(state: GemState, log: Log) -> None:
     state.passes += 1
-    log.tell("passed", state.turn, f"{state.names[state.turn]} passed.")
+    log.add(Passed(state.turn, f"{state.names[state.turn]} passed."))
 
 
 def _next_action(box: Box, state: GemState, log: Log) -> None:

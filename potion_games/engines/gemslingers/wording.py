@@ -1,10 +1,10 @@
 """Rules text, generated from the effects so that it can't drift from them, and the English for gems."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from potion_games.core.words import listed, plural
-from potion_games.engines.gemslingers.cards import Effect, Gem, Share, Whose
 from potion_games.engines.gemslingers.pieces import Verb
+from potion_games.engines.gemslingers.vocabulary import Effect, Share, Whose
 
 
 def one(name: str) -> str:
@@ -19,26 +19,26 @@ def several(name: str) -> str:
     return f"{name[:-1]}ies" if name.endswith("y") and name[-2:-1] not in "aeiou" else f"{name}s"
 
 
-def spell_text(gem: Gem, names: Mapping[str, str]) -> str:
+def spell_text(cost: int, effects: Sequence[Effect], names: Mapping[str, str]) -> str:
     """What a gem's spell costs and does. `names` gives the name for each gem id."""
     opponent = "an opponent"
     sentences: list[str] = []
-    for effect in gem.effects:
+    for effect in effects:
         sentence = _effect_text(effect, opponent)
-        if effect.salvage and (gem.cost or sentences):  # other gems may have landed on it by then
+        if effect.salvage and (cost or sentences):  # other gems may have landed on it by then
             sentence = "take the gem that was on top of the discard pile at first into your hand"
         if "opponent" in sentence:
             opponent = "that opponent"
         if effect.unless:
             sentence += f", unless it is {listed((names[each] for each in effect.unless), 'or')}"
         sentences.append(sentence)
-    if gem.cost:
-        others = "another gem" if gem.cost == 1 else f"{gem.cost} other gems"
+    if cost:
+        others = "another gem" if cost == 1 else f"{cost} other gems"
         sentences[0] = f"discard {others} from your pouch: {sentences[0]}"
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 
-def spell_gist(gem: Gem) -> str:
+def spell_gist(cost: int, effects: Sequence[Effect]) -> str:
     """The spell in a few words, for the face of a card."""
     gists = {
         Verb.DRAW: "draw {}",
@@ -46,14 +46,14 @@ def spell_gist(gem: Gem) -> str:
         Verb.POLISH: "purify {} for free",
         Verb.HOLD_UP: "rob a hand of {}",
         Verb.SPILL: "spill {} from a hand",
-        Verb.CAVE_IN: "halve a pouch" if any(each.cave_in is Share.HALF for each in gem.effects) else "empty a pouch",
+        Verb.CAVE_IN: "halve a pouch" if any(each.cave_in is Share.HALF for each in effects) else "empty a pouch",
         Verb.SHATTER: "break a pouch gem",
         Verb.RUSTLE: "steal a pouch gem",
         Verb.NEGATE: "cancel a spell",
         Verb.MIRROR: "copy the top discard",
     }
-    gist = ", ".join(gists[effect.verb].format(effect.amount) for effect in gem.effects)
-    return f"Toss {gem.cost}: {gist}." if gem.cost else f"{gist.capitalize()}."
+    gist = ", ".join(gists[effect.verb].format(effect.amount) for effect in effects)
+    return f"Toss {cost}: {gist}." if cost else f"{gist.capitalize()}."
 
 
 def _effect_text(effect: Effect, opponent: str) -> str:

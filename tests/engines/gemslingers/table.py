@@ -41,7 +41,7 @@ def words(indexes):
     return " ".join(IDS[gem] for gem in indexes)
 
 
-class Table:
+class Position:
     """A match whose gems are read and written as words."""
 
     def __init__(self, match):
@@ -102,4 +102,4 @@ def position(
     {"cave": state.cave, "pile": state.pile, "last hand": state.hands[-1]}[rest][:0] = spare
     state.hands[-1].sort()
     assert list(match.engine.audit(state)) == []
-    return Table(match.branch(state))
+    return Position(match.branch(state))

@@ -3,6 +3,7 @@
 import pytest
 
 from potion_games import IllegalMove, new_match
+from potion_games.engines.gemslingers.events import StallWarned
 from potion_games.engines.gemslingers.pieces import Prompt
 from tests.engines.gemslingers.table import ANN, BO, CY, position
 
@@ -127,9 +128,9 @@ def test_heavy_load_stashes_at_the_start_of_the_turn_before_drawing():
 
 def test_thirty_rounds_without_a_stash_end_the_game_after_a_warning():
     game = position(players=3, stashes=[2, 1, 2]).play(*["end"] * 3 * 28)
-    assert "warning" not in [event.kind for event in game.log]
+    assert not any(isinstance(event, StallWarned) for event in game.log)
     game.play(*["end"] * 3)
-    assert "warning" in [event.kind for event in game.log]
+    assert any(isinstance(event, StallWarned) for event in game.log)
     assert game.play("end", "end").result is None
     assert (game.play("end").result.winners, game.result.ending) == ((ANN, CY), "stall")
 

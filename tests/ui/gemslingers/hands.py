@@ -1,6 +1,7 @@
 """Moves made as a person would make them, by keys."""
 
 from potion_games.table.players import Player
+from potion_games.ui.screens.gemslingers import pointing
 
 
 def seated(sitter, game, *bots, **options):
@@ -15,21 +16,21 @@ def seated(sitter, game, *bots, **options):
 
 def make(sitter, seat, move):
     """Press the keys for a move, and see that it was the one made."""
-    made, (verb, args) = len(sitter.match.record), move
+    made, verb, scene = len(sitter.match.record), move.verb, sitter.screen.scene
+    first, *rest = pointing.spots_of(scene, seat, move) or [()]
     if verb in ("end", "pass"):
         sitter.press(verb[0])
     elif verb == "cast":
-        _confirmed(sitter.go_to("pouch", seat, args[0]).press("enter"))
+        _confirmed(sitter.go_to(*first).press("enter"))
         if sitter.screen.scene.aiming:
-            sitter.go_to("pouch" if args[2:] else "seat", args[1] - 1, *args[2:]).press("enter")
+            sitter.go_to(*rest[0]).press("enter")
     elif verb == "unique":
-        sitter.go_to("hand", args[0])
+        sitter.go_to(*first)
         sitter.press("x" if "x" in [action.key for action in sitter.screen.offered()] else "enter")
-        for word in args[1:]:
-            sitter.go_to("hand", word).press("enter")
+        for key in rest:
+            sitter.go_to(*key).press("enter")
     else:
-        place = {"stash": ("stash",), "discard": ("pouch", seat)}.get(verb, ("hand",))
-        sitter.go_to(*place, args[0]).press("enter")
+        sitter.go_to(*first).press("enter")
     if len(sitter.match.record) == made:
         _confirmed(sitter)
     assert sitter.match.record[made] == (seat, move), sitter.text

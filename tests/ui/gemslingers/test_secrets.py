@@ -7,7 +7,7 @@ import pytest
 
 from potion_games import load_match
 from potion_games.engines.gemslingers.pieces import Prompt
-from potion_games.engines.gemslingers.preview import Outlook
+from potion_games.engines.gemslingers.preview import Preview
 from potion_games.ui.game_screen import GameScreen
 from potion_games.ui.hosts.keyboard import Keyboard
 from tests.engines.gemslingers.hidden import reshuffle
@@ -50,7 +50,7 @@ class Room:
         match.state = match.engine.copy(match.state)
         reshuffle(match.state, self.alone, self.rng)
         host.sight = match.sight(host.sight.view.seat)
-        screen.scene = dataclasses.replace(screen.scene, outlook=Outlook(host.sight))
+        screen.scene = dataclasses.replace(screen.scene, preview=Preview(host.sight))
         text = str(sitter.stage.frame())
         match.state, host.sight, screen.scene = real
         return text

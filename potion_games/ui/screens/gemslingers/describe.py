@@ -8,7 +8,7 @@ from potion_games.ui.text import Line, Span, joined
 
 
 def asking(scene: Scene) -> str:
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     if scene.aiming:
         return f"aim your {box.names[scene.aiming.gem]}"
     if scene.sifting:
@@ -41,12 +41,12 @@ def slinging(scene: Scene) -> Line:
 
 def explain(scene: Scene, key: SpotKey) -> list[Line]:
     if scene.aiming:
-        return [_enter(scene.outlook.foresee(scene.aiming.seat, scene.aiming.targets[key])), *_about(scene, key)[:1]]
+        return [_enter(scene.preview.foresee(scene.aiming.seat, scene.aiming.targets[key])), *_about(scene, key)[:1]]
     return _about(scene, key)
 
 
 def _about(scene: Scene, key: SpotKey) -> list[Line]:
-    view = scene.outlook.view
+    view = scene.preview.view
     match key:
         case ("hand", _) if scene.sifting:
             return [_in_hand(scene, scene.gem_at(key)), _card(scene, scene.gem_at(key))]
@@ -74,9 +74,9 @@ def _about(scene: Scene, key: SpotKey) -> list[Line]:
 
 
 def pile_page(scene: Scene) -> list[Line]:
-    view, outlook = scene.outlook.view, scene.outlook
-    lines: list[Line] = [[("From the top: ", "dim"), ", ".join(outlook.box.names[gem] for gem in view.pile[::-1])], ""]
-    for gem, unseen in enumerate(outlook.unseen):
+    view, preview = scene.preview.view, scene.preview
+    lines: list[Line] = [[("From the top: ", "dim"), ", ".join(preview.box.names[gem] for gem in view.pile[::-1])], ""]
+    for gem, unseen in enumerate(preview.unseen):
         lines.append([scene.gem(gem), f": {view.pile.count(gem)} in the pile, {unseen} not yet seen"])
     return lines
 
@@ -86,13 +86,13 @@ def _enter(text: str) -> list[Span]:
 
 
 def _card(scene: Scene, gem: int) -> list[Span]:
-    spell = scene.outlook.box.spells[gem]
+    spell = scene.preview.box.spells[gem]
     return [scene.gem(gem), (" · ", "faint"), (f"{spell.name}. ", "bold"), (spell.text, "")]
 
 
 def _in_hand(scene: Scene, gem: int) -> Line:
-    view, box = scene.outlook.view, scene.outlook.box
-    name, ways = box.names[gem], scene.outlook.ways(scene.front, gem)
+    view, box = scene.preview.view, scene.preview.box
+    name, ways = box.names[gem], scene.preview.ways(scene.front, gem)
     if sifting := scene.sifting:
         if gem in (sifting.kept, sifting.under):
             return _enter("put it back.")
@@ -106,7 +106,7 @@ def _in_hand(scene: Scene, gem: int) -> Line:
     if not scene.purifying:
         return [(f"It can be purified by {' or '.join(way.title() for way in ways)}.", "dim")]
     if "affinity" in ways:
-        copies = len(scene.outlook.all_by_affinity(scene.front))
+        copies = len(scene.preview.all_by_affinity(scene.front))
         just_one = [("  o: ", "bold accent"), ("just one.", "")] if copies > 1 else []
         return [*_enter(f"purify {box.count(gem, copies)} free, as your affinity gem."), *just_one]
     if "pair" in ways:
@@ -116,43 +116,43 @@ def _in_hand(scene: Scene, gem: int) -> Line:
 
 
 def _in_pouch(scene: Scene, seat: int, gem: int) -> Line:
-    outlook, view = scene.outlook, scene.outlook.view
+    preview, view = scene.preview, scene.preview.view
     if view.prompt in (Prompt.PAY, Prompt.CAVE_IN) and seat == scene.actor:
         return _enter(f"discard it. {plural(view.owed, 'gem')} to go.")
     if seat in scene.casters:
-        if why_not := outlook.why_not_cast(seat, gem):
+        if why_not := preview.why_not_cast(seat, gem):
             return [(why_not, "warn")]
-        casts, copied = outlook.casts(seat)[gem], outlook.copied_by(gem)
+        casts, copied = preview.casts(seat)[gem], preview.copied_by(gem)
         if len(casts) == 1:
-            return _enter(outlook.foresee(seat, casts[0]))
-        return _enter("aim it." if copied is None else f"aim it as {outlook.box.spells[copied].name}.")
-    if seat in scene.slingers and gem in outlook.casts(seat):
+            return _enter(preview.foresee(seat, casts[0]))
+        return _enter("aim it." if copied is None else f"aim it as {preview.box.spells[copied].name}.")
+    if seat in scene.slingers and gem in preview.casts(seat):
         return [scene.name(seat), (" can cast it even now: press s for Sling!", "dim")]
     wanted = " It is their affinity gem, and isn't safe until it is stashed." if gem == view.affinities[seat] else ""
     return [("In ", "dim"), scene.name(seat), (f"'s pouch.{wanted}", "dim")]
 
 
 def _player(scene: Scene, seat: int) -> list[Line]:
-    outlook, view = scene.outlook, scene.outlook.view
+    preview, view = scene.preview, scene.preview.view
     gem = view.affinities[seat]
     facts = f"{view.stashes[seat]} of {view.goals[seat]} stashed, {view.pouches[seat].count(gem)} in the pouch"
-    first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {outlook.unseen[gem]} not yet seen."]
+    first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {preview.unseen[gem]} not yet seen."]
     if seat == scene.actor and scene.purifying:
-        spells = "Press c to cast from your pouch, or" if outlook.casts(seat) else "Press"
+        spells = "Press c to cast from your pouch, or" if preview.casts(seat) else "Press"
         return [first, [(f"{spells} e when you are done.", "dim")]]
     hand = view.hands[seat]
-    if outlook.box.lightning and hand:
-        return [first, [(f"In hand: {outlook.box.describe(hand)}.", "dim")]]
-    card = outlook.gemslinger(seat)
+    if preview.box.lightning and hand:
+        return [first, [(f"In hand: {preview.box.describe(hand)}.", "dim")]]
+    card = preview.gemslinger(seat)
     return [first, [(f"Gemslinger: {card.name}. ", "dim"), (card.flavour, "italic dim")]]
 
 
 def _answer(scene: Scene, seat: int | None) -> list[Line]:
-    outlook = scene.outlook
+    preview = scene.preview
     if seat is None and scene.slinging:
         return [_enter("carry on with the turn.")]
     if seat is None:
         whom = "pass" if len(scene.asked) == 1 else "all pass"
         return [[*_enter(f"{whom}."), (" r: pass all this turn, unless a spell or a win concerns you.", "dim")]]
-    spells = (f"{outlook.box.names[gem]} ({outlook.box.spells[gem].name})" for gem in outlook.casts(seat))
+    spells = (f"{preview.box.names[gem]} ({preview.box.spells[gem].name})" for gem in preview.casts(seat))
     return [[scene.name(seat), f" can cast {', '.join(spells)}."]]

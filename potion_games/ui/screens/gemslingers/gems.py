@@ -19,7 +19,7 @@ def shortened(name: str, width: int) -> str:
 
 def draw_chip(canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int, *, dimmed: bool = False) -> None:
     """The spell is shown even at the cost of most of the name. The end columns stay blank, for the cursor."""
-    box, inside = scene.outlook.box, rect.inset(1, 0)
+    box, inside = scene.preview.box, rect.inset(1, 0)
     name, spell = box.names[gem], f" {box.spells[gem].name}"
     count = "" if copies == 1 else f" ×{copies}" if inside.width > 10 else f"×{copies}"
     ink = "faint on panel" if dimmed else f"{scene.ink(gem)} chip"
@@ -47,7 +47,7 @@ def draw_gem(
     if rect.height < 3:
         draw_chip(canvas, rect.row(0), scene, gem, copies, dimmed=dimmed)
         return
-    box, ink = scene.outlook.box, scene.ink(gem)
+    box, ink = scene.preview.box, scene.ink(gem)
     spell = box.spells[gem]
     inside = canvas.box(rect, [(shortened(box.names[gem], rect.width - 2), f"bold {ink}")], ink)
     if copies > 1:

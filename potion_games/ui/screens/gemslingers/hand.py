@@ -13,7 +13,7 @@ _WAYS = {"affinity": ("★ free", "bold good"), "pair": ("pair", "good"), "uniqu
 
 
 def draw_hand(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
-    view = scene.outlook.view
+    view = scene.preview.view
     size = view.hand_sizes[scene.front]
     if not size:
         draw_empty_slot(canvas, rect, "no gems in hand")
@@ -24,7 +24,7 @@ def draw_hand(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
     row = rect.centred(width * len(gems), rect.height)
     for index, place in shelf.lay_out(canvas, row, [scene.hand_key(gem) for gem in gems], (width, rect.height)):
         gem = gems[index]
-        stuck = scene.purifying and not scene.outlook.ways(scene.front, gem)
+        stuck = scene.purifying and not scene.preview.ways(scene.front, gem)
         note = _note(scene, gem, width - 2)
         draw_gem(canvas, place, scene, gem, scene.hand[gem], note, dimmed=stuck or scene.aiming is not None)
 
@@ -34,9 +34,9 @@ def _note(scene: Scene, gem: int, room: int) -> Line:
         if gem == sifting.kept:
             return [(" keep ", "bold good chip")]
         return [(" toss ", "bold bad chip")] if gem == sifting.under else [("toss?", "dim")]
-    if scene.outlook.view.prompt is Prompt.POLISH:
+    if scene.preview.view.prompt is Prompt.POLISH:
         return " "
-    ways = [[_WAYS[way]] for way in scene.outlook.ways(scene.front, gem)]
+    ways = [[_WAYS[way]] for way in scene.preview.ways(scene.front, gem)]
     if ways and ways[0][0] is _WAYS["affinity"]:
         return ways[0]
     every = joined(ways, "/", "faint")

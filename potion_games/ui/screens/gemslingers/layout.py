@@ -48,7 +48,7 @@ class Layout:
 
 
 def _caption(scene: Scene) -> Line:
-    view = scene.outlook.view
+    view = scene.preview.view
     if view.casts:
         return spell_line(scene, view.casts[-1])
     return [scene.name(scene.front), ("'s hand", "dim")]

@@ -11,7 +11,7 @@ from potion_games.ui.widgets.card import draw_empty_slot
 
 
 def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
-    view = scene.outlook.view
+    view = scene.preview.view
     cave, pile = rect.rows(max(6, rect.height * 2 // 5), FILL)
     picture = canvas.box(cave, "The Cave", note=str(view.cave)).centred(len(CAVE[0]), len(CAVE))
     canvas.art(picture.x, picture.y, CAVE[: picture.height], "brown" if view.cave else "faint")
@@ -26,7 +26,7 @@ def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 
 def draw_piles_in_a_row(canvas: Canvas, row: Rect, scene: Scene) -> None:
     """They end at the right of the row."""
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     pile: Line = [("  Discard pile ", "dim"), ("empty  ", "faint")]
     if view.pile:
         top = (f" {clipped(box.names[view.pile[-1]], 12)} ", f"bold {scene.ink(view.pile[-1])} chip")

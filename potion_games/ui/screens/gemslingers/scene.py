@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.pieces import Prompt
-from potion_games.engines.gemslingers.preview import Outlook
+from potion_games.engines.gemslingers.preview import Preview
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.text import Span
@@ -33,7 +33,7 @@ class Sifting:
 
 @dataclass(slots=True)
 class Scene:
-    outlook: Outlook
+    preview: Preview
     actor: int | None
     asked: Sequence[int]
     """The humans who are being asked."""
@@ -49,28 +49,33 @@ class Scene:
     """The copies of each gem in the front hand, if it is on show. The affinity gem comes first."""
 
     def __post_init__(self) -> None:
-        view = self.outlook.view
+        view = self.preview.view
         gems = sorted(view.hands[self.front] or (), key=lambda gem: gem != view.affinities[self.front])
         self.hand = Counter(gems)
 
     @property
+    def outlook(self) -> Preview:
+        """The name by which `dozing` alone reads `preview`."""
+        return self.preview
+
+    @property
     def front(self) -> int:
         """Whose hand lies at the front of the table."""
-        view = self.outlook.view
+        view = self.preview.view
         return view.turn if view.seat is None else view.seat
 
     @property
     def in_window(self) -> bool:
-        return bool(self.asked) and self.outlook.view.prompt in (Prompt.NEGATE, Prompt.LAST_CALL)
+        return bool(self.asked) and self.preview.view.prompt in (Prompt.NEGATE, Prompt.LAST_CALL)
 
     @property
     def purifying(self) -> bool:
-        return self.actor is not None and not self.slinging and self.outlook.view.prompt in (Prompt.RUSH, Prompt.PLAY)
+        return self.actor is not None and not self.slinging and self.preview.view.prompt in (Prompt.RUSH, Prompt.PLAY)
 
     @property
     def slingers(self) -> list[int]:
         """The humans who could cast out of turn now."""
-        return [seat for seat in self.humans if seat not in self.outlook.view.asked and self.outlook.casts(seat)]
+        return [seat for seat in self.humans if seat not in self.preview.view.asked and self.preview.casts(seat)]
 
     @property
     def casters(self) -> Sequence[int]:
@@ -84,26 +89,27 @@ class Scene:
         return self.slingers if len(self.humans) == 1 else []
 
     def name(self, seat: int) -> Span:
-        return self.outlook.view.names[seat], f"bold {SEATS[seat]}"
+        return self.preview.view.names[seat], f"bold {SEATS[seat]}"
 
     def ink(self, gem: int) -> str:
-        return self.outlook.cards.gems[gem].colour.value
+        return self.preview.cards.gems[gem].colour.value
 
     def gem(self, gem: int) -> Span:
-        return self.outlook.box.names[gem], f"bold {self.ink(gem)}"
+        return self.preview.box.names[gem], f"bold {self.ink(gem)}"
 
     def hand_key(self, gem: int) -> SpotKey:
-        return "hand", self.outlook.box.ids[gem]
+        return "hand", self.preview.box.ids[gem]
 
     def pouch_key(self, seat: int, gem: int) -> SpotKey:
-        return "pouch", seat, self.outlook.box.ids[gem]
+        return "pouch", seat, self.preview.box.ids[gem]
 
     def gem_at(self, key: SpotKey) -> int:
         """The gem of a spot in the hand or in a pouch."""
-        return self.outlook.box.by_id[key[-1]]
+        return self.preview.box.by_id[key[-1]]
 
     def target_of(self, cast: Move) -> SpotKey:
         """The spot at which a cast is aimed, or () for none."""
-        if len(cast.args) == 1:
+        _, victim, target = self.preview.box.notation.read_activation(cast)
+        if victim is None:
             return ()
-        return ("seat" if len(cast.args) == 2 else "pouch", cast.number(1) - 1, *cast.args[2:])
+        return ("seat", victim) if target is None else self.pouch_key(victim, target)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from potion_games.core.events import Event
-from potion_games.core.moves import Move, move
-from potion_games.engines.gemslingers.legal import END, PASS
+from potion_games.core.moves import Move
+from potion_games.engines.gemslingers.moves import END, PASS, stash_move
 from potion_games.engines.gemslingers.pieces import Prompt
-from potion_games.engines.gemslingers.preview import Outlook
+from potion_games.engines.gemslingers.preview import Preview
 from potion_games.engines.gemslingers.view import GemView
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing
@@ -55,7 +55,7 @@ class GemScreen(GameScreen[GemView]):
         return describe.explain(self.scene, key)
 
     def status(self) -> Line:
-        left = self.scene.outlook.rounds_to_stall
+        left = self.scene.preview.rounds_to_stall
         if left <= STALL_WARNING and not self.view.result:
             return [("Last round unless a stash grows" if left == 1 else f"Stall in {left} rounds", "bold warn")]
         return ""
@@ -74,7 +74,7 @@ class GemScreen(GameScreen[GemView]):
 
     def changed(self) -> None:
         bots = [self.bot_level(seat) for seat in range(len(self.view.names))]
-        self.scene = Scene(Outlook(self.sight), self.actor, self.host.asked, self.host.humans, bots)
+        self.scene = Scene(Preview(self.sight), self.actor, self.host.asked, self.host.humans, bots)
         self._dozing.follow(self.scene, len(self.host.match.record))
         self._rest_cursor()
 
@@ -109,7 +109,7 @@ class GemScreen(GameScreen[GemView]):
         actions = self._actions_at(key)
         if self.view.prompt is Prompt.PAY:  # nothing has come to light yet, so the cast can be taken back
             actions += self.backing_out()
-        if scene.purifying and scene.outlook.casts(scene.front):
+        if scene.purifying and scene.preview.casts(scene.front):
             go = partial(self._answer, scene.front)
             actions.append(Action(TO_POUCH, "Cast a gem", go, in_footer=key[:1] == ("seat",)))
         return [*actions, self._end()] if scene.purifying else actions
@@ -127,22 +127,23 @@ class GemScreen(GameScreen[GemView]):
             actions.append(Action(keys.ENTER, "Look", partial(self.show, "Discard pile", describe.pile_page(scene))))
         if self.actor is None and scene.asked and self.view.prompt in (Prompt.RUSH, Prompt.PLAY):
             actions.append(self._end())
-        could_sling = self.view.prompt is Prompt.PLAY and not scene.outlook.box.lightning and not scene.sifting
+        could_sling = self.view.prompt is Prompt.PLAY and not scene.preview.box.lightning and not scene.sifting
         if could_sling and set(scene.humans) - set(self.view.asked):
             why_not = "" if scene.slingers else "Nobody out of turn has a gem that can be cast just now."
             actions.append(Action(SLING, "Sling!", self._sling, why_not, "Stop the turn, to cast out of turn."))
         return actions
 
     def _actions_at(self, key: SpotKey) -> list[Action]:
+        notation = self.scene.preview.box.notation
         match key, self.view.prompt:
             case ("stash", count), _:
-                return [self.offer(keys.ENTER, "Stash" if count else "Keep", move("stash", count))]
-            case ("hand", word), Prompt.POLISH:
-                return [self.offer(keys.ENTER, "Pouch it", move("polish", word))]
+                return [self.offer(keys.ENTER, "Stash" if count else "Keep", stash_move(count))]
+            case ("hand", _), Prompt.POLISH:
+                return [self.offer(keys.ENTER, "Pouch it", notation.polish[self.scene.gem_at(key)])]
             case ("hand", _), _ if self.scene.purifying:
                 return self._purifying_actions(self.scene.gem_at(key))
-            case ("pouch", self.actor, word), Prompt.PAY | Prompt.CAVE_IN:
-                return [self.offer(keys.ENTER, "Discard", move("discard", word))]
+            case ("pouch", self.actor, _), Prompt.PAY | Prompt.CAVE_IN:
+                return [self.offer(keys.ENTER, "Discard", notation.discard[self.scene.gem_at(key)])]
             case ("seat", self.actor), Prompt.PLAY if self.scene.reopened:
                 return [self._end(keys.ENTER)]
         return self._casting_at(key)
@@ -150,12 +151,12 @@ class GemScreen(GameScreen[GemView]):
     def _end(self, key: str = keys.END_TURN) -> Action:
         scene, seat = self.scene, self.view.turn
         gem = self.view.affinities[seat]
-        label = "Pass" if scene.outlook.box.lightning and self.view.round else "End turn"
+        label = "Pass" if scene.preview.box.lightning and self.view.round else "End turn"
         end = partial(self.play, END, seat=seat)
         if self.actor is None:
             return Action(key, label, end, "" if scene.reopened else "Press Space first, to see your hand.")
         if gem in scene.hand:
-            question = f"You could still purify {scene.outlook.box.count(gem, scene.hand[gem])} for free."
+            question = f"You could still purify {scene.preview.box.count(gem, scene.hand[gem])} for free."
             return Action(key, label, partial(self._make_sure, question, f"{label} anyway", end))
         return Action(key, label, end)
 
@@ -166,10 +167,10 @@ class GemScreen(GameScreen[GemView]):
     # Purifying
 
     def _purifying_actions(self, gem: int) -> list[Action]:
-        outlook, seat = self.scene.outlook, self.scene.front
-        ways, actions = outlook.ways(seat, gem), []
+        preview, seat = self.scene.preview, self.scene.front
+        ways, actions = preview.ways(seat, gem), []
         if "affinity" in ways:
-            moves = outlook.all_by_affinity(seat)
+            moves = preview.all_by_affinity(seat)
             actions.append(self.offer(keys.ENTER, "Purify", *moves))
             if len(moves) > 1:
                 actions.append(Action(JUST_ONE, "Purify just one", partial(self.play, moves[0]), in_footer=False))
@@ -178,7 +179,7 @@ class GemScreen(GameScreen[GemView]):
         if "unique" in ways:
             key = UNIQUE if actions else keys.ENTER
             actions.append(Action(key, "Unique", partial(self._sift, Sifting(gem)), in_footer="affinity" not in ways))
-        return actions or [self.offer(keys.ENTER, "Purify", outlook.box.by_pair[gem])]
+        return actions or [self.offer(keys.ENTER, "Purify", preview.box.notation.pair[gem])]
 
     def _sift(self, sifting: Sifting) -> None:
         scene = self.scene
@@ -190,7 +191,7 @@ class GemScreen(GameScreen[GemView]):
         self.scene.sifting, self.cursor.key = None, self.scene.hand_key(sifting.kept)
 
     def _sifting_actions(self, sifting: Sifting) -> list[Action]:
-        box, back = self.scene.outlook.box, Action(keys.BACK, "Back", partial(self._stop_sifting, sifting))
+        box, back = self.scene.preview.box, Action(keys.BACK, "Back", partial(self._stop_sifting, sifting))
         if self.cursor.key[0] != "hand":
             return [back]
         gem = self.scene.gem_at(self.cursor.key)
@@ -202,7 +203,7 @@ class GemScreen(GameScreen[GemView]):
             return [Action(keys.ENTER, "Discard", partial(self._sift, Sifting(sifting.kept, gem))), back]
         affinity = self.view.affinities[self.scene.front]
         run: Callable[[], object]
-        run = partial(self.play, move("unique", box.ids[sifting.kept], box.ids[sifting.under], box.ids[gem]))
+        run = partial(self.play, box.notation.unique(sifting.kept, sifting.under, gem))
         if affinity in (gem, sifting.under):
             run = partial(self._make_sure, f"{box.names[affinity]} is your affinity gem.", "Discard it", run)
         return [Action(keys.ENTER, "Discard", run), back]
@@ -217,11 +218,11 @@ class GemScreen(GameScreen[GemView]):
         run: Callable[[], object] = partial(self._cast, seat, gem)
         if gem == self.view.affinities[seat]:
             run = partial(self._make_sure, "That is your affinity gem, and casting it discards it.", "Cast it", run)
-        return [Action(keys.ENTER, "Cast", run, scene.outlook.why_not_cast(seat, gem))]
+        return [Action(keys.ENTER, "Cast", run, scene.preview.why_not_cast(seat, gem))]
 
     def _cast(self, seat: int, gem: int) -> None:
         scene = self.scene
-        targets = {scene.target_of(cast): cast for cast in scene.outlook.casts(seat)[gem]}
+        targets = {scene.target_of(cast): cast for cast in scene.preview.casts(seat)[gem]}
         (first, cast), *others = targets.items()
         if others or first[1:2] == (seat,):
             scene.aiming = Aiming(seat, gem, targets)
@@ -260,7 +261,7 @@ class GemScreen(GameScreen[GemView]):
 
     def _answer(self, seat: int) -> None:
         """Negate at once if there is one way to, and otherwise go to the seat's pouch."""
-        gems = list(self.scene.outlook.casts(seat))
+        gems = list(self.scene.preview.casts(seat))
         if self.view.prompt is Prompt.NEGATE and len(gems) == 1:
             self._cast(seat, gems[0])
         else:

@@ -17,7 +17,7 @@ PORTRAIT_WIDTH = 27
 
 
 def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shelf) -> None:
-    view = scene.outlook.view
+    view = scene.preview.view
     current = seat in view.result.winners if view.result else seat == view.turn
     ink = SEATS[seat] if current else "line"
     if rect.height > 2:
@@ -35,7 +35,7 @@ def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shelf)
 
 def stash_pips(scene: Scene, seat: int, gap: str = "") -> list[Span]:
     """● is stashed, ◈ waits in the pouch, and ○ is still to find."""
-    view = scene.outlook.view
+    view = scene.preview.view
     gem, stash, goal = view.affinities[seat], view.stashes[seat], view.goals[seat]
     if goal > MOST_PIPS:
         return []
@@ -45,7 +45,7 @@ def stash_pips(scene: Scene, seat: int, gap: str = "") -> list[Span]:
 
 
 def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: bool) -> None:
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     gem = view.affinities[seat]
     cramped = box.lightning and row.width < 100
     name_width = max(map(width_of, view.names)) + 2
@@ -65,7 +65,7 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: b
 
 def _hand_note(scene: Scene, seat: int, room: int) -> list[Span]:
     """How big a hand is, or in Lightning Rounds what is in it."""
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     hand = Counter(view.hands[seat] or ()) if box.lightning else None
     if not hand:
         level = f"{scene.bots[seat]} bot · " if scene.bots[seat] else ""
@@ -83,18 +83,18 @@ def _hand_note(scene: Scene, seat: int, room: int) -> list[Span]:
 
 
 def _draw_portrait(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
-    outlook = scene.outlook
-    gem = outlook.view.affinities[seat]
-    card = outlook.gemslinger(seat)
+    preview = scene.preview
+    gem = preview.view.affinities[seat]
+    card = preview.gemslinger(seat)
     top = rect.centred(rect.width, 7 if rect.height >= 6 else 3)
     picture, words = top.columns(11, FILL)
     draw_cut(canvas, picture, scene, gem)
-    canvas.paragraphs(words._replace(height=3), [[(card.name, "bold")], [(f"after {outlook.box.several[gem]}", "dim")]])
+    canvas.paragraphs(words._replace(height=3), [[(card.name, "bold")], [(f"after {preview.box.several[gem]}", "dim")]])
     canvas.paragraphs(Rect(top.x + 1, top.y + 4, top.width - 2, max(0, top.height - 4)), [card.flavour], "italic dim")
 
 
 def _draw_pouch(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shelf) -> None:
-    view = scene.outlook.view
+    view = scene.preview.view
     pouch = Counter(sorted(view.pouches[seat], key=lambda gem: gem != view.affinities[seat]))
     if not pouch:
         _draw_empty(canvas, rect)
@@ -111,7 +111,7 @@ def _draw_pouch(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shel
         if scene.aiming:
             dimmed = keys[index] not in scene.aiming.targets
         else:
-            castable = seat in scene.casters and gem in scene.outlook.casts(seat)
+            castable = seat in scene.casters and gem in scene.preview.casts(seat)
             dimmed = answering and not castable and gem not in aimed_at and gem != view.affinities[seat]
         draw_gem(canvas, place, scene, gem, pouch[gem], dimmed=dimmed)
         if gem in aimed_at:

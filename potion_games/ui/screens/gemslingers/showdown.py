@@ -27,7 +27,7 @@ class Showdown(NamedTuple):
 
 
 def showdown_of(scene: Scene) -> Showdown | None:
-    view = scene.outlook.view
+    view = scene.preview.view
     if scene.slinging:
         lines: list[Line] = [
             [("Hold it right there! ", "bold"), scene.name(view.turn), "'s turn is paused."],
@@ -68,7 +68,7 @@ def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, 
 
 def spell_line(scene: Scene, cast: Cast) -> list[Span]:
     """ "Ann casts Shatter at Bo's Opal"."""
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     line: Line = [scene.name(cast.seat), " casts ", (box.spells[cast.spell].name, f"bold {scene.ink(cast.spell)}")]
     if cast.victim is not None:
         line = [
@@ -85,16 +85,16 @@ def spell_line(scene: Scene, cast: Cast) -> list[Span]:
 
 def _consequence(scene: Scene) -> str:
     """What comes of the first spell in the air, once every Negate above it has had its say."""
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     first = view.casts[0]
     if len(view.casts) % 2:
-        return scene.outlook.outcome(first)
+        return scene.preview.outcome(first)
     at = "" if first.target is None else f" at {view.names[first.victim or 0]}'s {box.names[first.target]}"
     return f"{view.names[first.seat]}'s {box.spells[first.spell].name}{at} does nothing."
 
 
 def _answerers(scene: Scene) -> list[Button]:
-    view = scene.outlook.view
+    view = scene.preview.view
     if len(scene.casters) == 1 and not scene.slinging:
         label = "n Negate" if view.prompt is Prompt.NEGATE else "s Sling!"
         return [Button(("answer", seat), label, SEATS[seat]) for seat in scene.casters]
@@ -103,7 +103,7 @@ def _answerers(scene: Scene) -> list[Button]:
 
 
 def _last_call(scene: Scene) -> Showdown:
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     first: Line = [scene.name(view.turn), " is ending the turn."]
     stake: Line = [("Nothing is about to be stashed.", "dim")]
     gem = None
@@ -121,7 +121,7 @@ def _last_call(scene: Scene) -> Showdown:
 
 
 def _stashing(scene: Scene, seat: int) -> Showdown:
-    view, box = scene.outlook.view, scene.outlook.box
+    view, box = scene.preview.view, scene.preview.box
     gem, most = view.affinities[seat], view.at_stake[seat]
     lines: list[Line] = [
         [scene.name(seat), " can stash ", (box.count(gem, most), scene.gem(gem)[1]), "."],
