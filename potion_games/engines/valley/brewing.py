@@ -1,6 +1,7 @@
 """A potion's life on an Alchemy Board: claimed, filled, brewed, and finished or abandoned."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from potion_games.core.events import Log
 from potion_games.core.words import plural
@@ -26,10 +27,15 @@ def potion_on(board: Board) -> int:
     return board.potion
 
 
+@lru_cache(maxsize=1 << 12)
+def _unfilled(potion: int | None, slots: int, equips: tuple[int, ...], gained: int) -> Board:
+    """A board with no Ingredients. The same few recur, and a frozen dataclass is slow to make."""
+    return Board(potion, (None,) * slots, 0, equips, gained)
+
+
 def lay_potion(box: Box, state: ValleyState, place: int, potion: int) -> None:
     boards = state.players[state.turn].boards
-    slots = (None,) * len(box.potions[potion].recipe)
-    boards[place] = Board(potion, slots, 0, boards[place].equips, boards[place].gained)
+    boards[place] = _unfilled(potion, len(box.potions[potion].recipe), boards[place].equips, boards[place].gained)
 
 
 def claim(box: Box, state: ValleyState, objective: int, place: int, log: Log) -> None:
@@ -89,7 +95,7 @@ def clear_board(box: Box, state: ValleyState, seat: int, place: int) -> list[int
     for card in board.equips:
         equip = box.items[card].equip
         (leaving if equip and equip.to.potion else staying).append(card)
-    boards[place] = Board(None, (), 0, tuple(staying), board.gained)
+    boards[place] = _unfilled(None, 0, tuple(staying), board.gained)
     return leaving
 
 

@@ -43,7 +43,7 @@ from potion_games.engines.valley.moves import (
     read_as,
 )
 from potion_games.engines.valley.objectives import destroy_objective
-from potion_games.engines.valley.pieces import Board, Task, Verb
+from potion_games.engines.valley.pieces import Board, Task, Verb, discarding
 from potion_games.engines.valley.scoring import check_target
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import own_brews, rival_brews, rivals
@@ -116,7 +116,7 @@ def _discard(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -
     hand.remove(card)
     state.discarded.append(card)
     if task.amount > 1 and hand:
-        state.tasks = (Task("discard", task.amount - 1), *state.tasks)
+        state.tasks = (discarding(task.amount - 1), *state.tasks)
     log.add(Discarded(state.turn, target=state.turn, card=card))
 
 

@@ -20,12 +20,13 @@ def room(box: Box, state: ValleyState, seat: int) -> int:
 
 def receivable(box: Box, state: ValleyState, seat: int, count: int, log: Log, beyond_limit: bool = False) -> int:
     """How many of `count` cards the hand may receive. Tells the table when the limit holds some back."""
-    allowed = count if beyond_limit else max(0, min(count, room(box, state, seat)))
-    if allowed < count:
-        missed = plural(count - allowed, "card")
-        text = f"{state.names[seat]}'s hand is full and missed {missed}. A new board spends {BOARD_PRICE}."
-        log.add(MissedCards(state.turn, text, target=seat, count=count - allowed))
-    return allowed
+    allowed = count if beyond_limit else room(box, state, seat)
+    if allowed >= count:
+        return count
+    missed = count - max(0, allowed)
+    text = f"{state.names[seat]}'s hand is full and missed {plural(missed, 'card')}. A new board spends {BOARD_PRICE}."
+    log.add(MissedCards(state.turn, text, target=seat, count=missed))
+    return count - missed
 
 
 def can_draw(state: ValleyState) -> bool:

@@ -86,13 +86,13 @@ def _keep_or_destroy(objectives: int) -> tuple[Move, ...]:
 
 
 def _claims(box: Box, state: ValleyState, board: int, ways: list[tuple[int, int, str]]) -> list[Move]:
-    return [
-        claim_move(objective, board, card, word)
-        for objective, potion in enumerate(state.objectives)
-        for recipe in [box.potions[potion].recipe]
-        for card, attribute, word in ways
-        if attribute in recipe
-    ]
+    found = []
+    for objective, potion in enumerate(state.objectives):
+        recipe = box.potions[potion].recipe
+        for card, attribute, word in ways:
+            if attribute in recipe:
+                found.append(claim_move(objective, board, card, word))
+    return found
 
 
 def why_not_return(state: ValleyState, board: Board) -> str:

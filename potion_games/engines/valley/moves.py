@@ -126,6 +126,7 @@ def read(any_move: Move) -> Arguments | None:
     return None
 
 
+@_cached
 def read_as(form: type[A], legal_move: Move) -> A:
     """The arguments of a move whose form is known."""
     arguments = read(legal_move)

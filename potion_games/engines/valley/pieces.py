@@ -4,6 +4,7 @@ An Item or a potion is its index in the `Box`. Copies of a card have the same in
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 Phase = Literal["destroy", "actions"]
@@ -46,6 +47,11 @@ class Task:
     subject: int = 0
     """The attribute that `seek` looks for, or the Item that `equip` attaches."""
     beyond_limit: bool = False
+
+
+@cache
+def discarding(count: int) -> Task:
+    return Task("discard", count)
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,23 +109,25 @@ def _objectives(box: Box, state: ValleyState, task: Task) -> list[Move]:
     return [destroy_move(place) for place, each in enumerate(state.objectives) if not box.potions[each].isolated]
 
 
-def _offer(build: Callable[[int], Move], cards: Iterable[int]) -> list[Move]:
-    return list(map(build, sorted(set(cards))))
+def _takes(cards: Iterable[int]) -> list[Move]:
+    return list(map(take_move, sorted(set(cards))))
+
+
+def _own_hand(box: Box, state: ValleyState, task: Task) -> list[Move]:
+    return list(map(discard_move, dict.fromkeys(state.players[state.turn].hand)))
 
 
 def _discards(*, ingredients: bool) -> Targets:
     def of_that_sort(box: Box, state: ValleyState, task: Task) -> list[Move]:
         items = box.items
         cards = set(state.discarded)
-        return _offer(
-            take_move, (c for c in cards if bool(items[c].attributes) == ingredients and not items[c].isolated)
-        )
+        return _takes(c for c in cards if bool(items[c].attributes) == ingredients and not items[c].isolated)
 
     return of_that_sort
 
 
 def _destroyed(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return _offer(take_move, (card for card in state.destroyed if not box.items[card].isolated))
+    return _takes(card for card in state.destroyed if not box.items[card].isolated)
 
 
 def _lost_potions(box: Box, state: ValleyState, task: Task) -> list[Move]:
@@ -153,8 +155,8 @@ _TARGETS: dict[Verb, tuple[Targets, str]] = {
     "share": (_deck, _NO_DECK),
     "forage": (_deck, _NO_DECK),
     "seek": (_deck, _NO_DECK),
-    "keep": (lambda box, state, task: _offer(take_move, state.foraged), _NO_DECK),
-    "discard": (lambda box, state, task: _offer(discard_move, state.players[state.turn].hand), "your hand is empty"),
+    "keep": (lambda box, state, task: _takes(state.foraged), _NO_DECK),
+    "discard": (_own_hand, "your hand is empty"),
     "steal": (_rival_hands, _NO_HAND),
     "peek_rival": (_unseen_hands, _NO_PEEK),
     "peek_each_rival": (_all_at_once(_unseen_hands), _NO_PEEK),

@@ -7,11 +7,11 @@ from potion_games.engines.valley.effects import carry_out
 from potion_games.engines.valley.events import BeganBuilding, Copied, HadToDiscard, Skipped, Used
 from potion_games.engines.valley.hands import receivable, room
 from potion_games.engines.valley.moves import Discard, read_as
-from potion_games.engines.valley.pieces import Task
+from potion_games.engines.valley.pieces import Task, discarding
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import FILLS_HAND, mimicked, targets
 
-_BUILD = (Task("discard", BOARD_PRICE), Task("gain_board"))
+_BUILD = (discarding(BOARD_PRICE), Task("gain_board"))
 
 
 def build_board(box: Box, state: ValleyState, log: Log) -> None:
@@ -29,7 +29,7 @@ def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
     text = "" if item.equip else f"{state.names[seat]} used {item.name}: {item.brief}."
     log.add(Used(seat, text, target=seat, played=(item.name,), card=card))
     tasks = _tasks_of(box, state, card, log)
-    state.tasks = (Task("discard", item.cost), *tasks) if item.cost else tuple(tasks)
+    state.tasks = (discarding(item.cost), *tasks) if item.cost else tuple(tasks)
     _run_tasks(box, state, log)
 
 
