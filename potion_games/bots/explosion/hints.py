@@ -1,11 +1,30 @@
 """A sentence on what a move is, and what is good about it."""
 
-from potion_games.bots.explosion.chores import tile_of
+from potion_games.bots.explosion.turn_end import tile_of
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
-from potion_games.engines.explosion.dispenser import spots_of
-from potion_games.engines.explosion.marbles import NAMES, counted
-from potion_games.engines.explosion.preview import ExplosionSight, blast, box_of, filling, usefulness
+from potion_games.engines.explosion.dispenser import tracks_of
+from potion_games.engines.explosion.marbles import NAMES, Slot, counted
+from potion_games.engines.explosion.moves import (
+    Draft,
+    Draw,
+    Drink,
+    Exchange,
+    Explode,
+    Give,
+    Help,
+    HelpRepeat,
+    Keep,
+    Pick,
+    Place,
+    Recolour,
+    Repeat,
+    Steal,
+    Take,
+    read,
+    read_as,
+)
+from potion_games.engines.explosion.preview import ExplosionSight, blast, filling, usefulness
 from potion_games.engines.explosion.scoring import feats
 from potion_games.engines.explosion.vocabulary import DISCARDS
 
@@ -20,25 +39,27 @@ _PLAIN = {
 
 
 def why(sight: ExplosionSight, move: Move) -> str:
-    box, view = box_of(sight), sight.view
-    match move:
-        case Move("pick", (int(track), int(row))):
+    box, view = sight.engine.box, sight.view
+    match read(move):
+        case Pick((track, row)):
             haul = blast(sight, move).marbles
-            return f"Pick the {NAMES[view.tracks[track - 1][row - 1]]} marked in track {track}{_use(sight, haul)}."
-        case Move("take" | "help", (int(), *_)):
-            return _taking(sight, move)
-        case Move("drink" | "repeat" | "help", (str(word),)):
+            return f"Pick the {NAMES[view.tracks[track][row]]} marked in track {track + 1}{_use(sight, haul)}."
+        case Take(slots):
+            return _taking(sight, "Take", slots)
+        case Help(slot):
+            return _taking(sight, "Ask for a Little Help, and take", (slot,))
+        case Drink(word) | Repeat(word) | HelpRepeat(word):
             kind = box.kind_named[word]
             start = {"drink": "Drink {}", "repeat": "Use {} again", "help": "Ask for help to use {} again"}[move.verb]
             aim = "to make the most of this turn" if view.picked else "before you pick, to set up a better haul"
             return f"{start.format(kind.label)} {aim}."
-        case Move("place", (str(colour), int(burner), _)) if brew := view.player.burners[burner - 1]:
+        case Place(colour, burner) if brew := view.player.burners[burner]:
             fill = filling(sight)
-            aim = "you can complete it this turn" if burner - 1 in fill.completes else "one hole fewer to fill"
+            aim = "you can complete it this turn" if burner in fill.completes else "one hole fewer to fill"
             if not view.prompt and move in fill.moves and fill.moves[1:]:
                 aim += ", and Fill places the rest too"
             return f"Put a {NAMES[colour]} on {box.tiles[brew.tile].kind.label}: {aim}."
-        case Move("draft" | "draw"):
+        case Draft() | Draw():
             return _drawing(sight, move)
     return _PLAIN.get(move.verb) or _answering(sight, move)
 
@@ -53,19 +74,17 @@ def _use(sight: ExplosionSight, marbles: str) -> str:
     return f": it {use[0].lower()}{use[1:-1]}"
 
 
-def _taking(sight: ExplosionSight, move: Move) -> str:
-    view, spots = sight.view, spots_of(move)
-    marbles = "".join(view.tracks[track - 1][row - 1] for track, row in spots)
-    if view.prompt and box_of(sight).kinds[view.prompt.kind].power in DISCARDS:
-        return f"Discard {counted(marbles)} from track {spots[0][0]}, to change what can explode there."
-    start = "Take" if move.verb == "take" else "Ask for a Little Help, and take"
+def _taking(sight: ExplosionSight, start: str, slots: tuple[Slot, ...]) -> str:
+    view, tracks = sight.view, [str(track + 1) for track in tracks_of(slots)]
+    marbles = "".join(view.tracks[track][row] for track, row in slots)
+    if view.prompt and sight.engine.box.kinds[view.prompt.kind].power in DISCARDS:
+        return f"Discard {counted(marbles)} from track {tracks[0]}, to change what can explode there."
     aim = _use(sight, marbles) if view.picked else ": it sets up a better pick"
-    tracks = listed(str(track) for track in dict(spots))
-    return f"{start} {counted(marbles)} from {'tracks' if len(dict(spots)) > 1 else 'track'} {tracks}{aim}."
+    return f"{start} {counted(marbles)} from {'tracks' if len(tracks) > 1 else 'track'} {listed(tracks)}{aim}."
 
 
 def _drawing(sight: ExplosionSight, move: Move) -> str:
-    box, player, index = box_of(sight), sight.view.player, tile_of(sight.guess, move)
+    box, player, index = sight.engine.box, sight.view.player, tile_of(sight.guess, move)
     tile, players = box.tiles[index], len(sight.view.names)
     shelf = [potion.tile for potion in player.shelf] + [brew.tile for brew in player.burners if brew]
     earns = len(feats(box, [*shelf, index], players)) > len(feats(box, shelf, players))
@@ -75,17 +94,17 @@ def _drawing(sight: ExplosionSight, move: Move) -> str:
 
 def _answering(sight: ExplosionSight, move: Move) -> str:
     names = sight.view.names
-    match move:
-        case Move("explode", (str(colour),)):
+    match read(move):
+        case Explode(colour):
             return f"Explode as {NAMES[colour]}, for {counted(blast(sight, move).marbles)}."
-        case Move("keep", (str(kept),)):
+        case Keep(kept):
             return f"Keep {counted(kept)}: they are the likeliest to be of use."
-        case Move("exchange", (str(given), str(taken))):
+        case Exchange(given, taken):
             return f"Exchange a {NAMES[given]} for a {NAMES[taken]}: it costs least, and it wins a Reward."
-        case Move("recolour", (str(old), str(new), *_)):
+        case Recolour(old, new):
             return f"Turn {NAMES[old]} into {NAMES[new]}, which your tiles need more."
-        case Move("give", (int(seat), str(colour))):
-            return f"Give {names[seat - 1]} a {NAMES[colour]}: you can best spare it."
-    seat = move.number(0) - 1
-    loot = move.word(1) if move.args[1:] else sight.view.players[seat].flask
-    return f"Steal {counted(loot)} from {names[seat]}{_use(sight, loot)}."
+        case Give(seat, colour):
+            return f"Give {names[seat]} a {NAMES[colour]}: you can best spare it."
+    seat, colour = read_as(Steal, move)
+    stolen = colour or sight.view.players[seat].flask
+    return f"Steal {counted(stolen)} from {names[seat]}{_use(sight, stolen)}."

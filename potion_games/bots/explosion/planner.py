@@ -7,14 +7,14 @@ matters is in view, so a beam search over actions does better here than the shar
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from potion_games.bots.explosion.judge import Judge
+from potion_games.bots.explosion.evaluation import Evaluator
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.explosion import legal, turn
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.dispenser import spots_of
-from potion_games.engines.explosion.fitting import Fit, bottles, fit
-from potion_games.engines.explosion.marbles import heap
+from potion_games.engines.explosion.fitting import Fit, fit, open_tiles
+from potion_games.engines.explosion.marbles import Slot, heap
+from potion_games.engines.explosion.moves import Help, Recolour, Take, read
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.engines.explosion.state import ExplosionState
 
@@ -30,17 +30,17 @@ class Outcome(NamedTuple):
 
 
 class Planner:
-    def __init__(self, box: Box, judge: Judge) -> None:
+    def __init__(self, box: Box, evaluator: Evaluator) -> None:
         self.box = box
-        self.judge = judge
+        self.evaluator = evaluator
 
     def filling(self, state: ExplosionState) -> Fit:
-        return fit(bottles(self.box, state.player), heap(state.supply))
+        return fit(open_tiles(self.box, state.player), heap(state.supply))
 
     def outcomes(self, state: ExplosionState, moves: Sequence[Move]) -> list[Outcome]:
         """Where these moves can lead once their questions are answered, the best first."""
         found = [
-            Outcome(self.judge.appraise(reached), move, reached)
+            Outcome(self.evaluator.evaluate(reached), move, reached)
             for move in self._different(state, moves)
             for reached in self._settled(self._after(state, move))
         ]
@@ -76,7 +76,7 @@ class Planner:
             return
         following = [self._after(state, move) for move in self._different(state, legal.moves(self.box, state))]
         if state.prompt.ask in _STEP_BY_STEP or state.prompt.times > 1:
-            following = [max(following, key=self.judge.appraise)]
+            following = [max(following, key=self.evaluator.evaluate)]
         for each in following:
             yield from self._settled(each)
 
@@ -85,20 +85,24 @@ class Planner:
         groups: dict[object, Move] = {}
         for move in moves:
             key: object = move
-            if move.verb in ("take", "help") and (spots := spots_of(move)):
-                marbles = "".join([state.tracks[track - 1][row - 1] for track, row in spots])
-                # Once the pick is made, it no longer matters where the marbles come from.
-                key = heap(marbles) if state.picked else _left_behind(state.tracks, move)
-            elif move.verb == "recolour":
-                key = move.args[:2]  # sparing some is seldom worth the search
+            match read(move):
+                case Help(slot):
+                    key = _effect_of_taking(state, (slot,))
+                case Take(slots):
+                    key = _effect_of_taking(state, slots)
+                case Recolour(old, new):
+                    key = old, new  # sparing some is seldom worth the search
             groups.setdefault(key, move)
         return list(groups.values())
 
 
-def _left_behind(tracks: list[str], move: Move) -> tuple[str, ...]:
-    left = tracks[:]
-    for track, row in reversed(spots_of(move)):
-        left[track - 1] = left[track - 1][: row - 1] + left[track - 1][row:]
+def _effect_of_taking(state: ExplosionState, slots: tuple[Slot, ...]) -> str | tuple[str, ...]:
+    """The tracks that are left. Once the pick is made they no longer matter, so then it is the marbles taken."""
+    if state.picked:
+        return heap("".join([state.tracks[track][row] for track, row in slots]))
+    left = state.tracks[:]
+    for track, row in reversed(slots):
+        left[track] = left[track][:row] + left[track][row + 1 :]
     return tuple(left)
 
 

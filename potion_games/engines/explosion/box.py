@@ -37,6 +37,7 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Professor:
+    index: int
     id: str
     name: str
     label: str
@@ -74,8 +75,10 @@ class Box:
             ]
         self.kind_named = {kind.id: kind for kind in self.kinds}
         self.professors = [
-            Professor(card.id, card.name, card.name.split()[-1], card.rule, card.count or 0, card.text, card.flavour)
-            for card in cards.professors
+            Professor(
+                index, card.id, card.name, card.name.split()[-1], card.rule, card.count or 0, card.text, card.flavour
+            )
+            for index, card in enumerate(cards.professors)
         ]
         self.on_shelf = lru_cache(maxsize=256)(self._on_shelf)
 

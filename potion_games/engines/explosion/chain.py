@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.explosion.marbles import WILD
+from potion_games.engines.explosion.moves import ABSORB, LEAVE, STOP, Explode, read_as
 
-STOP, ABSORB, LEAVE = move("stop"), move("absorb"), move("leave")
-
-Stage = Literal["gap", "below", "above", "over"]
+ChainStage = Literal["gap", "below", "above", "over"]
 """What is looked at next: the marbles that meet at the gap, or a wild at either end of the run that is exploding."""
 
 
@@ -18,7 +17,7 @@ class Chain(NamedTuple):
     track: int
     gap: int
     """How many marbles lie below the gap."""
-    stage: Stage
+    stage: ChainStage
     colour: str
     """The colour of the latest explosion."""
     haul: str
@@ -68,7 +67,7 @@ class Reaction:
             return []
         if self.stage != "gap":
             return [ABSORB, LEAVE]
-        return [*(move("explode", colour) for colour in "".join(self.meeting).replace(WILD, "") or colours), STOP]
+        return [*(Explode(colour).move for colour in "".join(self.meeting).replace(WILD, "") or colours), STOP]
 
     def answer(self, choice: Move) -> None:
         if choice == STOP:
@@ -79,7 +78,7 @@ class Reaction:
             wild = self.gap - 1 if self.stage == "below" else self.gap
             self._burst_run(wild, wild + 1)
         else:
-            self._explode(choice.word(0))
+            self._explode(read_as(Explode, choice).colour)
         self._run()
 
     def endings(self, colours: str) -> Iterator[tuple[tuple[Move, ...], "Reaction"]]:

@@ -6,11 +6,12 @@ from typing import ClassVar
 from potion_games.core.cards.model import Fault
 from potion_games.core.engine import Choice, Engine
 from potion_games.core.events import Log
-from potion_games.core.moves import WRAP_UP, Move, move
+from potion_games.core.moves import WRAP_UP, Move
 from potion_games.core.rng import Rng
 from potion_games.engines.explosion import audit, legal, refusals, scoring, setup, turn
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.cards import ExplosionCards
+from potion_games.engines.explosion.moves import Timeout, read_as
 from potion_games.engines.explosion.options import ExplosionOptions
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView, deal, view_of
@@ -71,17 +72,25 @@ class ExplosionEngine(Engine[ExplosionCards, ExplosionOptions, ExplosionState, E
         turn.play(self.box, state, move, log)
 
     def table_moves(self, state: ExplosionState) -> list[Move]:
-        """A timeout is listed for every seat, so that the screen can play one again after an undo."""
+        """A timeout is listed for every seat, so that one can be played again after an undo."""
         if state.result or state.tied:
             return super().table_moves(state)
         timed = [seat for seat, player in enumerate(state.players) if self.box.professor(player, Rule.SCOLD_SLOW)]
-        return [*super().table_moves(state), *(move("timeout", seat + 1) for seat in timed)]
+        return [*super().table_moves(state), *(Timeout(seat).move for seat in timed)]
 
     def apply_table_move(self, state: ExplosionState, move: Move, log: Log) -> None:
         if move == WRAP_UP:
             super().apply_table_move(state, move, log)
-        elif professor := self.box.professor(state.players[seat := move.number(0) - 1], Rule.SCOLD_SLOW):
-            turn.scold(state, seat, professor.count, f"ran out of {professor.label}'s time", log)
+            return
+        seat = read_as(Timeout, move).seat
+        if professor := self.box.professor(state.players[seat], Rule.SCOLD_SLOW):
+            turn.scold(state, seat, professor, f"ran out of {professor.label}'s time", log)
+
+    def time_limit(self, state: ExplosionState) -> tuple[int, Move] | None:
+        """The seconds that this turn may take and the table move for when they run out, or None if it isn't timed."""
+        if not state.round or state.tied or state.result or not self.box.professor(state.player, Rule.SCOLD_SLOW):
+            return None
+        return self.options.turn_seconds, Timeout(state.turn).move
 
     def view(self, state: ExplosionState, seat: int | None) -> ExplosionView:
         return view_of(state, seat)

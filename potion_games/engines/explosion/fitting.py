@@ -1,17 +1,20 @@
-"""The best way to pour a heap of marbles into a player's tiles. The screen's one-key fill and the bots share it."""
+"""The best way to fit a heap of marbles into a player's tiles. The screen's one-key fill and the bots share it."""
 
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.marbles import MANDRAGORA, WILD, without
+from potion_games.engines.explosion.moves import Place
 from potion_games.engines.explosion.pieces import Need, Player
 from potion_games.engines.explosion.vocabulary import Rule
 
 
-class Bottle(NamedTuple):
+class OpenTile(NamedTuple):
+    """A tile on a burner, by what it still needs."""
+
     burner: int
     points: int
     holes: int
@@ -21,24 +24,26 @@ class Bottle(NamedTuple):
     """Whether skipping a layer would earn a Scolding."""
 
 
-class Pour(NamedTuple):
+class Batch(NamedTuple):
+    """The marbles that go into one layer."""
+
     burner: int
     layer: int
     marbles: str
 
 
 class Fit(NamedTuple):
-    pours: tuple[Pour, ...]
+    batches: tuple[Batch, ...]
     completes: tuple[int, ...]
     """The burners whose tiles it finishes."""
     spare: str
 
     @property
     def moves(self) -> list[Move]:
-        return [move("place", each, burner + 1, layer + 1) for burner, layer, marbles in self.pours for each in marbles]
+        return [Place(each, burner, layer).move for burner, layer, marbles in self.batches for each in marbles]
 
 
-def bottles(box: Box, player: Player) -> tuple[Bottle, ...]:
+def open_tiles(box: Box, player: Player) -> tuple[OpenTile, ...]:
     """The player's tiles, the most valuable first."""
     watched = box.professor(player, Rule.SCOLD_UNTIDY) is not None
     found = []
@@ -46,55 +51,55 @@ def bottles(box: Box, player: Player) -> tuple[Bottle, ...]:
         if brew:
             needs, points = box.needs(brew), box.tiles[brew.tile].points
             found.append(
-                Bottle(burner, points, sum(need.holes for need in needs), needs, watched and not brew.scoldings)
+                OpenTile(burner, points, sum(need.holes for need in needs), needs, watched and not brew.scoldings)
             )
-    return tuple(sorted(found, key=lambda bottle: -bottle.points))
+    return tuple(sorted(found, key=lambda tile: -tile.points))
 
 
 @lru_cache(maxsize=1 << 13)
-def fit(bottles: tuple[Bottle, ...], marbles: str) -> Fit:
+def fit(tiles: tuple[OpenTile, ...], marbles: str) -> Fit:
     """Complete as much as can be completed, and then add whatever costs nothing.
 
     So it never earns a Scolding, spends a wild only to complete a tile, and begins a layer with Mandragora only if
     there is enough for the whole layer.
     """
-    for group in (bottles, bottles[:1], bottles[1:]):
-        if group and (pours := _complete(group, marbles)) is not None:
+    for group in (tiles, tiles[:1], tiles[1:]):
+        if group and (batches := _complete(group, marbles)) is not None:
             break
     else:
-        group, pours = (), []
-    marbles = without(marbles, "".join([pour.marbles for pour in pours]))
-    for bottle in sorted(bottles, key=lambda bottle: bottle.holes):
-        for need in bottle.needs if bottle not in group else ():
+        group, batches = (), []
+    marbles = without(marbles, "".join([batch.marbles for batch in batches]))
+    for tile in sorted(tiles, key=lambda tile: tile.holes):
+        for need in tile.needs if tile not in group else ():
             colour = need.bound or need.colour
             if not need.bound and marbles.count(colour) < need.holes <= marbles.count(MANDRAGORA):
                 colour = MANDRAGORA
             if count := min(need.holes, marbles.count(colour)):
-                pours.append(Pour(bottle.burner, need.layer, colour * count))
+                batches.append(Batch(tile.burner, need.layer, colour * count))
                 marbles = marbles.replace(colour, "", count)
-            if bottle.tidy and count < need.holes:
+            if tile.tidy and count < need.holes:
                 break
-    return Fit(tuple(pours), tuple(bottle.burner for bottle in group), marbles)
+    return Fit(tuple(batches), tuple(tile.burner for tile in group), marbles)
 
 
-def _complete(group: tuple[Bottle, ...], marbles: str) -> list[Pour] | None:
+def _complete(group: tuple[OpenTile, ...], marbles: str) -> list[Batch] | None:
     """The way to fill every hole of these tiles that takes the fewest wilds, if there is one."""
-    if sum([bottle.holes for bottle in group]) > len(marbles):
+    if sum([tile.holes for tile in group]) > len(marbles):
         return None
-    layers = [(bottle.burner, need) for bottle in group for need in bottle.needs]
+    layers = [(tile.burner, need) for tile in group for need in tile.needs]
     other = MANDRAGORA if MANDRAGORA in marbles else ""
     best, most_wilds = None, marbles.count(WILD)
     for colours in product(*[need.bound or other + need.colour for _, need in layers]):
-        left, pours, wilds = marbles, [], 0
+        left, batches, wilds = marbles, [], 0
         for (burner, need), colour in zip(layers, colours, strict=True):
             count = min(need.holes, left.count(colour))
             wilds += need.holes - count
             if wilds > most_wilds:
                 break
             left = left.replace(colour, "", count)
-            pours.append(Pour(burner, need.layer, colour * count + WILD * (need.holes - count)))
+            batches.append(Batch(burner, need.layer, colour * count + WILD * (need.holes - count)))
         else:
             if not wilds:
-                return pours
-            best, most_wilds = pours, wilds - 1
+                return batches
+            best, most_wilds = batches, wilds - 1
     return best

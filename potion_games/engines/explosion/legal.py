@@ -4,26 +4,43 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import islice
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import BIG_CLASS, Box, Kind, track_length
 from potion_games.engines.explosion.chain import Reaction
 from potion_games.engines.explosion.effects import ASKS
-from potion_games.engines.explosion.marbles import FLASK, REACH, TRACKS, WILD, distinct, heap, one_colour
+from potion_games.engines.explosion.marbles import FLASK, REACH, TRACKS, WILD, Slot, distinct, heap, one_colour
+from potion_games.engines.explosion.moves import (
+    END,
+    PASS,
+    Draft,
+    Draw,
+    Drink,
+    Exchange,
+    Give,
+    Help,
+    HelpRepeat,
+    Keep,
+    Pick,
+    Place,
+    Recolour,
+    Repay,
+    Repeat,
+    Steal,
+)
 from potion_games.engines.explosion.pieces import Ask, Brew, Layers, Prompt, needs
 from potion_games.engines.explosion.selections import selections
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.vocabulary import Power, Rule
 
-END, PASS = move("end"), move("pass")
 _NEEDS_ONE_MARBLE = frozenset({Power.TAKE_ANY, Power.TAKE_BOTTOM, Power.DISCARD_COLOUR})
 
 
-def _by_track_and_height(verb: str) -> list[list[list[Move]]]:
-    tracks = [[move(verb, track + 1, row + 1) for row in range(REACH)] for track in range(TRACKS)]
+def _by_track_and_height(record: type[Pick | Help]) -> list[list[list[Move]]]:
+    tracks = [[record(Slot(track, row)).move for row in range(REACH)] for track in range(TRACKS)]
     return [[track[:height] for height in range(track_length(BIG_CLASS) + 1)] for track in tracks]
 
 
-_PICKS, _HELPS = _by_track_and_height("pick"), _by_track_and_height("help")
+_PICKS, _HELPS = _by_track_and_height(Pick), _by_track_and_height(Help)
 
 
 def moves(box: Box, state: ExplosionState) -> list[Move]:
@@ -38,12 +55,12 @@ def moves(box: Box, state: ExplosionState) -> list[Move]:
                 if colour in supply:
                     found.append(placing)
     for kind in box.on_shelf(player.shelf).full:
-        if not idle(box, state, kind):
-            found.append(move("drink", kind.id))
+        if not why_useless(box, state, kind):
+            found.append(Drink(kind.id).move)
     if not state.helped:
         found += _in_reach(state, _HELPS)
     if player.professors:
-        found += _favours(box, state)
+        found += _allowed_by_professors(box, state)
     if may_end:
         found.append(END)
     return found
@@ -58,46 +75,41 @@ def _in_reach(state: ExplosionState, table: list[list[list[Move]]]) -> list[Move
 
 @lru_cache(maxsize=1 << 12)
 def _placings(burner: int, layers: Layers, brew: Brew) -> list[tuple[str, Move]]:
-    return [
-        (colour, move("place", colour, burner + 1, need.layer + 1))
-        for need in needs(layers, brew)
-        for colour in need.takes
-    ]
+    return [(colour, Place(colour, burner, need.layer).move) for need in needs(layers, brew) for colour in need.takes]
 
 
-def _favours(box: Box, state: ExplosionState) -> list[Move]:
-    """The moves that professors allow."""
+def _allowed_by_professors(box: Box, state: ExplosionState) -> list[Move]:
     found = []
     if not state.helped and box.professor(state.player, Rule.HELP_REPEATS):
-        found += [move("help", kind.id) for kind in repeatable(box, state)]
+        found += [HelpRepeat(kind.id).move for kind in repeatable(box, state)]
     if state.player.helps and (professor := box.professor(state.player, Rule.FORGIVE_HELP)):
-        found += [move("repay", each) for each in _handfuls(heap(state.supply), professor.count) if one_colour(each)]
+        found += [Repay(each).move for each in _subsets(heap(state.supply), professor.count) if one_colour(each)]
     return found
 
 
 @lru_cache(maxsize=1 << 12)
-def _handfuls(marbles: str, size: int) -> list[str]:
+def _subsets(marbles: str, size: int) -> list[str]:
     """The different ways to choose so many of a heap of marbles."""
     if not size or not marbles:
         return [] if size else [""]
     first, alike = marbles[0], marbles.count(marbles[0])
-    return [first * n + rest for n in range(min(alike, size), -1, -1) for rest in _handfuls(marbles[alike:], size - n)]
+    return [first * n + rest for n in range(min(alike, size), -1, -1) for rest in _subsets(marbles[alike:], size - n)]
 
 
 @lru_cache(maxsize=1 << 12)
 def _keepings(marbles: str) -> list[Move]:
-    return [move("keep", kept) for kept in _handfuls(marbles, FLASK)]
+    return [Keep(kept).move for kept in _subsets(marbles, FLASK)]
 
 
 def repeatable(box: Box, state: ExplosionState) -> list[Kind]:
     """Nothing repeats a potion that itself repeats, which is why no card file can make potions loop."""
     used = box.on_shelf(state.player.shelf).drunk
-    return [kind for kind in used if kind.power is not Power.REPEAT and not idle(box, state, kind)]
+    return [kind for kind in used if kind.power is not Power.REPEAT and not why_useless(box, state, kind)]
 
 
-def idle(box: Box, state: ExplosionState, kind: Kind) -> str:
+def why_useless(box: Box, state: ExplosionState, kind: Kind) -> str:
     """Why this potion could do nothing now, or "" if it could do something."""
-    return _IDLE[ASKS[kind.power]](box, state, kind)
+    return _WHY_USELESS[ASKS[kind.power]](box, state, kind)
 
 
 def _no_selection(box: Box, state: ExplosionState, kind: Kind) -> str:
@@ -108,7 +120,7 @@ def _no_selection(box: Box, state: ExplosionState, kind: Kind) -> str:
     return "" if possible else "the dispenser has no such marbles"
 
 
-def _no_loot(box: Box, state: ExplosionState, kind: Kind) -> str:
+def _nothing_to_steal(box: Box, state: ExplosionState, kind: Kind) -> str:
     for seat, player in enumerate(state.players):
         if player.flask and seat != state.turn:
             return ""
@@ -123,9 +135,9 @@ def _no_marbles(box: Box, state: ExplosionState, kind: Kind) -> str:
     return "you have no tile to fill" if kind.power is Power.PLACE_ANY and not any(state.player.burners) else ""
 
 
-_IDLE: dict[Ask, Callable[[Box, ExplosionState, Kind], str]] = {
+_WHY_USELESS: dict[Ask, Callable[[Box, ExplosionState, Kind], str]] = {
     Ask.TAKE: _no_selection,
-    **dict.fromkeys((Ask.ROB, Ask.STEAL), _no_loot),
+    **dict.fromkeys((Ask.ROB, Ask.STEAL), _nothing_to_steal),
     **dict.fromkeys((Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR), _no_marbles),
     Ask.REPEAT: lambda box, state, _: "" if repeatable(box, state) else "you have drunk nothing that it could repeat",
 }
@@ -135,7 +147,7 @@ def answers(box: Box, state: ExplosionState, prompt: Prompt, most: int | None = 
     return list(islice(_ANSWERS[prompt.ask](box, state, prompt), most))
 
 
-def _steerings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
+def _wild_answers(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
     assert prompt.chain is not None
     return Reaction(state.tracks[prompt.chain.track], prompt.chain).answers(box.colours(len(state.players)))
 
@@ -146,19 +158,19 @@ def _takes(box: Box, state: ExplosionState, prompt: Prompt) -> Iterable[Move]:
 
 def _thefts(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
     seats = prompt.seats[:1] if box.kinds[prompt.kind].power is Power.STEAL_EACH else prompt.seats
-    return [move("steal", seat + 1, colour) for seat in seats for colour in distinct(state.players[seat].flask)]
+    return [Steal(seat, colour).move for seat in seats for colour in distinct(state.players[seat].flask)]
 
 
 def _exchanges(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
     on_offer = [WILD] if WILD in state.cauldron else distinct(state.cauldron)
-    found = [move("exchange", given, taken) for given in distinct(prompt.marbles or state.supply) for taken in on_offer]
+    found = [Exchange(given, taken).move for given in distinct(prompt.marbles or state.supply) for taken in on_offer]
     return found if prompt.ask is Ask.EXCHANGE else [*found, PASS]
 
 
 def _free_placings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
     found = [
-        move("place", colour, burner, need.layer + 1)
-        for burner, brew in enumerate(state.player.burners, 1)
+        Place(colour, burner, need.layer).move
+        for burner, brew in enumerate(state.player.burners)
         if brew
         for need in box.needs(brew)
         for colour in distinct(state.supply)
@@ -172,23 +184,23 @@ def _recolourings(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]
     for old in colours:
         if held := state.supply.count(old):
             # Varnish works on the hand, so up to a flaskful can be kept out of it.
-            sparings: list[tuple[int, ...]] = [(), *((spared,) for spared in range(1, min(FLASK, held - 1) + 1))]
-            found += [move("recolour", old, new, *spared) for new in colours if new != old for spared in sparings]
+            sparings = range(min(FLASK, held - 1) + 1)
+            found += [Recolour(old, new, spared).move for new in colours if new != old for spared in sparings]
     return found
 
 
 _ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], Iterable[Move]]] = {
-    Ask.DRAFT: lambda _, state, __: [move("draft", at + 1) for at in range(len(state.offer))],
-    Ask.CHAIN: _steerings,
+    Ask.DRAFT: lambda _, state, __: [Draft(at).move for at in range(len(state.offer))],
+    Ask.CHAIN: _wild_answers,
     Ask.TAKE: _takes,
-    Ask.GIVE: lambda _, __, prompt: [move("give", prompt.seats[0] + 1, each) for each in distinct(prompt.marbles)],
-    Ask.ROB: lambda _, state, __: [move("steal", seat + 1) for seat in state.rivals if state.players[seat].flask],
+    Ask.GIVE: lambda _, __, prompt: [Give(prompt.seats[0], each).move for each in distinct(prompt.marbles)],
+    Ask.ROB: lambda _, state, __: [Steal(seat).move for seat in state.rivals if state.players[seat].flask],
     Ask.STEAL: _thefts,
     **dict.fromkeys((Ask.EXCHANGE, Ask.BIG_PICK, Ask.FULL_FLASK), _exchanges),
     Ask.PLACE: _free_placings,
     Ask.RECOLOUR: _recolourings,
-    Ask.REPEAT: lambda box, state, _: [move("repeat", kind.id) for kind in repeatable(box, state)],
+    Ask.REPEAT: lambda box, state, _: [Repeat(kind.id).move for kind in repeatable(box, state)],
     Ask.KEEP: lambda _, state, __: _keepings(heap(state.supply)),
-    Ask.DRAW: lambda _, state, __: [move("draw", at + 1) for at, stack in enumerate(state.stacks) if stack],
+    Ask.DRAW: lambda _, state, __: [Draw(at).move for at, stack in enumerate(state.stacks) if stack],
     Ask.TIEBREAK: lambda _, state, __: _in_reach(state, _PICKS),
 }

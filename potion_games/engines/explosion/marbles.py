@@ -1,6 +1,7 @@
 """Marbles are letters, and any group of them is a string: a track bottom first, anything else sorted."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from potion_games.core.words import listed
 
@@ -22,13 +23,17 @@ INGREDIENTS = {
 TRACKS = 5
 REACH = 8
 """How many marbles of a track can be taken."""
-SIGHT = 9
+VISIBLE = 9
 """How many can be seen."""
 FLASK = 3
 WILDS = 12
 
-Spot = tuple[int, int]
-"""A place in the dispenser as moves give it: the track and the row, both from 1."""
+
+class Slot(NamedTuple):
+    """A place in the dispenser. Row 0 is the bottom."""
+
+    track: int
+    row: int
 
 
 @lru_cache(maxsize=1 << 13)

@@ -1,24 +1,19 @@
 """What the screen asks before a move is made. Every answer comes from the visible marbles alone."""
 
 from dataclasses import dataclass
-from typing import Any, cast
 
 from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
 from potion_games.core.words import listed, plural
-from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.chain import Reaction
 from potion_games.engines.explosion.engine import ExplosionEngine
-from potion_games.engines.explosion.fitting import Fit, bottles, fit
-from potion_games.engines.explosion.marbles import SIGHT, counted, heap
+from potion_games.engines.explosion.fitting import Fit, fit, open_tiles
+from potion_games.engines.explosion.marbles import VISIBLE, counted, heap
+from potion_games.engines.explosion.moves import Pick, read_as
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
 
-ExplosionSight = Sight[Any, ExplosionState, ExplosionView]
-
-
-def box_of(sight: ExplosionSight) -> Box:
-    return cast(ExplosionEngine, sight.engine).box
+ExplosionSight = Sight[ExplosionEngine, ExplosionState, ExplosionView]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,15 +45,16 @@ def blast(sight: ExplosionSight, move: Move) -> Blast:
         reaction = Reaction(view.tracks[chain.track], chain._replace(haul=""))
         reaction.answer(move)
     else:
-        reaction = Reaction.pick(view.tracks[move.number(0) - 1], move.number(0) - 1, move.number(1) - 1)
-    endings = reaction.endings(box_of(sight).colours(len(view.names)))
+        track, row = read_as(Pick, move).slot
+        reaction = Reaction.pick(view.tracks[track], track, row)
+    endings = reaction.endings(sight.engine.box.colours(len(view.names)))
     answers, ending = max(endings, key=lambda each: len(each[1].haul))
-    rows, waves = list(range(1, SIGHT + 1)), {}
+    rows, waves = list(range(VISIBLE)), {}
     for _, low, high, explosion in ending.bursts:
         waves.update(dict.fromkeys(rows[low:high], explosion))
         del rows[low:high]
     explosions = ending.explosions - (chain.explosions if chain else 0)
-    return Blast(reaction.track + 1, waves, ending.haul, explosions, answers, SIGHT in waves)
+    return Blast(reaction.track, waves, ending.haul, explosions, answers, VISIBLE - 1 in waves)
 
 
 def greediest_answer(sight: ExplosionSight) -> Move:
@@ -76,17 +72,17 @@ def biggest_haul(sight: ExplosionSight) -> list[Move]:
 def filling_after(sight: ExplosionSight, move: Move) -> Fit:
     """How the player's marbles would go into their tiles after a move that takes nothing from the dispenser."""
     state, _ = sight.rehearse(move)
-    return fit(bottles(box_of(sight), sight.view.player), heap(state.hand + state.players[sight.seat].flask))
+    return fit(open_tiles(sight.engine.box, sight.view.player), heap(state.hand + state.players[sight.seat].flask))
 
 
 def filling(sight: ExplosionSight, extra: str = "") -> Fit:
     """How the player's marbles, with these extra ones, would best go into their tiles."""
-    return fit(bottles(box_of(sight), sight.view.player), heap(sight.view.supply + extra))
+    return fit(open_tiles(sight.engine.box, sight.view.player), heap(sight.view.supply + extra))
 
 
 def usefulness(sight: ExplosionSight, then: Fit) -> str:
     """A short sentence on what this filling does for the player's tiles, beyond what they could do already."""
-    box, view, now = box_of(sight), sight.view, filling(sight)
+    box, view, now = sight.engine.box, sight.view, filling(sight)
     if view.tied:
         return ""
     if then.completes and then.completes != now.completes:

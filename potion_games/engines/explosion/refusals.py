@@ -3,11 +3,23 @@
 from potion_games.core.moves import Move
 from potion_games.core.words import plural, quoted
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.dispenser import spots_of
-from potion_games.engines.explosion.legal import answers, idle, moves
+from potion_games.engines.explosion.legal import answers, moves, why_useless
 from potion_games.engines.explosion.marbles import FLASK, MANDRAGORA, NAMES, REACH, TRACKS, heap
+from potion_games.engines.explosion.moves import (
+    END,
+    Draw,
+    Drink,
+    Help,
+    HelpRepeat,
+    Keep,
+    Pick,
+    Place,
+    Repay,
+    Take,
+    attempted_slots,
+    read,
+)
 from potion_games.engines.explosion.pieces import Ask, Prompt
-from potion_games.engines.explosion.selections import take_move
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.vocabulary import DISCARDS, Power, Rule
 
@@ -48,33 +60,35 @@ def refusal(box: Box, state: ExplosionState, seat: int, move: Move) -> str:
         return f"List those marbles in order: '{tidied}'."
     if state.prompt:
         return _wrong_answer(box, state, state.prompt, move)
-    match move:
-        case Move("pick") if state.picked:
-            return "You have made your pick for this turn."
-        case Move("help") if state.helped:
-            return "You may ask for a Little Help only once a turn."
-        case Move("help", (str(word),)) if not box.professor(state.player, Rule.HELP_REPEATS):
-            return f"A Little Help takes a marble. No professor of yours lets it repeat {quoted(word)}."
-        case Move("pick" | "help", (int(), int())):
+    if move.verb == "pick" and state.picked:
+        return "You have made your pick for this turn."
+    if move.verb == "help" and state.helped:
+        return "You may ask for a Little Help only once a turn."
+    if move.verb == "repay":
+        return _unpaid(box, state)
+    if move == END:
+        return "You must make your pick before you end your turn."
+    match read(move):
+        case Pick() | Help():
             return _out_of_reach(state, move)
-        case Move("drink" | "help", (str(word),)):
+        case HelpRepeat(word) if not box.professor(state.player, Rule.HELP_REPEATS):
+            return f"A Little Help takes a marble. No professor of yours lets it repeat {quoted(word)}."
+        case Drink(word) | HelpRepeat(word):
             return _unusable(box, state, word, drunk=move.verb == "help")
-        case Move("place", (str(colour), int(burner), int(layer))):
+        case Place(colour, burner, layer):
             return _misplaced(box, state, colour, burner, layer)
-        case Move("repay"):
-            return _unpaid(box, state)
-        case Move("end", ()):
-            return "You must make your pick before you end your turn."
     return f"{quoted(move)} isn't a move that you can make now."
 
 
 def _in_order(move: Move) -> Move:
     """The one spelling that is listed for a choice of several marbles."""
-    match move:
-        case Move("keep" | "repay", (str(marbles),)):
-            return Move(move.verb, (heap(marbles),))
-        case Move("take", numbers) if len(numbers) % 2 == 0 and all(isinstance(each, int) for each in numbers):
-            return take_move(tuple(sorted(spots_of(move))))
+    match read(move):
+        case Keep(marbles):
+            return Keep(heap(marbles)).move
+        case Repay(marbles):
+            return Repay(heap(marbles)).move
+        case Take(slots):
+            return Take(tuple(sorted(slots))).move
     return move
 
 
@@ -82,25 +96,25 @@ def _wrong_answer(box: Box, state: ExplosionState, prompt: Prompt, move: Move) -
     offered = answers(box, state, prompt)
     if not any(answer.verb == move.verb for answer in offered):
         return f"First {question(box, state.names, prompt)}."
-    match move:
-        case Move("pick", (int(), int())):
+    if move.verb == "take":
+        return _out_of_reach(state, move) or f"Those don't go together. {box.kinds[prompt.kind].text}"
+    match read(move):
+        case Pick():
             return _out_of_reach(state, move)
-        case Move("take"):
-            return _out_of_reach(state, move) or f"Those don't go together. {box.kinds[prompt.kind].text}"
-        case Move("place", (str(colour), int(burner), int(layer))):
+        case Place(colour, burner, layer):
             return _misplaced(box, state, colour, burner, layer)
-        case Move("draw", (int(stack),)) if 1 <= stack <= len(state.stacks):
+        case Draw(stack) if 0 <= stack < len(state.stacks):
             return "That stack is empty."
     return f"That isn't one of the choices. One that is: '{offered[0]}'."
 
 
 def _out_of_reach(state: ExplosionState, move: Move) -> str:
-    for track, row in zip(move.args[::2], move.args[1::2], strict=False):
-        if not (isinstance(track, int) and isinstance(row, int) and 1 <= track <= TRACKS and row >= 1):
+    for slot in attempted_slots(move):
+        if slot is None or not 0 <= slot.track < TRACKS or slot.row < 0:
             return f"The tracks are numbered from 1 to {TRACKS}, and the rows from 1 at the bottom."
-        if row > REACH:
+        if slot.row >= REACH:
             return f"Only the lowest {REACH} marbles of a track are within reach."
-        if row > len(state.tracks[track - 1]):
+        if slot.row >= len(state.tracks[slot.track]):
             return "There is no marble there."
     return ""
 
@@ -116,18 +130,18 @@ def _unusable(box: Box, state: ExplosionState, word: str, *, drunk: bool) -> str
         return f"You have no {kind.label} on your shelf."
     if drunk and kind.power is Power.REPEAT:
         return f"{kind.label} can't be repeated."
-    return f"{kind.label} would do nothing: {idle(box, state, kind)}."
+    return f"{kind.label} would do nothing: {why_useless(box, state, kind)}."
 
 
 def _misplaced(box: Box, state: ExplosionState, colour: str, burner: int, layer: int) -> str:
     if colour not in NAMES:
         return f"There is no colour {quoted(colour)}. The letters are {' '.join(NAMES)}."
-    brew = state.player.burners[burner - 1] if burner in (1, 2) else None
+    brew = state.player.burners[burner] if burner in (0, 1) else None
     if brew is None:
         return "You have no tile there."
-    need = next((need for need in box.needs(brew) if need.layer == layer - 1), None)
+    need = next((need for need in box.needs(brew) if need.layer == layer), None)
     if need is None:
-        return "That layer is full." if 1 <= layer <= len(brew.placed) else "That tile has no such layer."
+        return "That layer is full." if 0 <= layer < len(brew.placed) else "That tile has no such layer."
     if colour not in state.supply:
         return f"You have no {NAMES[colour]} marble."
     if need.bound == MANDRAGORA:

@@ -6,6 +6,7 @@ from potion_games.core.events import Log
 from potion_games.core.state import Result
 from potion_games.core.words import listed, plural
 from potion_games.engines.explosion.box import BIG_CLASS, Box
+from potion_games.engines.explosion.events import GameEnded, LastRoundCalled, SkillTokenMissed, SkillTokenWon
 from potion_games.engines.explosion.pieces import Player
 from potion_games.engines.explosion.state import ExplosionState
 
@@ -55,11 +56,13 @@ def award_skill_tokens(box: Box, state: ExplosionState, log: Log) -> None:
         player = state.player
         state.player = player._replace(feats=(*player.feats, feat), skill_tokens=player.skill_tokens + earned)
         if not earned:
-            log.tell("feat", state.turn, f"{state.name} had {feat}, but no Skill token was left.")
+            log.add(SkillTokenMissed(state.turn, f"{state.name} had {feat}, but no Skill token was left.", feat=feat))
             continue
-        log.tell("skill", state.turn, f"{state.name} won a Skill token for {feat} (+{SKILL_TOKEN}).")
+        text = f"{state.name} won a Skill token for {feat} (+{SKILL_TOKEN})."
+        log.add(SkillTokenWon(state.turn, text, target=state.turn, feat=feat))
         if state.countdown == 1:
-            log.tell("last_round", None, "That was the last Skill token, so this is the last round.")
+            text = "That was the last Skill token, so this is the last round."
+            log.add(LastRoundCalled(None, text, out_of="skill tokens"))
         state.countdown = max(0, state.countdown - 1)
 
 
@@ -91,4 +94,4 @@ def declare_result(box: Box, state: ExplosionState, log: Log) -> None:
     breakdown = tuple(row for at, row in enumerate(rows) if at == 0 or any(row[1]))
     state.prompt = None
     state.result = Result(winners, scores, f"{cause}, and {outcome}.", ending, breakdown)
-    log.tell("result", None, f"{outcome}.", reveals=bool(state.tied))
+    log.add(GameEnded(None, f"{outcome}.", reveals=bool(state.tied), winners=winners, points=scores[winners[0]]))

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, combinations
+from itertools import combinations
 
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box, Kind
-from potion_games.engines.explosion.marbles import REACH, TRACKS, WILD, Spot, one_colour
+from potion_games.engines.explosion.marbles import REACH, TRACKS, WILD, Slot, one_colour
+from potion_games.engines.explosion.moves import Take
 from potion_games.engines.explosion.vocabulary import Power
 
-_ROWS = tuple(range(1, REACH + 1))
+_ROWS = tuple(range(REACH))
 
 
 def selections(box: Box, kind: Kind, tracks: Sequence[str], players: int) -> Iterator[Move]:
@@ -19,19 +20,13 @@ def selections(box: Box, kind: Kind, tracks: Sequence[str], players: int) -> Ite
 
 
 @lru_cache(maxsize=1 << 12)
-def take_move(spots: tuple[Spot, ...]) -> Move:
-    """The spots must be sorted by track and then by row."""
-    return Move("take", tuple(chain.from_iterable(spots)))
-
-
-@lru_cache(maxsize=1 << 12)
 def _groups(track: int, rows: tuple[int, ...], size: int) -> list[Move]:
     """Every way to take so many of these rows of a track."""
-    return [take_move(spots) for spots in combinations([(track, row) for row in rows], size)]
+    return [Take(slots).move for slots in combinations([Slot(track, row) for row in rows], size)]
 
 
 def _several(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
-    for track, marbles in enumerate(tracks, 1):
+    for track, marbles in enumerate(tracks):
         yield from _groups(track, _ROWS[: len(marbles)], count)
 
 
@@ -44,10 +39,10 @@ def _outer(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
 
 
 def _alike(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
-    for track, marbles in enumerate(tracks, 1):
+    for track, marbles in enumerate(tracks):
         yield from _groups(track, _ROWS[: len(marbles)], 1)
         families = [
-            tuple([row for row, marble in enumerate(marbles, 1) if marble in (colour, WILD)]) for colour in set(marbles)
+            tuple([row for row, marble in enumerate(marbles) if marble in (colour, WILD)]) for colour in set(marbles)
         ]
         for size in range(2, min(count, max(map(len, families), default=0)) + 1):
             yield from sorted(set().union(*[_groups(track, rows, size) for rows in families]))
@@ -61,7 +56,7 @@ def _varied(marbles: str, most_alike: int, colours: int) -> bool:
 
 
 def _mixed(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
-    for track, marbles in enumerate(tracks, 1):
+    for track, marbles in enumerate(tracks):
         for low in range(len(marbles) - count + 1):
             if _varied(marbles[low : low + count], 1, colours):
                 yield from _groups(track, _ROWS[low : low + count], count)
@@ -75,7 +70,7 @@ def _bottom(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
 def _across_bottom(row: tuple[str, ...], count: int, colours: int) -> list[Move]:
     stocked = [track for track in range(TRACKS) if row[track]]
     return [
-        take_move(tuple([(track + 1, 1) for track in chosen]))
+        Take(tuple([Slot(track, 0) for track in chosen])).move
         for size in range(1, len(stocked) + 1)
         for chosen in combinations(stocked, size)
         if _varied("".join([row[track] for track in chosen]), count, colours)
@@ -92,15 +87,15 @@ def _stretches(line: str, fewest: int) -> Iterable[tuple[int, ...]]:
 
 
 def _run(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
-    for track, marbles in enumerate(tracks, 1):
+    for track, marbles in enumerate(tracks):
         for rows in _stretches(marbles, count):
             yield from _groups(track, rows, len(rows))
 
 
 def _row(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
     for row in _ROWS:
-        for across in _stretches("".join([marbles[row - 1 : row] or " " for marbles in tracks]), count):
-            yield take_move(tuple([(track, row) for track in across]))
+        for across in _stretches("".join([marbles[row : row + 1] or " " for marbles in tracks]), count):
+            yield Take(tuple([Slot(track, row) for track in across])).move
 
 
 SELECTIONS: dict[Power, Callable[[list[str], int, int], Iterator[Move]]] = {

@@ -8,6 +8,7 @@ from potion_games.core.events import Log
 from potion_games.core.rng import Rng
 from potion_games.core.words import listed, plural, quoted, suggestion
 from potion_games.engines.explosion.box import Box, kinds_wanted, stacks_wanted
+from potion_games.engines.explosion.events import PotionsChosen, ProfessorsChosen
 from potion_games.engines.explosion.marbles import TRACKS, WILD, WILDS
 from potion_games.engines.explosion.pieces import Ask, Player, Prompt
 from potion_games.engines.explosion.state import ExplosionState
@@ -132,9 +133,12 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> E
 
 
 def _announce(box: Box, state: ExplosionState, log: Log) -> None:
-    log.tell("setup", None, f"Today's potions: {', '.join(box.kinds[kind].label for kind in state.kinds)}.")
+    text = f"Today's potions: {', '.join(box.kinds[kind].label for kind in state.kinds)}."
+    log.add(PotionsChosen(None, text, potions=state.kinds))
     if box.options.professors == ("each",):
         for seat, player in enumerate(state.players):
-            log.tell("setup", seat, f"{state.names[seat]} studies with {box.professors[player.professors[0]].name}.")
+            text = f"{state.names[seat]} studies with {box.professors[player.professors[0]].name}."
+            log.add(ProfessorsChosen(seat, text, target=seat, professors=player.professors))
     elif teaching := state.player.professors:
-        log.tell("setup", None, f"The class is taken by {listed(box.professors[index].name for index in teaching)}.")
+        text = f"The class is taken by {listed(box.professors[index].name for index in teaching)}."
+        log.add(ProfessorsChosen(None, text, professors=teaching))

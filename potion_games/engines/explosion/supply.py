@@ -1,6 +1,7 @@
 """The marbles that the player has to hand: gaining them, spending them, varnishing them and Exchanging them."""
 
 from potion_games.core.events import Log
+from potion_games.engines.explosion.events import Exchanged
 from potion_games.engines.explosion.marbles import NAMES, heap
 from potion_games.engines.explosion.state import ExplosionState
 
@@ -28,7 +29,7 @@ def spend(state: ExplosionState, colour: str, *, plain_first: bool = False) -> s
 
 
 def varnish(state: ExplosionState, old: str, new: str, spared: int) -> int:
-    """Recolour the player's marbles of one colour, but for those that shelter in the flask. Returns how many."""
+    """Recolour the player's marbles of one colour, but for those that are kept in the flask. Returns how many."""
     truths = [spend(state, old) for _ in range(state.supply.count(old) - spared)]
     gain(state, new * len(truths))
     state.varnished = tuple(sorted([*state.varnished, *(truth + new for truth in truths if truth != new)]))
@@ -48,4 +49,4 @@ def exchange(state: ExplosionState, given: str, taken: str, log: Log, played: tu
     gain(state, taken)
     state.player = state.player._replace(rewards=state.player.rewards + 1)
     text = f"{state.name} Exchanged a {NAMES[given]} for a {NAMES[taken]} and won a Reward (+1)."
-    log.tell("exchange", state.turn, text, played=played)
+    log.add(Exchanged(state.turn, text, target=state.turn, played=played, given=given, taken=taken))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from potion_games.core.rng import Rng
 from potion_games.core.state import View
 from potion_games.engines.explosion.box import track_length
-from potion_games.engines.explosion.marbles import SIGHT, heap
+from potion_games.engines.explosion.marbles import VISIBLE, heap
 from potion_games.engines.explosion.pieces import Player, Prompt, Stack
 from potion_games.engines.explosion.state import ExplosionState
 
@@ -47,9 +47,9 @@ def view_of(state: ExplosionState, seat: int | None) -> ExplosionView:
         **state.common(),
         seat=seat,
         actor=None if state.result else state.turn,
-        tracks=tuple(track[:SIGHT] for track in state.tracks),
+        tracks=tuple(track[:VISIBLE] for track in state.tracks),
         hand=state.hand,
-        tank=heap("".join(track[SIGHT:] for track in state.tracks)),
+        tank=heap("".join(track[VISIBLE:] for track in state.tracks)),
         stacks=tuple(Stack(stack[0] if stack else None, len(stack)) for stack in state.stacks),
         buried=tuple(sorted(tile for stack in state.stacks for tile in stack[1:])),
         kinds=state.kinds,
@@ -68,7 +68,7 @@ def view_of(state: ExplosionState, seat: int | None) -> ExplosionView:
 
 def deal(view: ExplosionView, rng: Rng) -> ExplosionState:
     tracks, length = list(view.tracks), track_length(len(view.names))
-    room = [index for index, track in enumerate(tracks) if len(track) == SIGHT] * (length - SIGHT)
+    room = [index for index, track in enumerate(tracks) if len(track) == VISIBLE] * (length - VISIBLE)
     for marble, index in zip(rng.sample(view.tank, len(view.tank)), rng.sample(room, len(view.tank)), strict=True):
         tracks[index] += marble
     buried = rng.sample(view.buried, len(view.buried))

@@ -90,5 +90,5 @@ def test_one_key_takes_the_biggest_visible_haul():
 
 def test_a_preview_counts_no_hidden_marble_and_says_that_there_may_be_more():
     preview = blast(explosion("RYRYRKBYBBBKY").match.sight(0), Move.parse("pick 1 8"))
-    assert preview.waves == {8: 0, 7: 1, 9: 1}
+    assert preview.waves == {7: 0, 6: 1, 8: 1}
     assert str(preview) == "1 explosion: 2 blue and 1 yellow, and maybe more."

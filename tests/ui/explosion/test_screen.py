@@ -3,8 +3,9 @@ import re
 import pytest
 
 from potion_games.core.moves import Move
-from potion_games.engines.explosion.dispenser import spots_of
+from potion_games.engines.explosion.events import Completed, Picked, TileTaken
 from potion_games.engines.explosion.marbles import counted, heap
+from potion_games.engines.explosion.moves import Help, Keep, Place, read, read_as
 from potion_games.table.lesson import load_lesson
 from potion_games.ui.screens.explosion.marbles import in_order
 from potion_games.ui.screens.results import ResultsScreen
@@ -37,8 +38,8 @@ def make_by_keys(sitter, move):
     """Make any move as a person would, by pointing at the thing."""
     made = len(sitter.match.record)
     if move.verb == "take":
-        for spot in spots_of(move):
-            sitter.go_to("marble", *spot).press("space")
+        for key in sitter.screen.spots_of(move):
+            sitter.go_to(*key).press("space")
         sitter.press("t")
     elif move.verb == "keep":
         row = in_order(table(sitter).supply)
@@ -48,18 +49,18 @@ def make_by_keys(sitter, move):
                 in sitter.text.splitlines()[(rect := sitter.canvas.spots["keep", number].rect).y][rect.x : rect.right]
             ):
                 sitter.go_to("keep", number).press("space")
-        for letter in move.word(0):
+        for letter in read_as(Keep, move).marbles:
             sitter.go_to("keep", row.index(letter) + 1).press("enter")
             row[row.index(letter)] = ""
         sitter.press("k")
     elif move.verb == "repay":
         sitter.press("r", "enter")
     else:
-        if move.verb == "help" and spots_of(move):
+        if isinstance(read(move), Help):
             sitter.press("h")
         sitter.go_to(*sitter.screen.spots_of(move)[0]).press("enter")
         if sitter.screen.popup and move.verb == "place" and sitter.screen.popup.title.startswith("Place which"):
-            sitter.press(move.word(0).lower())
+            sitter.press(read_as(Place, move).colour.lower())
         if len(sitter.match.record) == made:
             sitter.press("y")
     assert sitter.match.record[made].move.verb == move.verb
@@ -78,7 +79,7 @@ def test_a_whole_game_is_played_by_keys(tmp_path, options):
 
 def test_enter_alone_plays_a_turn(sit):
     sitter = sit(explosion("R", "R", CHAIN, tiles=[WISDOM])).press("enter", "enter", "enter", "enter")
-    assert [event.kind for event in sitter.match.log[-3:]] == ["pick", "complete", "tile"]
+    assert [type(event) for event in sitter.match.log if event.text][-3:] == [Picked, Completed, TileTaken]
     assert sitter.match.actor == BO
 
 

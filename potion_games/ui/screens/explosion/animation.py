@@ -5,7 +5,10 @@ from dataclasses import dataclass, replace
 from math import cos, sin, tau
 
 from potion_games.core.events import Event
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.events import Completed, Discarded, Placed, Rolled, SkillTokenWon, TileTaken
 from potion_games.engines.explosion.marbles import heap
+from potion_games.engines.explosion.pieces import Brew
 from potion_games.engines.explosion.scoring import SKILL_TOKEN
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas, SpotKey
@@ -14,7 +17,7 @@ from potion_games.ui.screens.explosion.dispenser import BURST_ENDS
 from potion_games.ui.screens.explosion.marbles import marble
 from potion_games.ui.screens.explosion.scene import Roll, Scene
 
-_SECONDS = {"roll": 0.36, "place": 0.1, "complete": 0.45, "tile": 0.3, "skill": 0.45}
+_SECONDS: dict[type[Event], float] = {Rolled: 0.36, Placed: 0.1, Completed: 0.45, TileTaken: 0.3, SkillTokenWon: 0.45}
 _MOST_SECONDS = 1.3
 _SPARKS = 14
 
@@ -32,80 +35,81 @@ def _beats(events: Sequence[Event]) -> list[list[Event]]:
     """The events to show, with those that happen at once together: a potion lifts from all its tracks in one go."""
     beats: list[list[Event]] = []
     for event in events:
-        if event.kind == "roll" and event.data["explosion"] is None and beats and beats[-1][0].kind == "roll":
+        if isinstance(event, Rolled) and event.explosion is None and beats and isinstance(beats[-1][0], Rolled):
             beats[-1].append(event)
-        elif event.kind in _SECONDS:
+        elif type(event) in _SECONDS:
             beats.append([event])
     return beats
 
 
 def seconds(events: Sequence[Event]) -> float:
-    return min(_MOST_SECONDS, sum(_SECONDS[beat[0].kind] for beat in _beats(events)))
+    return min(_MOST_SECONDS, sum(_SECONDS[type(beat[0])] for beat in _beats(events)))
 
 
 def moment(scene: Scene, events: Sequence[Event], progress: float) -> Moment:
     """`scene` shows the table before the events."""
     beats, view = _beats(events), scene.view
-    to_hand = not any(event.kind == "discard" for event in events)
-    clock = progress * sum(_SECONDS[beat[0].kind] for beat in beats)
-    while len(beats) > 1 and clock >= _SECONDS[beats[0][0].kind]:
-        clock -= _SECONDS[beats[0][0].kind]
+    to_hand = not any(isinstance(event, Discarded) for event in events)
+    clock = progress * sum(_SECONDS[type(beat[0])] for beat in beats)
+    while len(beats) > 1 and clock >= _SECONDS[type(beats[0][0])]:
+        clock -= _SECONDS[type(beats[0][0])]
         for event in beats.pop(0):
-            view = _after(view, event, to_hand=to_hand)
+            view = _after(scene.box, view, event, to_hand=to_hand)
     now = beats[0]
-    progress, scene = min(0.999, clock / _SECONDS[now[0].kind]), replace(scene, view=view)
-    match now[0].kind:
-        case "roll":
-            rolls = {
-                each["track"]: Roll(each["before"], each["rows"], each["after"], each["explosion"], progress)
-                for each in (event.data for event in now)
-            }
-            scene = replace(scene, rolls=rolls)
-        case "complete":
-            scene = replace(scene, shining=now[0].data["burner"])
-        case "tile":
-            scene = replace(scene, view=_after(view, now[0], to_hand=to_hand))
-    return Moment(scene, now if to_hand or now[0].kind != "roll" else (), progress)
+    progress, scene = min(0.999, clock / _SECONDS[type(now[0])]), replace(scene, view=view)
+    match now[0]:
+        case Rolled():
+            rolls = {event.track: Roll(event, progress) for event in now if isinstance(event, Rolled)}
+            return Moment(replace(scene, rolls=rolls), now if to_hand else (), progress)
+        case Completed(burner=burner):
+            scene = replace(scene, shining=burner)
+        case TileTaken():
+            scene = replace(scene, view=_after(scene.box, view, now[0], to_hand=to_hand))
+    return Moment(scene, now, progress)
 
 
-def _freed(event: Event) -> str:
-    return "".join(event.data["before"][row - 1] for row in event.data["rows"])
+def _freed(event: Rolled) -> str:
+    return "".join(event.before[row] for row in event.rows)
 
 
-def _after(view: ExplosionView, event: Event, *, to_hand: bool) -> ExplosionView:
-    data, players, seat = event.data, list(view.players), view.turn if event.seat is None else event.seat
-    if event.kind == "roll":
-        tracks = tuple(data["after"] if at == data["track"] else each for at, each in enumerate(view.tracks, 1))
-        return replace(view, tracks=tracks, hand=heap(view.hand + _freed(event) * to_hand))
-    if event.kind == "place" and (brew := view.player.burners[data["burner"]]):
-        placed = tuple(each + data["marble"] * (at == data["layer"]) for at, each in enumerate(brew.placed))
-        players[seat] = players[seat].with_burner(data["burner"], brew._replace(placed=placed))
-        if data["marble"] not in view.hand:
-            players[seat] = players[seat].with_flask(players[seat].flask.replace(data["marble"], "", 1))
-        view = replace(view, hand=view.hand.replace(data["marble"], "", 1))
-    elif event.kind in ("complete", "tile"):
-        players[seat] = players[seat].with_burner(data["burner"], data.get("brew"))
+def _after(box: Box, view: ExplosionView, event: Event, *, to_hand: bool) -> ExplosionView:
+    players, seat = list(view.players), view.turn if event.seat is None else event.seat
+    match event:
+        case Rolled(track=track, after=after):
+            tracks = tuple(after if at == track else each for at, each in enumerate(view.tracks))
+            return replace(view, tracks=tracks, hand=heap(view.hand + _freed(event) * to_hand))
+        case Placed(burner=burner, layer=layer, marble=letter) if brew := view.player.burners[burner]:
+            placed = tuple(each + letter * (at == layer) for at, each in enumerate(brew.placed))
+            players[seat] = players[seat].with_burner(burner, brew._replace(placed=placed))
+            if letter not in view.hand:
+                players[seat] = players[seat].with_flask(players[seat].flask.replace(letter, "", 1))
+            view = replace(view, hand=view.hand.replace(letter, "", 1))
+        case Completed(burner=burner):
+            players[seat] = players[seat].with_burner(burner, None)
+        case TileTaken(burner=burner, tile=tile):
+            players[seat] = players[seat].with_burner(burner, Brew.fresh(tile, box.tiles[tile].layers))
     return replace(view, players=tuple(players))
 
 
 def draw_flourishes(canvas: Canvas, now: Moment, desk: Rect, dispenser: Rect) -> None:
     """What flies or sparkles over the table. It finds its way by the spots that the table has just made."""
     for event in now.events:
-        data = event.data
-        if event.kind == "roll" and now.progress > BURST_ENDS and ("hand",) in canvas.spots:
-            hand, flown = canvas.spots["hand",].rect, (now.progress - BURST_ENDS) / (1 - BURST_ENDS)
-            start = dispenser.x + dispenser.width * (2 * data["track"] - 1) // 10
-            for index, (row, letter) in enumerate(zip(data["rows"], _freed(event), strict=True)):
-                origin = start, dispenser.bottom - 1 - row * (1 + now.scene.big)
-                landing = min(hand.right - 4, hand.x + 7 + 3 * (len(now.scene.view.hand) + index))
-                _fly(canvas, letter, origin, (landing, hand.y), flown)
-        elif event.kind == "place" and (target := _middle(canvas, ("layer", data["burner"] + 1, data["layer"] + 1))):
-            hand = canvas.spots["hand",].rect
-            _fly(canvas, data["marble"], (hand.x + 7, hand.y), (target[0] - 1, target[1]), now.progress)
-        elif event.kind == "complete" and (target := _middle(canvas, ("layer", data["burner"] + 1, 1))):
-            _celebrate(canvas, (target[0], target[1] - 1 - now.scene.big), f"+{data['points']}", now)
-        elif event.kind == "skill":
-            _celebrate(canvas, (desk.x + desk.width // 2, desk.y + desk.height // 2), f"★ Skill +{SKILL_TOKEN}", now)
+        match event:
+            case Rolled(track=track, rows=rows) if now.progress > BURST_ENDS and ("hand",) in canvas.spots:
+                hand, flown = canvas.spots["hand",].rect, (now.progress - BURST_ENDS) / (1 - BURST_ENDS)
+                start = dispenser.x + dispenser.width * (2 * track + 1) // 10
+                for index, (row, letter) in enumerate(zip(rows, _freed(event), strict=True)):
+                    origin = start, dispenser.bottom - 1 - (row + 1) * (1 + now.scene.big)
+                    landing = min(hand.right - 4, hand.x + 7 + 3 * (len(now.scene.view.hand) + index))
+                    _fly(canvas, letter, origin, (landing, hand.y), flown)
+            case Placed(burner=burner, layer=layer) if target := _middle(canvas, ("layer", burner + 1, layer + 1)):
+                hand = canvas.spots["hand",].rect
+                _fly(canvas, event.marble, (hand.x + 7, hand.y), (target[0] - 1, target[1]), now.progress)
+            case Completed(burner=burner) if target := _middle(canvas, ("layer", burner + 1, 1)):
+                _celebrate(canvas, (target[0], target[1] - 1 - now.scene.big), f"+{event.points}", now)
+            case SkillTokenWon():
+                centre = desk.x + desk.width // 2, desk.y + desk.height // 2
+                _celebrate(canvas, centre, f"★ Skill +{SKILL_TOKEN}", now)
 
 
 def _middle(canvas: Canvas, key: SpotKey) -> tuple[int, int] | None:

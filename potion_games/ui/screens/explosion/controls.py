@@ -4,28 +4,42 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.explosion.brewing import untidiness
-from potion_games.engines.explosion.legal import END, PASS
-from potion_games.engines.explosion.marbles import FLASK, LETTERS, NAMES, Spot, counted, heap, without
+from potion_games.engines.explosion.marbles import FLASK, LETTERS, NAMES, Slot, counted, heap, without
+from potion_games.engines.explosion.moves import (
+    END,
+    PASS,
+    Draft,
+    Draw,
+    Drink,
+    Help,
+    HelpRepeat,
+    Keep,
+    Pick,
+    Place,
+    Recolour,
+    Repay,
+    Steal,
+    Take,
+    read_as,
+)
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.engines.explosion.preview import (
     ExplosionSight,
     biggest_haul,
-    box_of,
     filling,
     filling_after,
     greediest_answer,
 )
-from potion_games.engines.explosion.selections import take_move
 from potion_games.engines.explosion.vocabulary import DISCARDS, Rule
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.screens.explosion import focus
 from potion_games.ui.screens.explosion.desk import stocks
-from potion_games.ui.screens.explosion.marbles import in_order, wanted
+from potion_games.ui.screens.explosion.marbles import in_order, slot_at, wanted
 from potion_games.ui.screens.explosion.scene import Focus
 from potion_games.ui.screens.explosion.tray import LISTED, answer_key, answer_label, keep_buttons
 from potion_games.ui.text import Line
@@ -39,10 +53,10 @@ class Controls:
 
     def __init__(self, screen: "ExplosionScreen", sight: ExplosionSight) -> None:
         self.screen, self.sight = screen, sight
-        self.view, self.box = sight.view, box_of(sight)
+        self.view, self.box = sight.view, sight.engine.box
         self.ask = self.view.prompt.ask if self.view.prompt else None
         self.asking_help = False
-        self.chosen: tuple[Spot, ...] = ()
+        self.chosen: tuple[Slot, ...] = ()
         self.choosable = focus.extensions(sight, ()) if self.ask is Ask.TAKE else None
         self.kept: list[int] = []
         """Places in the row of the player's marbles, from 1, the latest last."""
@@ -52,7 +66,10 @@ class Controls:
     @property
     def listed(self) -> list[Move]:
         """The answers in the tray. Varnish's ways of sparing marbles are kept behind a key of their own."""
-        return [each for each in self.sight.moves if each.verb != "recolour" or len(each.args) == 2]
+        return [each for each in self.sight.moves if each.verb != "recolour" or not read_as(Recolour, each).spared]
+
+    def _answer_at(self, key: SpotKey) -> Move | None:
+        return next((each for each in self.listed if answer_key(each) == key), None) if key[:1] == ("answer",) else None
 
     def likeliest_answer(self) -> Move:
         """The one that takes the most marbles, or else that does the most for the tiles."""
@@ -73,16 +90,16 @@ class Controls:
         return [(answer_key(PASS), "That is enough")] if self.sight.allows(PASS) else []
 
     def focus(self, key: SpotKey) -> Focus:
+        slot = slot_at(key)
         if self.choosable is not None:
-            joins = key[:1] == ("marble",) and key[1:] in self.choosable
-            return focus.on_selection(self.sight, self.chosen, key[1:] if joins else None)
+            return focus.on_selection(self.sight, self.chosen, slot if slot in self.choosable else None)
+        if slot and self.asking_help and self.sight.allows(Help(slot).move):
+            return focus.on_help(self.sight, slot)
+        if slot and self.sight.allows(Pick(slot).move):
+            return focus.on_blast(self.sight, Pick(slot).move)
+        if answer := self._answer_at(key):
+            return focus.on_answer(self.sight, answer)
         match key:
-            case ("marble", track, row) if self.asking_help and self.sight.allows(move("help", track, row)):
-                return focus.on_help(self.sight, (track, row))
-            case ("marble", track, row) if self.sight.allows(move("pick", track, row)):
-                return focus.on_blast(self.sight, move("pick", track, row))
-            case ("answer", verb, *args) if self.sight.allows(move(verb, *args)):
-                return focus.on_answer(self.sight, move(verb, *args))
             case ("hand" | "flask",) if self.ask is None:
                 return focus.on_fill(self.sight)
             case ("keep" | "confirm", *_) if self.ask is Ask.KEEP:
@@ -99,8 +116,8 @@ class Controls:
             found += [self._confirm(), self._select(keys.SPACE, key)]
         elif self.ask is Ask.CHAIN:
             found.append(self.screen.offer("b", "Biggest haul", *biggest_haul(self.sight)))
-        elif self.ask is Ask.RECOLOUR and key[:1] == ("answer",):
-            found.append(self._spare(key[2:]))
+        elif self.ask is Ask.RECOLOUR and (answer := self._answer_at(key)):
+            found.append(self._spare(read_as(Recolour, answer)))
         elif self.sight.allows(PASS):
             found.append(self.screen.offer("p", "Pass", PASS))
         if self.asking_help or self.chosen:
@@ -117,15 +134,14 @@ class Controls:
         match key:
             case ("marble" | "keep", *_) if self.ask in (Ask.TAKE, Ask.KEEP):
                 return self._select(keys.ENTER, key)
-            case ("marble", track, row):
-                verb, label = ("help", "Take") if self.asking_help else ("pick", "Pick")
-                return offer(label, move(verb, track, row))
-            case ("answer", verb, *args):
-                return offer("Choose", move(verb, *args))
+            case ("marble", *_) if slot := slot_at(key):
+                return offer("Take", Help(slot).move) if self.asking_help else offer("Pick", Pick(slot).move)
+            case ("answer", *_) if answer := self._answer_at(key):
+                return offer("Choose", answer)
             case ("confirm",):
                 return self._confirm(keys.ENTER)
             case ("layer", burner, layer):
-                return self._place(burner, layer)
+                return self._place(burner - 1, layer - 1)
             case ("hand" | "flask",):
                 return self._fill(keys.ENTER)
             case ("end",):
@@ -133,11 +149,11 @@ class Controls:
             case ("potion", word):
                 return self._use(keys.ENTER, word)
             case ("starter", number):
-                return offer("Take tile", move("draft", number))
+                return offer("Take tile", Draft(number - 1).move)
             case ("stack", number) if self.ask is Ask.DRAW:
-                return offer("Take tile", move("draw", number))
+                return offer("Take tile", Draw(number - 1).move)
             case ("rival", seat) if self.ask is Ask.ROB:
-                return offer("Steal", move("steal", seat))
+                return offer("Steal", Steal(seat - 1).move)
         return self.screen.look_closer(key)
 
     def _fill(self, key: str) -> Action:
@@ -151,20 +167,20 @@ class Controls:
         return Action(key, "Fill", nothing, why_not)
 
     def _place(self, burner: int, layer: int) -> Action:
-        brew = self.view.player.burners[burner - 1]
+        brew = self.view.player.burners[burner]
         if brew is None:
-            return self.screen.offer(keys.ENTER, "Place", move("place", LETTERS[0], burner, layer))
-        allowed = [each for letter in LETTERS if self.sight.allows(each := move("place", letter, burner, layer))]
-        cost = untidiness(self.box, self.view.player, brew, layer - 1)
+            return self.screen.offer(keys.ENTER, "Place", Place(LETTERS[0], burner, layer).move)
+        allowed = [each for letter in LETTERS if self.sight.allows(each := Place(letter, burner, layer).move)]
+        cost = untidiness(self.box, self.view.player, brew, layer)
         confirm = f"A lower layer has holes, so this earns {plural(cost, 'Scolding')}. Go on?" if cost else ""
         if len(allowed) > 1:
             menu = [self._placing(each, confirm) for each in allowed]
             return Action(keys.ENTER, "Place…", partial(self.screen.ask, "Place which marble?", menu))
-        own = wanted(self.box.tiles[brew.tile].layers[layer - 1][0], brew.bound[layer - 1])
-        return self.screen.offer(keys.ENTER, "Place", *allowed or [move("place", own, burner, layer)], confirm=confirm)
+        own = wanted(self.box.tiles[brew.tile].layers[layer][0], brew.bound[layer])
+        return self.screen.offer(keys.ENTER, "Place", *allowed or [Place(own, burner, layer).move], confirm=confirm)
 
     def _placing(self, placing: Move, confirm: str) -> Action:
-        letter = placing.word(0)
+        letter = read_as(Place, placing).colour
         label = f"{NAMES[letter].capitalize()} (you have {self.view.supply.count(letter)})"
         return self.screen.offer(letter.lower(), label, placing, confirm=confirm)
 
@@ -179,12 +195,12 @@ class Controls:
 
     def _use(self, key: str, word: str, label: str = "") -> Action:
         """Drink a potion, or with Shuimo's leave use a drunk one again."""
-        text, again = self.box.kind_named[word].text, move("help", word)
+        text, again = self.box.kind_named[word].text, HelpRepeat(word).move
         full = any(stock.full for stock in stocks(self.box, self.view, self.view.turn) if stock.kind.id == word)
         if not full and self.box.professor(self.view.player, Rule.HELP_REPEATS):
             confirm = "Ask for a Little Help (-2) to use it again?"
             return self.screen.offer(key, label or "Use again", again, preview=text, confirm=confirm)
-        return self.screen.offer(key, label or "Drink", move("drink", word), preview=text)
+        return self.screen.offer(key, label or "Drink", Drink(word).move, preview=text)
 
     def _drink(self) -> Action:
         held = stocks(self.box, self.view, self.view.turn)
@@ -194,7 +210,7 @@ class Controls:
         return Action("d", "Drink", partial(self.screen.ask, "Drink a potion", menu), why_not)
 
     def _little_help(self) -> Action:
-        allowed = next((each for each in self.sight.moves if each.verb == "help"), move("help", 1, 1))
+        allowed = next((each for each in self.sight.moves if each.verb == "help"), Help(Slot(0, 0)).move)
         preview = "Take one marble for -2 points. Nothing explodes."
         return Action("h", "Little Help", self._ask_help, self.sight.why_not(allowed), preview)
 
@@ -205,14 +221,15 @@ class Controls:
     def _repay(self) -> list[Action]:
         if not (professor := self.box.professor(self.view.player, Rule.FORGIVE_HELP)):
             return []
-        ways = [each for each in self.sight.moves if each.verb == "repay"]
-        menu = [self.screen.offer("", f"Discard {counted(each.word(0))}", each) for each in ways]
-        why_not = "" if ways else self.sight.why_not(move("repay"))
+        ways = [read_as(Repay, each) for each in self.sight.moves if each.verb == "repay"]
+        menu = [self.screen.offer("", f"Discard {counted(way.marbles)}", way.move) for way in ways]
+        why_not = "" if ways else self.sight.why_not(Repay("").move)
         return [Action("r", "Repay", partial(self.screen.ask, "Pay off a Little Help", menu), why_not, professor.text)]
 
-    def _spare(self, colours: SpotKey) -> Action:
-        ways = [each for each in self.sight.moves if each.args[:2] == colours and each.args[2:]]
-        menu = [self.screen.offer(each.word(2), f"Leave {each.word(2)} unchanged", each) for each in ways]
+    def _spare(self, recolour: Recolour) -> Action:
+        sparings = [recolour._replace(spared=spared) for spared in range(1, FLASK + 1)]
+        ways = [way for way in sparings if self.sight.allows(way.move)]
+        menu = [self.screen.offer(str(way.spared), f"Leave {way.spared} unchanged", way.move) for way in ways]
         why_not = "" if ways else "You have only one marble of that colour."
         return Action("s", "Spare some", partial(self.screen.ask, "Shelter marbles in the flask", menu), why_not)
 
@@ -230,30 +247,29 @@ class Controls:
     def _confirm(self, key: str = "t") -> Action:
         if self.ask is Ask.KEEP:
             why_not = "" if len(self.kept) == FLASK else f"Select {FLASK} marbles to keep."
-            keep = partial(self.screen.play, move("keep", self._keeping))
+            keep = partial(self.screen.play, Keep(self._keeping).move)
             return Action("k" if key == "t" else key, "Keep these", keep, why_not)
         discards = self.view.prompt is not None and self.box.kinds[self.view.prompt.kind].power in DISCARDS
-        return self.screen.offer(key, "Discard these" if discards else "Take these", take_move(self.chosen))
+        return self.screen.offer(key, "Discard these" if discards else "Take these", Take(self.chosen).move)
 
     def _select(self, key: str, spot_key: SpotKey) -> Action:
         match spot_key:
             case ("keep", number):
                 return Action(key, "Select", partial(self._toggle_kept, number))
-            case ("marble", track, row) if self.choosable is not None:
-                spot = track, row
-                together = tuple(sorted({*self.chosen, spot}))
-                if spot not in self.choosable:
-                    return Action(key, "Select", nothing, self.sight.why_not(take_move(together)))
+            case ("marble", *_) if self.choosable is not None and (slot := slot_at(spot_key)):
+                together = tuple(sorted({*self.chosen, slot}))
+                if slot not in self.choosable:
+                    return Action(key, "Select", nothing, self.sight.why_not(Take(together).move))
                 # Enter goes ahead once there is nothing to add, or when it is pressed on a chosen marble.
-                finished = spot in self.chosen or focus.extensions(self.sight, together) == set(together)
-                if key == keys.ENTER and finished and self.sight.allows(take_move(together)):
+                finished = slot in self.chosen or focus.extensions(self.sight, together) == set(together)
+                if key == keys.ENTER and finished and self.sight.allows(Take(together).move):
                     label = self._confirm().label if together[1:] else self._confirm().label.split()[0]
-                    return self.screen.offer(key, label, take_move(together))
-                return Action(key, "Unselect" if spot in self.chosen else "Select", partial(self._toggle, spot))
+                    return self.screen.offer(key, label, Take(together).move)
+                return Action(key, "Unselect" if slot in self.chosen else "Select", partial(self._toggle, slot))
         return Action(key, "Select", nothing, "Point at one of the marbles that you are choosing from.")
 
-    def _toggle(self, spot: Spot) -> None:
-        self.chosen = tuple(sorted(set(self.chosen) ^ {spot}))
+    def _toggle(self, slot: Slot) -> None:
+        self.chosen = tuple(sorted(set(self.chosen) ^ {slot}))
         self.choosable = focus.extensions(self.sight, self.chosen)
 
     def _toggle_kept(self, number: int) -> None:

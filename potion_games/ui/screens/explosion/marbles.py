@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import cycle
 
 from potion_games.engines.explosion.box import Box, Kind
-from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
+from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, Slot, distinct
 from potion_games.engines.explosion.pieces import Brew
 from potion_games.engines.explosion.view import ExplosionView
-from potion_games.ui.canvas import Canvas
+from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.text import Span
 
 INKS = {"R": "red", "B": "blue", "K": "black", "Y": "yellow", "M": "green", "W": "white"}
@@ -71,3 +71,16 @@ def strip(box: Box, brew: Brew) -> list[Span]:
         found += [(each, f"bold {INKS[each]} chip") for each in placed]
         found.append((letter.lower() * (holes - len(placed)), f"bold {INKS[letter]}"))
     return found
+
+
+def marble_key(slot: Slot) -> SpotKey:
+    """Spot keys count from 1, as the lessons that name them do."""
+    return "marble", slot.track + 1, slot.row + 1
+
+
+def slot_at(key: SpotKey) -> Slot | None:
+    """The slot of the dispenser that a spot stands for, if any."""
+    match key:
+        case ("marble", track, row):
+            return Slot(track - 1, row - 1)
+    return None

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.marbles import Spot
+from potion_games.engines.explosion.events import Rolled
+from potion_games.engines.explosion.marbles import Slot
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
@@ -15,7 +16,7 @@ from potion_games.ui.text import Line, Span
 class Focus:
     """What Enter would do where the cursor is: how it shows on the table, and how it reads."""
 
-    marks: Mapping[Spot, Span] = field(default_factory=dict)
+    marks: Mapping[Slot, Span] = field(default_factory=dict)
     """What stands on each side of the marbles that it concerns."""
     ghosts: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """The marbles that would go into each burner's layers."""
@@ -26,10 +27,7 @@ class Focus:
 class Roll:
     """Marbles on their way out of one track."""
 
-    before: str
-    rows: Sequence[int]
-    after: str
-    explosion: int | None
+    event: Rolled
     progress: float
 
 
@@ -45,7 +43,7 @@ class Scene:
     cursor: SpotKey = ()
     hinted: Sequence[SpotKey] = ()
     focus: Focus = field(default_factory=Focus)
-    choosable: frozenset[Spot] | None = None
+    choosable: frozenset[Slot] | None = None
     """While a potion is choosing marbles, the ones that it could still take."""
     rolls: Mapping[int, Roll] = field(default_factory=dict)
     shining: int | None = None

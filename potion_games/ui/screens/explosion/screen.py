@@ -5,11 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from potion_games.core.events import Event
-from potion_games.core.moves import Move, move
-from potion_games.engines.explosion.dispenser import spots_of
-from potion_games.engines.explosion.marbles import REACH
+from potion_games.core.moves import Move
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.marbles import REACH, Slot
+from potion_games.engines.explosion.moves import (
+    Draft,
+    Draw,
+    Drink,
+    Help,
+    HelpRepeat,
+    Keep,
+    Pick,
+    Place,
+    Recolour,
+    Take,
+    Timeout,
+    read,
+    read_as,
+)
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import box_of, filling
+from potion_games.engines.explosion.preview import filling
 from potion_games.engines.explosion.refusals import question
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui import keys
@@ -21,6 +36,7 @@ from potion_games.ui.hosts.host import Host
 from potion_games.ui.screens.explosion import animation
 from potion_games.ui.screens.explosion.controls import Controls
 from potion_games.ui.screens.explosion.describe import briefing, describe, player_page
+from potion_games.ui.screens.explosion.marbles import marble_key, slot_at
 from potion_games.ui.screens.explosion.scene import Focus, Scene
 from potion_games.ui.screens.explosion.table import Table
 from potion_games.ui.screens.explosion.timer import Timer
@@ -29,20 +45,21 @@ from potion_games.ui.text import Line, joined
 from potion_games.ui.widgets.popup import Popup
 
 _POTION_ASKS = frozenset({Ask.TAKE, Ask.ROB, Ask.STEAL, Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR, Ask.REPEAT})
+_SPOT_OF_VERB: dict[str, SpotKey] = {"end": ("end",), "keep": ("confirm",), "repay": ("score",)}
 _HURRY = 10
 
 
 class ExplosionScreen(GameScreen[ExplosionView]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.box = box_of(self.sight)
+        self.box: Box = self.sight.engine.box
         self._table_parts = Table(self.cursor)
         self._controls: Controls | None = None
         self._timer = Timer(self.box.options.turn_seconds, host.match.clock)
         self._ringing = False
         self._briefing_due = self.view.round == 0
         self._briefing: Popup | None = None
-        self._last_marble: SpotKey = ("marble", 3, 4)
+        self._last_slot = Slot(2, 3)
 
     # Drawing
 
@@ -55,8 +72,7 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             big=canvas.roomy,
             plain=look.ascii or look.theme == "mono",
         )
-        if self.cursor.key[:1] == ("marble",):
-            self._last_marble = self.cursor.key
+        self._last_slot = slot_at(self.cursor.key) or self._last_slot
         tray = controls.tray() if controls else []
         if not self.animation:
             choosable = controls.choosable if controls else None
@@ -92,7 +108,7 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             return "take one marble, for -2 points"
         if not view.picked:
             return "pick a marble"
-        if filling(self.sight).pours:
+        if filling(self.sight).batches:
             return "place your marbles"
         may_drink = any(each.verb == "drink" for each in self.sight.moves)
         return "drink a potion, or end your turn" if may_drink else "end your turn"
@@ -134,20 +150,22 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         return self.backing_out("Put it back") if last in ("drink", "repeat", "help") else []
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
-        match move:
-            case Move("pick" | "help" | "take", (int(), *_)):
-                return [("marble", *spot) for spot in spots_of(move)]
-            case Move("drink" | "help", (word,)):
+        match read(move):
+            case Pick(slot) | Help(slot):
+                return [marble_key(slot)]
+            case Take(slots):
+                return [marble_key(slot) for slot in slots]
+            case Drink(word) | HelpRepeat(word):
                 return [("potion", word)]
-            case Move("place", (_, burner, layer)):
-                return [("layer", burner, layer)]
-            case Move("draft" | "draw", (number,)):
-                return [("starter" if move.verb == "draft" else "stack", number)]
-            case Move("end" | "keep" | "repay"):
-                return [({"end": "end", "keep": "confirm", "repay": "score"}[move.verb],)]
-            case Move("recolour"):
-                return [answer_key(move._replace(args=move.args[:2]))]
-        return [answer_key(move)]
+            case Place(burner=burner, layer=layer):
+                return [("layer", burner + 1, layer + 1)]
+            case Draft(starter):
+                return [("starter", starter + 1)]
+            case Draw(stack):
+                return [("stack", stack + 1)]
+            case Recolour(old, new):
+                return [answer_key(Recolour(old, new).move)]
+        return [_SPOT_OF_VERB.get(move.verb) or answer_key(move)]
 
     # The cursor
 
@@ -159,7 +177,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
             return
         if controls.ask is Ask.KEEP:
             match = self.host.match
-            controls.suggest_keeping(match.game.strategy.normal(self.sight, match.dice(self.view.turn)).word(0))
+            suggested = match.game.strategy.normal(self.sight, match.dice(self.view.turn))
+            controls.suggest_keeping(read_as(Keep, suggested).marbles)
         self._place_cursor(controls)
         if self._briefing_due and self.view.round == 1:
             # The last starter is dealt unasked, so without a pause an Enter meant for it would make the first pick.
@@ -177,17 +196,16 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         elif controls.ask is not None:
             offered = [key for each in moves for key in self.spots_of(each)]
             self.cursor.key = here if here in offered else offered[0]
-        elif not (here[:1] == ("layer",) and any(each.verb == "place" and each.args[1:] == here[1:] for each in moves)):
-            self.cursor.key = ("hand",) if filling(self.sight).pours else ("end",)
+        elif not any(each.verb == "place" and here in self.spots_of(each) for each in moves):
+            self.cursor.key = ("hand",) if filling(self.sight).batches else ("end",)
 
     def point_at_dispenser(self) -> None:
         """At the marble nearest to where the cursor last was that can be taken now."""
-        tracks, (_, track, row) = self.view.tracks, self._last_marble
-        within = [(at, each + 1) for at, marbles in enumerate(tracks, 1) for each in range(min(REACH, len(marbles)))]
-        spots = (self._controls and self._controls.choosable) or within
-        if spots:
-            nearest = min(sorted(spots), key=lambda spot: abs(spot[0] - track) + abs(spot[1] - row))
-            self.cursor.key = ("marble", *nearest)
+        tracks, (track, row) = self.view.tracks, self._last_slot
+        within = [Slot(at, each) for at, marbles in enumerate(tracks) for each in range(min(REACH, len(marbles)))]
+        if slots := (self._controls and self._controls.choosable) or within:
+            nearest = min(sorted(slots), key=lambda slot: abs(slot.track - track) + abs(slot.row - row))
+            self.cursor.key = marble_key(nearest)
 
     # The timer
 
@@ -196,7 +214,7 @@ class ExplosionScreen(GameScreen[ExplosionView]):
         if self._timer.rings():
             # The Scolding must not cost the player the menu or the selection that they are in the middle of.
             popup, self._ringing = self.popup, True
-            self.host.play([(None, move("timeout", self.view.turn + 1))])
+            self.host.play([(None, Timeout(self.view.turn).move)])
             self.popup, self._ringing = popup, False
         due = super().tick()
         self._run_timer()
@@ -206,8 +224,8 @@ class ExplosionScreen(GameScreen[ExplosionView]):
 
     def _run_timer(self) -> None:
         view, match = self.view, self.host.match
-        in_turn = view.round > 0 and self.actor is not None and not (self.popup and self.popup is self._briefing)
-        timed = in_turn and move("timeout", view.turn + 1) in match.engine.table_moves(match.state)
+        in_turn = self.actor is not None and not (self.popup and self.popup is self._briefing)
+        timed = in_turn and self.sight.engine.time_limit(match.state) is not None
         self._timer.run((view.round, view.turn) if timed else None, self.age)
         match.clock = self._timer.reading
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.moves import Exchange, Explode, Give, Recolour, Repeat, Steal, read, spelling
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas, SpotKey
@@ -21,20 +22,20 @@ _WORDS = {"stop": "Stop here", "absorb": "Take wild", "leave": "Leave wild", "pa
 
 
 def answer_key(move: Move) -> SpotKey:
-    return ("answer", move.verb, *move.args)
+    return ("answer", *spelling(move))
 
 
 def answer_label(box: Box, view: ExplosionView, move: Move) -> Line:
-    match move:
-        case Move("explode", (str(colour),)):
+    match read(move):
+        case Explode(colour):
             return ["Explode ", *marble(colour)]
-        case Move("exchange" | "recolour", (str(old), str(new))):
+        case Exchange(old, new) | Recolour(old, new):
             return [*marble(old), "→", *marble(new)]
-        case Move("give", (_, str(colour))):
+        case Give(colour=colour):
             return ["Give ", *marble(colour)]
-        case Move("steal", (int(seat), *colour)):
-            return [*marbles(str(colour[0]) if colour else view.players[seat - 1].flask), f" {view.names[seat - 1]}"]
-        case Move("repeat", (str(word),)):
+        case Steal(seat, colour):
+            return [*marbles(colour or view.players[seat].flask), f" {view.names[seat]}"]
+        case Repeat(word):
             return [(box.kind_named[word].label, f"bold {kind_ink(view, box.kind_named[word])}")]
     return _WORDS[move.verb]
 

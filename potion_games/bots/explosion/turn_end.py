@@ -1,12 +1,12 @@
 """The small decisions at the edges of a turn: spare marbles, the flask, and new tiles."""
 
-from potion_games.bots.explosion.judge import FULL_POTION, Judge, promise
+from potion_games.bots.explosion.evaluation import FULL_POTION, Evaluator, skill_progress
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.brewing import untidiness
-from potion_games.engines.explosion.fitting import bottles, fit
-from potion_games.engines.explosion.legal import END, PASS
+from potion_games.engines.explosion.fitting import fit, open_tiles
 from potion_games.engines.explosion.marbles import FLASK, WILD
+from potion_games.engines.explosion.moves import END, PASS, Draft, Draw, Exchange, Keep, Place, read, read_as
 from potion_games.engines.explosion.pieces import Brew, Player
 from potion_games.engines.explosion.scoring import SKILL_TOKEN, feats
 from potion_games.engines.explosion.state import ExplosionState
@@ -17,12 +17,12 @@ SAME_COLOUR_TWICE = 0.15
 """What each hole costs on top where the other tile wants the same colour."""
 
 
-def tidy_up(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
+def place_spare_or_end(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
     """End the turn, unless a marble that would be spilt can still go somewhere at a fair price."""
     overflow, choices = len(state.supply) - FLASK, []
     for move in moves:
-        if move.verb == "place" and (brew := state.player.burners[move.number(1) - 1]):
-            colour, layer = move.word(0), move.number(2) - 1
+        if isinstance(placing := read(move), Place) and (brew := state.player.burners[placing.burner]):
+            colour, layer = placing.colour, placing.layer
             holes = next(need.holes for need in box.needs(brew) if need.layer == layer)
             saved = min(overflow, holes, state.supply.count(colour)) if colour != WILD else min(overflow, 1) / 2
             choices.append((saved - untidiness(box, state.player, brew, layer) - holes / 100, move))
@@ -37,16 +37,16 @@ def keep(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
         desks += [_with_tile(box, state.player, stack[0]) for stack in state.stacks if stack]
 
     def merit(move: Move) -> tuple[int, int, int]:
-        kept = move.word(0)
-        return kept.count(WILD), -min(len(fit(bottles(box, desk), kept).spare) for desk in desks), len(set(kept))
+        kept = read_as(Keep, move).marbles
+        return kept.count(WILD), -min(len(fit(open_tiles(box, desk), kept).spare) for desk in desks), len(set(kept))
 
     return max(moves, key=merit)
 
 
 def exchange_from_flask(state: ExplosionState, moves: list[Move]) -> Move:
     """The Reward is always worth having. Give what there is most of, and never a wild if it can be helped."""
-    swaps = [move for move in moves if move != PASS]
-    return max(swaps, key=lambda move: (move.word(0) != WILD, state.supply.count(move.word(0))))
+    given = {move: read_as(Exchange, move).given for move in moves if move != PASS}
+    return max(given, key=lambda move: (given[move] != WILD, state.supply.count(given[move])))
 
 
 def _with_tile(box: Box, player: Player, tile: int) -> Player:
@@ -54,7 +54,9 @@ def _with_tile(box: Box, player: Player, tile: int) -> Player:
 
 
 def tile_of(state: ExplosionState, move: Move) -> int:
-    return state.offer[move.number(0) - 1] if move.verb == "draft" else state.stacks[move.number(0) - 1][0]
+    if move.verb == "draft":
+        return state.offer[read_as(Draft, move).starter]
+    return state.stacks[read_as(Draw, move).stack][0]
 
 
 def tile_merit(box: Box, state: ExplosionState, index: int) -> float:
@@ -62,15 +64,15 @@ def tile_merit(box: Box, state: ExplosionState, index: int) -> float:
     player, tile = state.player, box.tiles[index]
     others = [brew for brew in player.burners if brew]
     shelf = [*(potion.tile for potion in player.shelf), *(brew.tile for brew in others), index]
-    tokens = SKILL_TOKEN * len(feats(box, shelf, len(state.players))) + promise(box, shelf)
+    tokens = SKILL_TOKEN * len(feats(box, shelf, len(state.players))) + skill_progress(box, shelf)
     wanted = "".join(need.colour * need.holes for brew in others for need in box.needs(brew))
-    rivalry = sum(min(holes, wanted.count(colour)) for colour, holes in tile.layers)
+    overlap = sum(min(holes, wanted.count(colour)) for colour, holes in tile.layers)
     ready = sum(min(holes, player.flask.count(colour)) for colour, holes in tile.layers)
-    work = HOLE_TO_FILL * (tile.holes - ready / 2) + SAME_COLOUR_TWICE * rivalry
+    work = HOLE_TO_FILL * (tile.holes - ready / 2) + SAME_COLOUR_TWICE * overlap
     return tile.points + tokens + FULL_POTION[tile.kind.power] / 2 - work
 
 
-def tile_outlook(box: Box, state: ExplosionState, index: int) -> float:
+def tile_worth_with_pick(box: Box, state: ExplosionState, index: int) -> float:
     """How well the dispenser, as it stands, would serve the player with this new tile."""
-    desk = Judge(box, state).desk(_with_tile(box, state.player, index))
+    desk = Evaluator(box, state).desk(_with_tile(box, state.player, index))
     return desk.worth_with_pick(state.player.flask, state.tracks)

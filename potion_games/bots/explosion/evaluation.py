@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.chain import Reaction
-from potion_games.engines.explosion.fitting import bottles, fit
+from potion_games.engines.explosion.fitting import fit, open_tiles
 from potion_games.engines.explosion.marbles import FLASK, REACH, WILD, heap
 from potion_games.engines.explosion.pieces import Player
 from potion_games.engines.explosion.scoring import DIFFERENT_KINDS, LITTLE_HELP, OF_A_KIND, SKILL_TOKEN, feats
@@ -44,20 +44,20 @@ def hauls(track: str, colours: str) -> tuple[str, ...]:
     return tuple({heap(end.haul): None for reaction in reactions for _, end in reaction.endings(colours)})
 
 
-def promise(box: Box, tiles: list[int]) -> float:
+def skill_progress(box: Box, tiles: list[int]) -> float:
     """What a shelf is worth for being on the way to Skill tokens."""
     kinds = [box.tiles[tile].kind.index for tile in tiles]
     pairs = sum(kinds.count(kind) == OF_A_KIND - 1 for kind in set(kinds))
     return PAIR_OF_A_KIND * pairs + (NEW_KIND * len(set(kinds)) if len(set(kinds)) < DIFFERENT_KINDS else 0)
 
 
-class Desk:
+class DeskWorth:
     """One player's tiles and shelf, and what they would be worth with any heap of marbles."""
 
     def __init__(self, box: Box, state: ExplosionState, player: Player, *, last_turn: bool) -> None:
         self._box, self._state, self._player = box, state, player
         self._future = 0.0 if last_turn else 1.0
-        self._bottles = bottles(box, player)
+        self._open_tiles = open_tiles(box, player)
         self._colours = box.colours(len(state.players))
         spills = box.professor(player, Rule.SCOLD_SPILLS)
         self._spill_cost = spills.count if spills else 0
@@ -68,10 +68,10 @@ class Desk:
 
     def worth(self, marbles: str) -> float:
         if marbles not in self._worths:
-            _, completes, spare = fit(self._bottles, marbles)
+            _, completes, spare = fit(self._open_tiles, marbles)
             if completes not in self._outcomes:
                 self._outcomes[completes] = self._outcome(completes)
-            used = sum([bottle.holes for bottle in self._bottles if bottle.burner in completes])
+            used = sum([tile.holes for tile in self._open_tiles if tile.burner in completes])
             kept, wilds = min(FLASK, len(spare)), min(FLASK, spare.count(WILD))
             loose = FILLED_HOLE * (len(marbles) - len(spare) - used) + KEPT_WILD * wilds + KEPT_MARBLE * (kept - wilds)
             professors = self._full_flask_gain * (kept == FLASK) - self._spill_cost * (len(spare) > FLASK)
@@ -99,37 +99,37 @@ class Desk:
         potions = sum(FULL_POTION[box.tiles[tile].kind.power] for tile in full) * min(1.0, 0.4 + 0.2 * state.countdown)
         filled = sum(len("".join(brew.placed)) for brew in unfinished)
         points = sum(box.tiles[tile].points for tile in tiles) - sum(brew.scoldings for brew in finished)
-        later = potions + promise(box, tiles) + FILLED_HOLE * filled
+        later = potions + skill_progress(box, tiles) + FILLED_HOLE * filled
         return points + SKILL_TOKEN * tokens + self._future * later
 
 
-class Judge:
+class Evaluator:
     """Compares the positions that can be reached within one turn."""
 
-    def __init__(self, box: Box, state: ExplosionState, *, spite: float = 0.0) -> None:
-        """`spite` is how much it counts against a position that it leaves the next player a good pick."""
+    def __init__(self, box: Box, state: ExplosionState, *, rival_weight: float = 0.0) -> None:
+        """`rival_weight` is how much it counts against a position that it leaves the next player a good pick."""
         self._box, self._state = box, state
-        self._desks: dict[object, Desk] = {}
+        self._desks: dict[object, DeskWorth] = {}
         # Settled once for all positions. Otherwise ending the game would seem to cost all that was saved for later.
         earned = feats(box, [potion.tile for potion in state.player.shelf], len(state.players))
         self._last_turn = state.last_round or len(earned) - len(state.player.feats) >= state.countdown
         following = state.rivals[0]
-        self._spite = 0.0 if self._last_turn and following == state.first else spite
-        self._next_desk = Desk(box, state, state.players[following], last_turn=self._last_turn)
+        self._rival_weight = 0.0 if self._last_turn and following == state.first else rival_weight
+        self._next_desk = DeskWorth(box, state, state.players[following], last_turn=self._last_turn)
 
-    def desk(self, player: Player) -> Desk:
+    def desk(self, player: Player) -> DeskWorth:
         key = player.burners, player.shelf
         if key not in self._desks:
-            self._desks[key] = Desk(self._box, self._state, player, last_turn=self._last_turn)
+            self._desks[key] = DeskWorth(self._box, self._state, player, last_turn=self._last_turn)
         return self._desks[key]
 
-    def appraise(self, state: ExplosionState) -> float:
+    def evaluate(self, state: ExplosionState) -> float:
         """The worth to the player whose turn it is. A pick that is still to come counts as the best one."""
         player, rivals = state.player, state.rivals
         desk, marbles = self.desk(player), heap(state.supply)
         worth = desk.worth(marbles) if state.picked else desk.worth_with_pick(marbles, state.tracks)
         worth += LITTLE_HELP * player.helps + player.rewards - player.scoldings
         worth -= KEPT_MARBLE * sum([len(state.players[seat].flask) for seat in rivals]) / len(rivals)
-        if self._spite:
-            worth -= self._spite * self._next_desk.worth_with_pick(state.players[rivals[0]].flask, state.tracks)
+        if self._rival_weight:
+            worth -= self._rival_weight * self._next_desk.worth_with_pick(state.players[rivals[0]].flask, state.tracks)
         return worth
