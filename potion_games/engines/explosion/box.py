@@ -48,10 +48,14 @@ class Professor:
 
 
 class Shelved(NamedTuple):
-    """The kinds of which a player has a full potion, and those of which they have a drunk one."""
+    """What the rules ask about a player's shelf."""
 
     full: list[Kind]
+    """The kinds of which it has a full potion, in order."""
     drunk: list[Kind]
+    points: int
+    labels: tuple[str, ...]
+    """The kind of each potion on it."""
 
 
 @lru_cache(maxsize=1 << 10)
@@ -83,9 +87,16 @@ class Box:
         self.on_shelf = lru_cache(maxsize=256)(self._on_shelf)
 
     def _on_shelf(self, shelf: tuple[Potion, ...]) -> Shelved:
-        held = sorted({(self.tiles[tile].kind.index, drunk) for tile, drunk in shelf})
-        kinds = [(self.kinds[index], drunk) for index, drunk in held]
-        return Shelved([kind for kind, drunk in kinds if not drunk], [kind for kind, drunk in kinds if drunk])
+        full: set[int] = set()
+        used: set[int] = set()
+        points, labels = 0, []
+        for index, drunk in shelf:
+            tile = self.tiles[index]
+            (used if drunk else full).add(tile.kind.index)
+            points += tile.points
+            labels.append(tile.kind.label)
+        kinds = self.kinds
+        return Shelved([kinds[at] for at in sorted(full)], [kinds[at] for at in sorted(used)], points, tuple(labels))
 
     def has_mandragora(self, players: int) -> bool:
         return self.options.sixth_student or players >= BIG_CLASS

@@ -61,7 +61,7 @@ def place(box: Box, state: ExplosionState, placing: Place, log: Log) -> None:
         )
     brew = Brew(brew.tile, tuple(placed), tuple(bound), brew.scoldings + scoldings)
     if sum(map(len, placed)) < tile.holes:
-        state.player = player.with_burner(burner, brew)
+        state.players[seat] = player.with_burner(burner, brew)
     else:
         _complete(box, state, burner, brew, log)
 

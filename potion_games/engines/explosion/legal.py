@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import islice
+from itertools import compress, islice
 
 from potion_games.core.moves import Move
-from potion_games.engines.explosion.box import BIG_CLASS, Box, Kind, track_length
+from potion_games.engines.explosion.box import BIG_CLASS, Box, Kind, stacks_wanted, track_length
 from potion_games.engines.explosion.chain import Reaction
 from potion_games.engines.explosion.effects import ASKS
 from potion_games.engines.explosion.marbles import FLASK, REACH, TRACKS, WILD, Slot, distinct, heap, one_colour
@@ -41,6 +41,7 @@ def _by_track_and_height(record: type[Pick | Help]) -> list[list[list[Move]]]:
 
 
 _PICKS, _HELPS = _by_track_and_height(Pick), _by_track_and_height(Help)
+_DRAWS = [Draw(stack).move for stack in range(stacks_wanted(BIG_CLASS))]
 
 
 def moves(box: Box, state: ExplosionState) -> list[Move]:
@@ -56,7 +57,7 @@ def moves(box: Box, state: ExplosionState) -> list[Move]:
                     found.append(placing)
     for kind in box.on_shelf(player.shelf).full:
         if not why_useless(box, state, kind):
-            found.append(Drink(kind.id).move)
+            found.append(_drinking(kind.id))
     if not state.helped:
         found += _in_reach(state, _HELPS)
     if player.professors:
@@ -76,6 +77,11 @@ def _in_reach(state: ExplosionState, table: list[list[list[Move]]]) -> list[Move
 @lru_cache(maxsize=1 << 12)
 def _placings(burner: int, layers: Layers, brew: Brew) -> list[tuple[str, Move]]:
     return [(colour, Place(colour, burner, need.layer).move) for need in needs(layers, brew) for colour in need.takes]
+
+
+@lru_cache(maxsize=1 << 8)
+def _drinking(kind_id: str) -> Move:
+    return Drink(kind_id).move
 
 
 def _allowed_by_professors(box: Box, state: ExplosionState) -> list[Move]:
@@ -144,7 +150,8 @@ _WHY_USELESS: dict[Ask, Callable[[Box, ExplosionState, Kind], str]] = {
 
 
 def answers(box: Box, state: ExplosionState, prompt: Prompt, most: int | None = None) -> list[Move]:
-    return list(islice(_ANSWERS[prompt.ask](box, state, prompt), most))
+    found = _ANSWERS[prompt.ask](box, state, prompt)
+    return found[:most] if isinstance(found, list) else list(islice(found, most))
 
 
 def _wild_answers(box: Box, state: ExplosionState, prompt: Prompt) -> list[Move]:
@@ -201,6 +208,6 @@ _ANSWERS: dict[Ask, Callable[[Box, ExplosionState, Prompt], Iterable[Move]]] = {
     Ask.RECOLOUR: _recolourings,
     Ask.REPEAT: lambda box, state, _: [Repeat(kind.id).move for kind in repeatable(box, state)],
     Ask.KEEP: lambda _, state, __: _keepings(heap(state.supply)),
-    Ask.DRAW: lambda _, state, __: [Draw(at).move for at, stack in enumerate(state.stacks) if stack],
+    Ask.DRAW: lambda _, state, __: compress(_DRAWS, state.stacks),
     Ask.TIEBREAK: lambda _, state, __: _in_reach(state, _PICKS),
 }

@@ -19,7 +19,7 @@ MANY_POTIONS = 10
 
 def tally(box: Box, player: Player) -> dict[str, int]:
     return {
-        "Potions": sum([box.tiles[potion.tile].points for potion in player.shelf]),
+        "Potions": box.on_shelf(player.shelf).points,
         "Skill tokens": SKILL_TOKEN * player.skill_tokens,
         "Little Help": LITTLE_HELP * player.helps,
         "Rewards": player.rewards,
@@ -47,9 +47,10 @@ def _feats(labels: tuple[str, ...], players: int) -> tuple[str, ...]:
 
 
 def award_skill_tokens(box: Box, state: ExplosionState, log: Log) -> None:
-    if len(state.player.shelf) < OF_A_KIND:
+    shelf = state.player.shelf
+    if len(shelf) < OF_A_KIND:
         return
-    for feat in feats(box, [potion.tile for potion in state.player.shelf], len(state.players)):
+    for feat in _feats(box.on_shelf(shelf).labels, len(state.players)):
         if feat in state.player.feats:
             continue
         earned = state.countdown > 0 or box.options.late_skill_tokens

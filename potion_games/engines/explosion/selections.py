@@ -1,6 +1,6 @@
 """Which groups of marbles each potion can take from the dispenser. A wild is whichever one colour is needed."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -77,13 +77,16 @@ def _across_bottom(row: tuple[str, ...], count: int, colours: int) -> list[Move]
     ]
 
 
-def _stretches(line: str, fewest: int) -> Iterable[tuple[int, ...]]:
+@lru_cache(maxsize=1 << 12)
+def _stretches(line: str, fewest: int) -> list[tuple[int, ...]]:
     """The unbroken stretches of one colour in a line of marbles, where a space is an empty place."""
+    found = []
     for low in range(len(line) - fewest + 1):
         for high in range(low + fewest, len(line) + 1):
             if " " in line[low:high] or not one_colour(line[low:high]):
                 break
-            yield _ROWS[low:high]
+            found.append(_ROWS[low:high])
+    return found
 
 
 def _run(tracks: list[str], count: int, colours: int) -> Iterator[Move]:

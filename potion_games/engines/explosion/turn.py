@@ -1,6 +1,7 @@
 """The course of a turn, from the pick to the next player, and the draft and the tie-break around the turns."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from potion_games.core.events import Log
@@ -42,6 +43,8 @@ from potion_games.engines.explosion.scoring import LITTLE_HELP, award_skill_toke
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.vocabulary import Rule
 
+_KEEP, _DRAW = Prompt(Ask.KEEP), Prompt(Ask.DRAW)
+
 
 def play(box: Box, state: ExplosionState, move: Move, log: Log) -> None:
     """Make the move, and then answer for the player each question that has only one answer."""
@@ -62,7 +65,7 @@ def _draft(box: Box, state: ExplosionState, move: Draft, log: Log) -> None:
     state.turn = (state.first + max(0, min(2 * seats - left, left - 1))) % seats
     if not left:
         state.round, state.prompt = 1, None
-        log.add(TurnBegan(state.turn, round=state.round))
+        log.add(_turn_began(state.turn, state.round))
 
 
 def _pick(box: Box, state: ExplosionState, move: Pick, log: Log) -> None:
@@ -103,9 +106,9 @@ def _continue_pick(box: Box, state: ExplosionState, reaction: Reaction, log: Log
 
 
 def _help(box: Box, state: ExplosionState, move: Help | HelpRepeat, log: Log) -> None:
-    state.helped = True
-    state.player = state.player.with_helps(state.player.helps + 1)
-    seat, text = state.turn, f"{state.name} asked for a Little Help ({LITTLE_HELP})"
+    seat, player = state.turn, state.player
+    state.helped, state.players[seat] = True, player.with_helps(player.helps + 1)
+    text = f"{state.name} asked for a Little Help ({LITTLE_HELP})"
     if isinstance(move, Help):
         (track, row), marble = move.slot, take_out(state, (move.slot,), log)
         supply.gain(state, marble)
@@ -151,10 +154,10 @@ def _pass(box: Box, state: ExplosionState, move: VerbOnly, log: Log) -> None:
 def _end(box: Box, state: ExplosionState, move: VerbOnly, log: Log) -> None:
     if state.varnished:
         state.hand, state.varnished = supply.true_hand(state.hand, state.varnished), ()
-    if len(state.supply) > FLASK:
-        state.prompt = Prompt(Ask.KEEP)
+    if len(marbles := state.supply) > FLASK:
+        state.prompt = _KEEP
     else:
-        _fill_flask(box, state, heap(state.supply), log)
+        _fill_flask(box, state, heap(marbles), log)
 
 
 def _keep(box: Box, state: ExplosionState, move: Keep, log: Log) -> None:
@@ -179,8 +182,9 @@ def scold(
 
 
 def _fill_flask(box: Box, state: ExplosionState, kept: str, log: Log) -> None:
-    state.player, state.hand = state.player.with_flask(kept), ""
-    if len(kept) == FLASK and box.professor(state.player, Rule.EXCHANGE_FULL_FLASK):
+    player = state.player
+    state.players[state.turn], state.hand = player.with_flask(kept), ""
+    if len(kept) == FLASK and box.professor(player, Rule.EXCHANGE_FULL_FLASK):
         state.prompt = Prompt(Ask.FULL_FLASK)
     else:
         _finish_turn(box, state, log)
@@ -189,7 +193,7 @@ def _fill_flask(box: Box, state: ExplosionState, kept: str, log: Log) -> None:
 def _finish_turn(box: Box, state: ExplosionState, log: Log) -> None:
     """Ask for a tile while a burner is empty, and then go on to the next player."""
     if None in state.player.burners and any(state.stacks):
-        state.prompt = Prompt(Ask.DRAW)
+        state.prompt = _DRAW
         return
     award_skill_tokens(box, state, log)
     state.prompt, state.picked, state.helped = None, False, False
@@ -199,7 +203,12 @@ def _finish_turn(box: Box, state: ExplosionState, log: Log) -> None:
     else:
         state.turn = following
         state.round += following == state.first
-        log.add(TurnBegan(following, round=state.round))
+        log.add(_turn_began(following, state.round))
+
+
+@lru_cache(maxsize=1 << 10)
+def _turn_began(seat: int, number: int) -> TurnBegan:
+    return TurnBegan(seat, round=number)
 
 
 def _draw(box: Box, state: ExplosionState, move: Draw, log: Log) -> None:
