@@ -1,3 +1,8 @@
+from dataclasses import replace
+
+from potion_games import new_match
+from potion_games.core.moves import Move
+from potion_games.core.state import Result
 from tests.engines.explosion.table import ANN, BO, explosion
 
 ABYSSAL = "abyssal 5"  # two blue, two yellow and a black, for 6 points
@@ -65,6 +70,16 @@ def test_oclockitt_scolds_each_time_the_timer_runs_out():
     assert game.play("timeout 1", "timeout 1", "timeout 2").match.actor == ANN
     assert (game.score(ANN), game.score(BO)) == (-2, -1)
     explosion().refuses("timeout 1", "isn't a move")
+
+
+def test_oclockitt_times_each_turn_but_not_the_draft_or_the_tie_break():
+    game = explosion(professors="oclockitt", turn_seconds=45).pass_turn()
+    time_limit, state = game.match.engine.time_limit, game.match.state
+    assert time_limit(state) == (45, Move.parse("timeout 2"))
+    assert time_limit(replace(state, tied=(ANN, BO))) is None
+    assert time_limit(replace(state, result=Result((ANN,), (1, 0), "Ann won.", "called"))) is None
+    for untimed in (new_match("explosion", 2, 1, {"professors": "oclockitt"}), explosion().match):
+        assert untimed.engine.time_limit(untimed.state) is None
 
 
 def test_a_professor_of_ones_own_binds_nobody_else():
