@@ -2,104 +2,114 @@
 
 from itertools import combinations
 
-from potion_games.bots.slingers.arsenal import Arsenal, Volley
-from potion_games.bots.slingers.outlook import Outlook
-from potion_games.core.moves import Move, move
+from potion_games.bots.slingers.shot_plan import PlannedShot, ShotPlan
+from potion_games.bots.slingers.situation import Situation
+from potion_games.core.moves import Move
 from potion_games.engines.slingers.market import sell_price
+from potion_games.engines.slingers.moves import DropMove, LoadMove, SellMove, ThrowMove, TrashMove, UnloadMove, write
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL
 
-_MOST_COMPARED = 6  # volleys, when looking for the cheapest way to take a cube
-_SLOT = 0.4  # what emptying a holster place is worth
+_MOST_COMPARED = 6  # shots, when looking for the cheapest way to take a cube
+_FREE_PLACE = 0.4  # what emptying a holster place is worth
 _WORTH_FIRING_ANYWAY = 1.5  # a shot that does this much besides its damage is made even at an empty vial
 
 
-def pick_target(outlook: Outlook, reach: int) -> int:
+def pick_target(situation: Situation, reach: int) -> int:
     """The rival to hit with about this much damage: one whose cube it would take, or else the one who leads."""
-    if outlook.crowd == 1:
-        return outlook.rivals[0]
-    players, capture = outlook.table.players, outlook.box.capture
+    if situation.rival_count == 1:
+        return situation.rivals[0]
+    players, capture = situation.public.players, situation.box.capture
 
     def appeal(seat: int) -> tuple[float, int]:
         rival = players[seat]
-        takes = rival.hp + outlook.armour(seat) <= reach
+        takes = rival.hp + situation.armour(seat) <= reach
         if capture:  # a vial left low is a gift to the next player
             score = 20 * takes + rival.hp + 0.3 * rival.cubes
         else:
             score = 0.1 * rival.total_hp + (4 + 8 * (rival.essence == 1)) * takes + min(rival.hp, reach)
-            score += 1.5 * outlook.box.kit(rival).undying
-        return (score - outlook.armour(seat) if rival.hp else -99), (outlook.seat - seat) % len(players)
+            score += 1.5 * situation.box.powers(rival).undying
+        return (score - situation.armour(seat) if rival.hp else -99), (situation.seat - seat) % len(players)
 
-    return max(outlook.rivals, key=appeal)
-
-
-def aimed(volley: Volley, target: int) -> Move:
-    return move(volley.step.verb, *volley.step.args, "at", target + 1) if volley.aimed else volley.step
+    return max(situation.rivals, key=appeal)
 
 
-def finisher(outlook: Outlook, arsenal: Arsenal, target: int) -> tuple[float, Move] | None:
+def aimed(shot: PlannedShot, target: int) -> Move:
+    step = shot.step
+    return write(step._replace(target=target) if shot.aimed and not isinstance(step, LoadMove) else step)
+
+
+def finisher(situation: Situation, plan: ShotPlan, target: int) -> tuple[float, Move] | None:
     """The least damage with which the target's cube can be taken, if it can, and the first move of it."""
-    hp, plate = outlook.table.players[target].hp, outlook.armour(target)
-    volleys = sorted([each for each in arsenal.volleys if each.rating.damage > plate], key=lambda v: -v.rating.damage)
-    if not hp or sum([each.rating.damage - plate for each in volleys]) < hp:
+    hp, armour = situation.public.players[target].hp, situation.armour(target)
+    shots = sorted([each for each in plan.shots if each.rating.damage > armour], key=lambda each: -each.rating.damage)
+    if not hp or sum([each.rating.damage - armour for each in shots]) < hp:
         return None
-    best, least = volleys[0], float("inf")
-    for size in range(1, min(len(volleys), _MOST_COMPARED) + 1):
-        for some in combinations(volleys[:_MOST_COMPARED], size):
+    best, least = shots[0], float("inf")
+    for size in range(1, min(len(shots), _MOST_COMPARED) + 1):
+        for some in combinations(shots[:_MOST_COMPARED], size):
             damage = sum([each.rating.damage for each in some])
-            cost = damage - _SLOT * size - 0.3 * sum([each.rating.extra for each in some])
-            if damage - plate * size >= hp and cost < least:
+            cost = damage - _FREE_PLACE * size - 0.3 * sum([each.rating.extra for each in some])
+            if damage - armour * size >= hp and cost < least:
                 best, least = some[0], cost
     return least, aimed(best, target)
 
 
-def coup(outlook: Outlook, arsenal: Arsenal) -> Move | None:
+def smash_undying(situation: Situation, plan: ShotPlan) -> Move | None:
     """A smash at a rival who is at 0 HP, and stands only by an undying card."""
-    for rival in outlook.clinging():
-        if not outlook.table.players[rival].hp:
-            for volley in arsenal.volleys:
-                if volley.rating.breaks:
-                    return aimed(volley, rival)
+    for rival in situation.undying_rivals():
+        if not situation.public.players[rival].hp:
+            for shot in plan.shots:
+                if shot.rating.smashes:
+                    return aimed(shot, rival)
     return None
 
 
-def next_shot(outlook: Outlook, arsenal: Arsenal, target: int) -> Move | None:
+def next_shot(situation: Situation, plan: ShotPlan, target: int) -> Move | None:
     """The best shot that isn't wasted or, failing that, a load that makes room in the holster."""
-    hp, plate, me = outlook.table.players[target].hp, outlook.armour(target), outlook.me
+    hp, armour, me = situation.public.players[target].hp, situation.armour(target), situation.me
     crowded = len(me.deck) > HOLSTER_SIZE - len(me.holster)
     best, most = None, 0.0
-    for volley in arsenal.volleys:
-        damage, extra, _, _ = volley.rating
-        worth = min(hp, max(0, damage - plate)) + extra
+    for shot in plan.shots:
+        damage, extra, _, _ = shot.rating
+        worth = min(hp, max(0, damage - armour)) + extra
         if not hp and damage and (extra < max(_WORTH_FIRING_ANYWAY, damage) and not (crowded and damage < 2)):
             continue
-        if volley.step.verb == "throw":
-            card = outlook.box.cards[me.holster[volley.step.number(0) - 1].card]
-            waits = any(effect.when and effect.when.thrown > outlook.stance.thrown for effect in card.effects)
+        if isinstance(shot.step, ThrowMove):
+            card = situation.box.cards[me.holster[shot.step.place].card]
+            waits = any(effect.when and effect.when.thrown > situation.thrower.thrown for effect in card.effects)
             worth *= 0.1 if waits else 1
         if worth > most:
-            best, most = aimed(volley, target), worth
-    loads = (*arsenal.stores, *[volley.step for volley in arsenal.volleys if volley.step.verb == "load"])
-    return best or next(iter(loads), None)
+            best, most = shot, worth
+    if best:
+        return aimed(best, target)
+    loads = (*plan.spare_loads, *[shot.step for shot in plan.shots if isinstance(shot.step, LoadMove)])
+    return write(loads[0]) if loads else None
 
 
-def dead_weight(outlook: Outlook) -> Move | None:
+def make_room(situation: Situation) -> Move | None:
     """A way to make room, once the turn's shots are made, if the holster would otherwise hold up the deck."""
-    me, cards = outlook.me, outlook.box.cards
-    potions = [place for place, held in enumerate(me.holster, 1) if cards[held.card].kind is POTION]
-    target_alive = any(outlook.table.players[rival].hp for rival in outlook.rivals)
-    stuck = not any(outlook.table.players[rival].essence for rival in outlook.rivals)
+    me, cards = situation.me, situation.box.cards
+    potions = [place for place, held in enumerate(me.holster) if cards[held.card].kind is POTION]
+    target_alive = any(situation.public.players[rival].hp for rival in situation.rivals)
+    stuck = not any(situation.public.players[rival].essence for rival in situation.rivals)
     if potions and (target_alive or stuck) and (me.deck or stuck):
         place = potions[0]
-        return move("sell" if sell_price(outlook.kit, cards[me.holster[place - 1].card]) else "trash", place)
-    if outlook.drought and not me.deck:
-        for place, held in enumerate(me.holster, 1):
+        return write(
+            SellMove(place) if sell_price(situation.powers, cards[me.holster[place].card]) else TrashMove(place)
+        )
+    if situation.no_more_potions and not me.deck:
+        for place, held in enumerate(me.holster):
             if held.loaded and cards[held.card].kind is VESSEL:
-                return move("unload", place, 1)
+                return write(UnloadMove(place, 0))
     if len(me.holster) < HOLSTER_SIZE or potions:
         return None
-    _, place = min((outlook.held_worth(held), place) for place, held in enumerate(me.holster, 1))
-    held = me.holster[place - 1]
-    if cards[held.card].kind is VESSEL and cards[held.card].buy and outlook.table.pips >= outlook.kit.drop_price:
-        return move("drop", place) if me.deck else move("sell", place)
-    return move("sell", place)
+    _, place = min((situation.held_worth(held), place) for place, held in enumerate(me.holster))
+    held = me.holster[place]
+    if (
+        cards[held.card].kind is VESSEL
+        and cards[held.card].buy
+        and situation.public.pips >= situation.powers.drop_price
+    ):
+        return write(DropMove(place) if me.deck else SellMove(place))
+    return write(SellMove(place))

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from potion_games.bots.slingers.worth import AT_EASE, rate, worn_worth
+from potion_games.bots.slingers.worth import TYPICAL_THROWER, rate, worn_worth
 from potion_games.engines.slingers.box import Box
-from potion_games.engines.slingers.kit import Kit
 from potion_games.engines.slingers.pieces import VESSEL_NEEDS, Held, Load
+from potion_games.engines.slingers.powers import PlayerPowers
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, QUALITIES, VESSEL
 
 REUSE = 0.7
@@ -15,10 +15,10 @@ _CROWDING = (0.0, 0.1, 0.4, 2.2, 9.0)
 """What a turn loses to the first, second, third and fourth card that stays in the holster."""
 _ARTIFACT_USES = 2.5  # in a turn
 _PAIRING = 3.0  # what an artifact adds to a turn by bringing a flip nearer
-_RING_FAITH = 0.85  # a ring can be smashed
+_RING_SHARE = 0.85  # a ring can be smashed
 
 
-class Stock(NamedTuple):
+class Inventory(NamedTuple):
     """What a player owns, as far as it bears on the worth of another card."""
 
     potions: tuple[int, ...]
@@ -29,26 +29,30 @@ class Stock(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 14)
-def stock_of(box: Box, holster: tuple[Held, ...], deck: tuple[int, ...]) -> Stock:
+def inventory_of(box: Box, holster: tuple[Held, ...], deck: tuple[int, ...]) -> Inventory:
     owned = sorted([*[card for held in holster for card in held.cards], *deck])
     potions = tuple([card for card in owned if box.cards[card].kind is POTION])
     artifacts = tuple([card for card in owned if box.cards[card].kind is ARTIFACT])
     vessels = tuple([card for card in owned if box.cards[card].kind is VESSEL])
     lasting = tuple([card for card in owned if box.cards[card].kind not in (POTION, VESSEL)])
-    return Stock(potions, vessels, artifacts, lasting)
+    return Inventory(potions, vessels, artifacts, lasting)
 
 
 @lru_cache(maxsize=1 << 14)
-def potion_worth(box: Box, kit: Kit, rivals: int, card: int, artifacts: tuple[int, ...]) -> float:
+def potion_worth(box: Box, powers: PlayerPowers, rivals: int, card: int, artifacts: tuple[int, ...]) -> float:
     potion = box.cards[card]
-    stance = AT_EASE._replace(named=potion.quality)
-    thrown = (rate(box, kit, AT_EASE, rivals, card).total + 2 * rate(box, kit, stance, rivals, card).total) / 3
-    spent = [rate(box, kit, AT_EASE, rivals, item, (Load(card, potion.quality),)).total for item in artifacts]
+    thrower = TYPICAL_THROWER._replace(named=potion.quality)
+    thrown = (
+        rate(box, powers, TYPICAL_THROWER, rivals, card).total + 2 * rate(box, powers, thrower, rivals, card).total
+    ) / 3
+    spent = [
+        rate(box, powers, TYPICAL_THROWER, rivals, item, (Load(card, potion.quality),)).total for item in artifacts
+    ]
     return max([thrown, *spent])
 
 
 @lru_cache(maxsize=1 << 14)
-def vessel_worth(box: Box, kit: Kit, rivals: int, card: int, potions: tuple[int, ...]) -> float:
+def vessel_worth(box: Box, powers: PlayerPowers, rivals: int, card: int, potions: tuple[int, ...]) -> float:
     """Its throw with the two of these potions that suit it best, less what they lose by being tied up in it."""
     cards, wanted, spare, pair = box.cards, set(box.cards[card].bonuses), list(potions), []
     for _ in range(VESSEL_NEEDS):
@@ -60,23 +64,25 @@ def vessel_worth(box: Box, kit: Kit, rivals: int, card: int, potions: tuple[int,
         wanted -= {cards[best].quality}
         pair.append(Load(best, cards[best].quality))
     tied_up = sum(cards[load.card].damage for load in pair)
-    return rate(box, kit, AT_EASE, rivals, card, tuple(pair)).total - (1 - REUSE) * tied_up
+    return rate(box, powers, TYPICAL_THROWER, rivals, card, tuple(pair)).total - (1 - REUSE) * tied_up
 
 
 @lru_cache(maxsize=1 << 14)
-def _artifact_gain(box: Box, kit: Kit, rivals: int, card: int, others: tuple[int, ...]) -> float:
+def _artifact_gain(box: Box, powers: PlayerPowers, rivals: int, card: int, others: tuple[int, ...]) -> float:
     """What it adds to a cheap potion, on average, beside the other artifacts."""
-    fuel = _cheap_potions(box)
+    cheap = _cheap_potions(box)
     gains = []
-    for potion in fuel:
-        used = rate(box, kit, AT_EASE, rivals, card, (Load(potion, box.cards[potion].quality),)).total
-        gain = max(used, 0.8 * box.cards[card].block) - potion_worth(box, kit, rivals, potion, others)
+    for potion in cheap:
+        used = rate(box, powers, TYPICAL_THROWER, rivals, card, (Load(potion, box.cards[potion].quality),)).total
+        gain = max(used, 0.8 * box.cards[card].block) - potion_worth(box, powers, rivals, potion, others)
         gains.append(max(0.0, gain))
-    return sum(gains) / len(fuel)
+    return sum(gains) / len(cheap)
 
 
 @lru_cache(maxsize=1 << 15)
-def lasting_worth(box: Box, kit: Kit, rivals: int, pairing: int, card: int, others: tuple[int, ...]) -> float:
+def lasting_worth(
+    box: Box, powers: PlayerPowers, rivals: int, pairing: int, card: int, others: tuple[int, ...]
+) -> float:
     """What a card that stays in the holster adds to a turn, less the room that it takes or the card it ousts.
 
     `pairing` is the number of artifacts that a flip is waiting for.
@@ -86,10 +92,10 @@ def lasting_worth(box: Box, kit: Kit, rivals: int, pairing: int, card: int, othe
         face = box.cards[one]
         artifacts = tuple(each for each in beside if box.cards[each].kind is ARTIFACT)
         if face.powers:
-            return _RING_FAITH * worn_worth(box, one, rivals) - (0 if artifacts else face.powers.artifact_bonus)
-        free_shots = 2 * kit.tricks.get("conjure", 0) * (not artifacts)
+            return _RING_SHARE * worn_worth(box, one, rivals) - (0 if artifacts else face.powers.artifact_bonus)
+        free_shots = 2 * powers.abilities.get("conjure", 0) * (not artifacts)
         towards_flip = _PAIRING * (len(artifacts) < pairing and face.aimed)
-        return _ARTIFACT_USES * _artifact_gain(box, kit, rivals, one, artifacts) + free_shots + towards_flip
+        return _ARTIFACT_USES * _artifact_gain(box, powers, rivals, one, artifacts) + free_shots + towards_flip
 
     worth = a_turn(card, list(others)) - _CROWDING[min(4, len(others) + 1)]
     for ousted in range(len(others)):

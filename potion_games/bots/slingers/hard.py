@@ -7,7 +7,7 @@ rollout of that says more than many samples of the market would, which is why th
 from functools import lru_cache
 
 from potion_games.bots.slingers import choices, normal
-from potion_games.bots.slingers.outlook import Outlook
+from potion_games.bots.slingers.situation import Situation
 from potion_games.bots.slingers.worth import PIP, flip_worth
 from potion_games.core.errors import Runaway
 from potion_games.core.events import Log
@@ -15,11 +15,19 @@ from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.slingers import prompts, turn
 from potion_games.engines.slingers.box import Box
-from potion_games.engines.slingers.legal import END
+from potion_games.engines.slingers.moves import (
+    END,
+    HurlMove,
+    LoadMove,
+    SellMove,
+    ThrowMove,
+    begin_alike,
+    read,
+    target_of,
+)
 from potion_games.engines.slingers.pieces import CUBE_HP
-from potion_games.engines.slingers.preview import SlingersSight, box_of
-from potion_games.engines.slingers.shots import target_of
-from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers.preview import SlingersSight
+from potion_games.engines.slingers.state import Context, SlingersState
 
 EFFORT = 12
 """The most moves that are tried for one decision."""
@@ -32,19 +40,19 @@ _WORTH_TRYING = ("flip", "take", "hurl", "draw", "throw", "use", "load", "buy", 
 
 
 def best_move(sight: SlingersSight, favourite: Move, rng: Rng) -> Move:
-    box, candidates = box_of(sight), _candidates(sight, favourite)
+    box, candidates = sight.engine.box, _candidates(sight, favourite)
     if len(candidates) == 1:
         return favourite
-    world = sight.imagine(rng)
-    potion, item = _run_of_the_mill(box)
-    world.decks = (potion,) * len(world.decks[0]), (item,) * len(world.decks[1])
-    worths = {move: _rollout(box, world.copy(), sight.seat, move, rng) for move in candidates}
+    state = sight.imagine(rng)
+    potion, item = _typical_cards(box)
+    state.decks = (potion,) * len(state.decks[0]), (item,) * len(state.decks[1])
+    worths = {move: _rollout(box, state.copy(), sight.seat, move, rng) for move in candidates}
     worths[favourite] += _MARGIN
     return max(worths, key=worths.__getitem__)
 
 
 @lru_cache(maxsize=16)
-def _run_of_the_mill(box: Box) -> tuple[int, int]:
+def _typical_cards(box: Box) -> tuple[int, int]:
     """The cards that stand for whatever the market turns up, so that no move looks good by a lucky refill."""
     potions = sorted(box.lanes[0], key=lambda card: box.cards[card].damage / box.cards[card].buy)
     return potions[len(potions) // 2], max(box.lanes[1], key=lambda card: box.cards[card].buy)
@@ -64,10 +72,13 @@ def _candidates(sight: SlingersSight, favourite: Move) -> list[Move]:
                 continue
             if verb in ("buy", "end") and not shopping:
                 continue
-            if aimed_at is not None and target not in (None, aimed_at) and move.args[0] != favourite.args[0]:
+            if aimed_at is not None and target not in (None, aimed_at) and not begin_alike(move, favourite):
                 continue
-        held = verb in ("throw", "load", "sell", "hurl")
-        distinct.setdefault((verb, me.holster[move.number(0) - 1], move.args[1:]) if held else move, move)
+        args = read(move)
+        if isinstance(args, ThrowMove | LoadMove | SellMove | HurlMove):  # like cards in two places are one candidate
+            distinct.setdefault((verb, me.holster[args.place], args._replace(place=0)), move)
+        else:
+            distinct.setdefault(move, move)
     rest = sorted(list(distinct.values())[1:], key=lambda move: _WORTH_TRYING.index(move.verb))
     return [favourite, *rest][:EFFORT]
 
@@ -81,7 +92,7 @@ def _rollout(box: Box, state: SlingersState, seat: int, move: Move, rng: Rng) ->
         if later and move == END:
             unspent[state.turn] += state.pips
         try:
-            turn.play(Arena(box, state, Log()), move)
+            turn.play(Context(box, state, Log()), move)
         except Runaway:
             return float("-inf")
         if state.result:
@@ -109,8 +120,8 @@ def _strength(box: Box, state: SlingersState, seat: int) -> float:
     score = CUBE_HP * player.cubes + player.hp if box.capture else player.total_hp
     if state.result:
         return score
-    outlook = Outlook(box, state, seat)
-    assets = sum(max(0, outlook.worth(card, True)) for card in player.owned)
+    situation = Situation(box, state, seat)
+    assets = sum(max(0, situation.worth(card, True)) for card in player.owned)
     if player.flipped and player.character is not None:
-        assets += flip_worth(box, player.character, outlook.crowd) * outlook.turns_left
+        assets += flip_worth(box, player.character, situation.rival_count) * situation.turns_left
     return score + _LEFT_OVER * assets

@@ -7,15 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from potion_games.engines.slingers.box import Box
-from potion_games.engines.slingers.kit import Kit
 from potion_games.engines.slingers.pieces import CUBE_HP, Load
-from potion_games.engines.slingers.shots import Stance, figure, holds, item_shot, potion_shot
+from potion_games.engines.slingers.powers import PlayerPowers
+from potion_games.engines.slingers.shots import Thrower, figure, holds, item_shot, potion_shot
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL, Effect, Powers
 
 PIP = 0.75
 HEAL = 0.9
-AT_EASE = Stance(hp=6, thrown=1, named=None)
-"""The stance in which cards are valued for later turns."""
+TYPICAL_THROWER = Thrower(hp=6, thrown=1, named=None)
+"""The thrower for whom cards are valued for later turns."""
 
 _EACH = {"recoil": -HEAL, "discard": 1.0, "smash": 2.0, "sweep": 0.05, "gain": 1.0, "recover": 2.0, "claim": 0.7}
 _A_TURN = {
@@ -50,17 +50,17 @@ class Rating(NamedTuple):
     damage: int
     extra: float
     """The worth of all that it does besides."""
-    breaks: bool
+    smashes: bool
     """It smashes a card."""
     total: float
 
 
 def effect_worth(box: Box, effect: Effect, hp: int, rivals: int, potions: tuple[Load, ...] = ()) -> float:
     """The worth of all of an effect but its damage to the target."""
-    crowd = 1 + 0.6 * (rivals - 1)
+    spread = 1 + 0.6 * (rivals - 1)
     return (
-        effect.blast * crowd
-        + effect.splash * (crowd - 1)
+        effect.blast * spread
+        + effect.splash * (spread - 1)
         + HEAL * min(figure(box, effect.heal, potions), CUBE_HP - hp)
         - CUBE_HP / 2 * (0 < hp <= effect.recoil)
         + PIP * figure(box, effect.pips, potions)
@@ -69,16 +69,18 @@ def effect_worth(box: Box, effect: Effect, hp: int, rivals: int, potions: tuple[
 
 
 @lru_cache(maxsize=1 << 16)
-def rate(box: Box, kit: Kit, stance: Stance, rivals: int, card: int, loaded: tuple[Load, ...] = ()) -> Rating:
+def rate(
+    box: Box, powers: PlayerPowers, thrower: Thrower, rivals: int, card: int, loaded: tuple[Load, ...] = ()
+) -> Rating:
     """A potion thrown, a vessel thrown with these potions, or an artifact used with this one."""
     face = box.cards[card]
     if face.kind is POTION:
-        shot, reactions = potion_shot(box, kit, stance, face), kit.potion_thrown
+        shot, reactions = potion_shot(box, powers, thrower, face), powers.potion_thrown
     else:
-        shot = item_shot(box, kit, stance, face, loaded)
-        reactions = kit.vessel_thrown if face.kind is VESSEL else kit.artifact_used
-    effects = [effect for _, effect in (*shot.effects, *reactions) if holds(effect.when, stance, shot.potions)]
-    extra = sum(effect_worth(box, effect, stance.hp, rivals, shot.potions) for effect in effects)
+        shot = item_shot(box, powers, thrower, face, loaded)
+        reactions = powers.vessel_thrown if face.kind is VESSEL else powers.artifact_used
+    effects = [effect for _, effect in (*shot.effects, *reactions) if holds(effect.when, thrower, shot.potions)]
+    extra = sum(effect_worth(box, effect, thrower.hp, rivals, shot.potions) for effect in effects)
     return Rating(shot.damage, extra, any(effect.smash for effect in effects), min(shot.damage, CUBE_HP) + extra)
 
 
@@ -87,7 +89,7 @@ def powers_worth(box: Box, powers: Powers, rivals: int) -> float:
     worth = sum(each * int(getattr(powers, name) or 0) for name, each in _A_TURN.items())
     for trigger, often in _TRIGGERS_A_TURN.items():
         for effect in getattr(powers, trigger):
-            worth += often * effect_worth(box, effect, AT_EASE.hp, rivals) * (0.5 if effect.when else 1)
+            worth += often * effect_worth(box, effect, TYPICAL_THROWER.hp, rivals) * (0.5 if effect.when else 1)
     if powers.discount:
         worth += 1.6 * powers.discount.pips / powers.discount.least
     if powers.sling:

@@ -1,6 +1,7 @@
 """Capture's achievements. Like all cubes, theirs are collected at the end of the turn."""
 
-from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers import events
+from potion_games.engines.slingers.state import Context, SlingersState
 from potion_games.engines.slingers.vocabulary import Feat
 
 
@@ -20,11 +21,11 @@ def _feats(state: SlingersState, depleted: int) -> dict[Feat, int]:
     }
 
 
-def award(arena: Arena, depleted: int) -> None:
-    state = arena.state
+def award(context: Context, depleted: int) -> None:
+    state = context.state
     feats = _feats(state, depleted)
     unemptied = [seat for seat, player in enumerate(state.players) if not player.emptied]
-    for index, achievement in enumerate(arena.box.achievements):
+    for index, achievement in enumerate(context.box.achievements):
         if achievement.feat is Feat.SURVIVE:
             seat, times = (unemptied[0], 1) if len(unemptied) == 1 else (state.turn, 0)
         else:
@@ -34,5 +35,5 @@ def award(arena: Arena, depleted: int) -> None:
             times = min(times, index not in player.earned)
         for _ in range(times):
             player.earned += (index,)
-            text = f"{state.names[seat]} earned a cube for {achievement.name}: {player.cubes} of {arena.box.goal}."
-            arena.log.tell("achievement", seat, text, achievement=index)
+            text = f"{state.names[seat]} earned a cube for {achievement.name}: {player.cubes} of {context.box.goal}."
+            context.log.add(events.Achieved(seat, text, target=seat, achievement=index, cubes=player.cubes))

@@ -1,164 +1,189 @@
 """What every player may do on their turn: buy, sell, load, throw, use, drop, trash and flip."""
 
 from collections.abc import Callable
+from typing import Any
 
-from potion_games.core.moves import Move
 from potion_games.core.words import plural
-from potion_games.engines.slingers import holster, market
+from potion_games.engines.slingers import events, holster, market
 from potion_games.engines.slingers.effects import resolve, trigger
-from potion_games.engines.slingers.kit import Kit
+from potion_games.engines.slingers.moves import (
+    BareMove,
+    BuyMove,
+    DropMove,
+    LoadMove,
+    SellMove,
+    ThrowMove,
+    TrashMove,
+    UnloadMove,
+    UseMove,
+)
 from potion_games.engines.slingers.pieces import Held, Load, Player, Step, Task, end_of_turn
-from potion_games.engines.slingers.shots import Shot, shot_of, target_of
-from potion_games.engines.slingers.state import Arena
+from potion_games.engines.slingers.powers import PlayerPowers
+from potion_games.engines.slingers.shots import Shot, shot_of
+from potion_games.engines.slingers.state import Context
 from potion_games.engines.slingers.vial import strike
 from potion_games.engines.slingers.vocabulary import POTION, RING
 
-Action = Callable[[Arena, Player, Move], None]
+Action = Callable[[Context, int, Any], None]
+"""It takes the seat whose turn it is, and the record that moves of its own verb are read into."""
 
 
-def tell(arena: Arena, kind: str, deed: str, **data: int) -> None:
-    """Log a deed of the player whose turn it is."""
-    seat = arena.state.turn
-    arena.log.tell(kind, seat, f"{arena.state.names[seat]} {deed}.", **data)
-
-
-def named(arena: Arena, held: Held) -> str:
-    name = arena.box.cards[held.card].name
+def named(context: Context, held: Held) -> str:
+    name = context.box.cards[held.card].name
     return f"{name} (with {plural(len(held.loaded), 'potion')})" if held.loaded else name
 
 
-def buy(arena: Arena, player: Player, move: Move) -> None:
-    box, state, place = arena.box, arena.state, move.number(0)
-    index = market.on_sale(arena, place)
+def buy(context: Context, seat: int, args: BuyMove) -> None:
+    box, state, stall = context.box, context.state, args.stall
+    player, index = state.players[seat], market.on_sale(context, stall)
     card = box.cards[index]
-    price = market.buy_price(box.kit(player), card)
+    price = market.buy_price(box.powers(player), card)
     state.spend(price)
     state.tally.rings += card.kind is RING
     player.deck = (index, *player.deck)
-    tell(arena, "buy", f"bought {card.name} for {price}", card=index, place=place)
-    market.replace(arena, place)
+    text = f"{state.names[seat]} bought {card.name} for {price}."
+    context.log.add(events.Bought(seat, text, target=seat, card=index, stall=stall, price=price))
+    market.refill_stall(context, stall)
 
 
-def sell(arena: Arena, player: Player, move: Move) -> None:
-    kit = arena.box.kit(player)
-    held = holster.pull(player, move.number(0))
-    price = market.sell_price(kit, arena.box.cards[held.card])
-    arena.state.earn(price)
-    holster.trash(arena, arena.state.turn, held.cards)
-    tell(arena, "sell", f"sold {named(arena, held)} for {price}", card=held.card)
+def sell(context: Context, seat: int, args: SellMove) -> None:
+    box, state, place = context.box, context.state, args.place
+    player = state.players[seat]
+    powers, held = box.powers(player), holster.pull(player, place)
+    price = market.sell_price(powers, box.cards[held.card])
+    state.earn(price)
+    holster.trash(context, seat, held.cards)
+    text = f"{state.names[seat]} sold {named(context, held)} for {price}."
+    context.log.add(
+        events.Sold(seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price)
+    )
 
 
-def trash(arena: Arena, player: Player, move: Move) -> None:
-    held = holster.pull(player, move.number(0))
-    holster.trash(arena, arena.state.turn, held.cards)
-    tell(arena, "trash", f"trashed {named(arena, held)}", card=held.card)
+def trash(context: Context, seat: int, args: TrashMove) -> None:
+    held = holster.pull(context.state.players[seat], args.place)
+    holster.trash(context, seat, held.cards)
+    text = f"{context.state.names[seat]} trashed {named(context, held)}."
+    context.log.add(events.Trashed(seat, text, target=seat, card=held.card, potions=held.potions, place=args.place))
 
 
-def load(arena: Arena, player: Player, move: Move) -> None:
-    cards, place, into = arena.box.cards, move.number(0), move.number(2)
-    potion, item = player.holster[place - 1].card, player.holster[into - 1].card
-    holster.tuck(player, into, Load(potion, cards[potion].quality))
+def load(context: Context, seat: int, args: LoadMove) -> None:
+    cards, player, (place, into) = context.box.cards, context.state.players[seat], args
+    potion, item = player.holster[place].card, player.holster[into].card
+    holster.add_loaded(player, into, Load(potion, cards[potion].quality))
     holster.pull(player, place)
-    tell(arena, "load", f"loaded {cards[potion].name} into {cards[item].name}", card=potion)
+    text = f"{context.state.names[seat]} loaded {cards[potion].name} into {cards[item].name}."
+    context.log.add(events.Loaded(seat, text, card=potion, item=item, place=into - (place < into)))
 
 
-def drop(arena: Arena, player: Player, move: Move) -> None:
-    state, kit = arena.state, arena.box.kit(player)
-    held = holster.pull(player, move.number(0))
-    state.spend(market.drop_price(kit, arena.box.cards[held.card]))
-    if "aside" in move.args:
-        tell(arena, "drop", f"set {named(arena, held)} aside", card=held.card)
-        return
-    tell(arena, "drop", f"dropped {named(arena, held)}", card=held.card)
+def drop(context: Context, seat: int, args: DropMove) -> None:
+    box, state, (place, aside) = context.box, context.state, args
+    player = state.players[seat]
+    powers, held = box.powers(player), holster.pull(player, place)
+    price = market.drop_price(powers, box.cards[held.card])
+    state.spend(price)
+    name, dropped = state.names[seat], named(context, held)
+    text = f"{name} set {dropped} aside." if aside else f"{name} dropped {dropped}."
+    context.log.add(
+        events.Dropped(
+            seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price, aside=aside
+        )
+    )
     if held.loaded:
-        state.pending += (Task(Step.BURY, state.turn, cards=held.cards),)
-    else:
+        state.pending += (Task(Step.BURY, seat, cards=held.cards),)
+    elif not aside:
         player.deck += held.cards
 
 
-def unload(arena: Arena, player: Player, move: Move) -> None:
-    cards, item = arena.box.cards, player.holster[move.number(0) - 1].card
-    potion = holster.untuck(player, move.number(0), move.number(1)).card
+def unload(context: Context, seat: int, args: UnloadMove) -> None:
+    cards, player = context.box.cards, context.state.players[seat]
+    item, potion = player.holster[args.place].card, holster.take_loaded(player, args.place, args.position).card
     player.deck += (potion,)
-    tell(arena, "drop", f"dropped {cards[potion].name} from {cards[item].name}", card=potion)
+    text = f"{context.state.names[seat]} dropped {cards[potion].name} from {cards[item].name}."
+    context.log.add(events.Unloaded(seat, text, card=potion, item=item, place=args.place))
 
 
-def fire(arena: Arena, move: Move, shot: Shot, deed: str, played: tuple[int, ...]) -> None:
-    """Deal a shot's damage and then its effects."""
-    state, target = arena.state, target_of(move)
-    seat, lead = state.turn, f"{state.names[state.turn]} {deed}"
-    names = tuple([arena.box.cards[card].name for card in played])
-    if target is None:
-        arena.log.tell(move.verb, seat, f"{lead}.", played=names, cards=played, target=None)
-    else:
-        arena.log.tell(move.verb, seat, played=names, cards=played, target=target)
-        lead += " at " + ("their own feet" if target == seat else state.names[target])
-        strike(arena, seat, target, shot.damage, shot.source, lead, move.number(0) if move.verb == "use" else 0)
+def fire(context: Context, shot: Shot, deed: str, target: int | None, artifact: int = 0) -> None:
+    """Deal a shot's damage and then its effects. `artifact` is as in `Task`."""
+    state, seat = context.state, context.state.turn
+    if target is not None:
+        lead = f"{state.names[seat]} {deed} at {'their own feet' if target == seat else state.names[target]}"
+        strike(context, seat, target, shot.damage, shot.source, lead, artifact)
     if shot.effects:
-        resolve(arena, shot.effects, seat if target is None else target, shot.potions)
+        resolve(context, shot.effects, seat if target is None else target, shot.potions)
 
 
-def throw(arena: Arena, player: Player, move: Move) -> None:
-    box, state = arena.box, arena.state
-    kit, shot = box.kit(player), shot_of(box, player, state.tally, move)
-    held = holster.pull(player, move.number(0))
-    card = box.cards[held.card]
-    fire(arena, move, shot, f"threw {card.name}", held.cards)
+def throw(context: Context, seat: int, args: ThrowMove) -> None:
+    box, state, (place, target) = context.box, context.state, args
+    player = state.players[seat]
+    powers, shot = box.powers(player), shot_of(box, player, state.tally, args)
+    held = holster.pull(player, place)
+    card, potions = box.cards[held.card], held.potions
+    played = (card.name, *[box.cards[potion].name for potion in potions]) if potions else (card.name,)
+    context.log.add(events.Threw(seat, target=target, played=played, card=held.card, potions=potions, place=place))
+    fire(context, shot, f"threw {card.name}", target)
     if card.kind is POTION:
-        _after_potion(arena, player, kit, held.card)
+        _after_potion(context, player, powers, held.card)
     else:
-        holster.trash(arena, state.turn, (held.card,))
-        player.deck += held.cards[1:]
-        trigger(arena, kit.vessel_thrown)
+        holster.trash(context, seat, (held.card,))
+        player.deck += potions
+        trigger(context, powers.vessel_thrown)
 
 
-def _after_potion(arena: Arena, player: Player, kit: Kit, index: int) -> None:
-    box, state = arena.box, arena.state
+def _after_potion(context: Context, player: Player, powers: PlayerPowers, index: int) -> None:
+    box, state = context.box, context.state
     potion, seat, tally = box.cards[index], state.turn, state.tally
-    if kit.salvage > tally.used.count("salvage") and not potion.starter:
+    if powers.salvage > tally.used.count("salvage") and not potion.starter:
         tally.used += ("salvage",)
         player.deck += (index,)
-        tell(arena, "salvage", f"kept {potion.name}, under the deck", card=index)
+        text = f"{state.names[seat]} kept {potion.name}, under the deck."
+        context.log.add(events.Salvaged(seat, text, target=seat, card=index))
     else:
-        holster.trash(arena, seat, (index,))
+        holster.trash(context, seat, (index,))
     if potion.quality and potion.quality not in player.qualities:
         player.qualities += (potion.quality,)
-    trigger(arena, kit.potion_thrown)
+    trigger(context, powers.potion_thrown)
     tally.thrown += 1
     if potion.effects:
         for other in state.opponents(seat):
-            for source, damage in box.kit(state.players[other]).punish:
+            for source, damage in box.powers(state.players[other]).punish:
                 lead = f"{state.names[other]} punished {state.names[seat]} with {source}"
-                strike(arena, other, seat, damage, source, lead)
+                strike(context, other, seat, damage, source, lead)
 
 
-def use(arena: Arena, player: Player, move: Move) -> None:
-    box, state, place = arena.box, arena.state, move.number(0)
-    shot = shot_of(box, player, state.tally, move)
-    potion = holster.untuck(player, place, move.number(1)).card
-    holster.trash(arena, state.turn, (potion,))
-    deed = f"{'fired' if 'at' in move.args else 'used'} {shot.source}"
-    if not shot.potions:
-        deed = f"wasted a dud in {shot.source}"
-    fire(arena, move, shot, deed, (player.holster[place - 1].card, potion))
-    if shot.potions:
-        trigger(arena, box.kit(player).artifact_used)
+def use(context: Context, seat: int, args: UseMove) -> None:
+    box, state, (place, position, target) = context.box, context.state, args
+    player = state.players[seat]
+    shot = shot_of(box, player, state.tally, args)
+    item, potion = player.holster[place].card, holster.take_loaded(player, place, position).card
+    holster.trash(context, seat, (potion,))
+    dud = not shot.potions
+    deed = f"{'wasted a dud in' if dud else 'used' if target is None else 'fired'} {shot.source}"
+    text, played = f"{state.names[seat]} {deed}." if target is None else "", (shot.source, box.cards[potion].name)
+    context.log.add(
+        events.Used(seat, text, target=target, played=played, card=item, potion=potion, place=place, dud=dud)
+    )
+    fire(context, shot, deed, target, artifact=place + 1)
+    if not dud:
+        trigger(context, box.powers(player).artifact_used)
 
 
-def flip(arena: Arena, player: Player, move: Move) -> None:
+def flip(context: Context, seat: int, args: BareMove) -> None:
+    state, player = context.state, context.state.players[seat]
     assert player.character is not None
-    character = arena.box.characters[player.character]
-    if not player.flipped:
-        arena.state.spend(character.flip.pay)
-    player.flipped = not player.flipped
-    arena.state.tally.used += ("flip",)
-    tell(arena, "flip", f"flipped {character.name} {'over' if player.flipped else 'back'}")
+    character = context.box.characters[player.character]
+    player.flipped = to_back = not player.flipped
+    price = character.flip.pay if to_back else 0
+    state.spend(price)
+    state.tally.used += ("flip",)
+    text = f"{state.names[seat]} flipped {character.name} {'over' if to_back else 'back'}."
+    context.log.add(events.Flipped(seat, text, target=seat, character=player.character, to_back=to_back, price=price))
 
 
-def end(arena: Arena, player: Player, move: Move) -> None:
-    state = arena.state
-    trigger(arena, arena.box.kit(player).turn_end)
-    state.pending += end_of_turn(state.turn)
+def end(context: Context, seat: int, args: BareMove) -> None:
+    state = context.state
+    context.log.add(events.TurnEnded(seat))
+    trigger(context, context.box.powers(state.players[seat]).turn_end)
+    state.pending += end_of_turn(seat)
 
 
 ACTIONS: dict[str, Action] = {

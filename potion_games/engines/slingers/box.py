@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from potion_games.engines.slingers.cards import Artifact, Potion, Ring, SlingersCards, Unique, Vessel
-from potion_games.engines.slingers.kit import Kit
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
 from potion_games.engines.slingers.pieces import Held, Load, Player
+from potion_games.engines.slingers.powers import PlayerPowers
 from potion_games.engines.slingers.vocabulary import (
     AIMED,
     ARTIFACT,
@@ -106,9 +106,9 @@ class Box:
             (card.kind, card.aimed, card.kind is ARTIFACT and not card.effects, self.advanced and card.quality)
             for card in self.cards
         ]
-        self.stand_in = lru_cache(maxsize=1 << 12)(self._stand_in)
+        self.first_alike = lru_cache(maxsize=1 << 12)(self._first_alike)
         self._worn = frozenset(index for index, card in enumerate(self.cards) if card.powers)
-        self._kits: dict[tuple[int | None, ...], Kit] = {}
+        self._powers: dict[tuple[int | None, ...], PlayerPowers] = {}
 
     def cruel(self, players: int) -> bool:
         return self.options.cruel or players >= CROWD
@@ -116,7 +116,7 @@ class Box:
     def has_starters(self, players: int) -> bool:
         return not self.advanced and players < CROWD
 
-    def _stand_in(self, held: Held) -> Held:
+    def _first_alike(self, held: Held) -> Held:
         """The first card of the set that allows the same moves, so that holsters of one shape share their listing."""
         first = self._shapes.index(self._shapes[held.card])
         return Held(first, tuple(Load(0, load.quality if self.advanced else None) for load in held.loaded))
@@ -124,24 +124,24 @@ class Box:
     def item(self, player: Player) -> int | None:
         return None if player.character is None else self.items[player.character]
 
-    def kit(self, player: Player) -> Kit:
+    def powers(self, player: Player) -> PlayerPowers:
         """All the powers that a player has now."""
         key: tuple[int | None, ...] = player.character, player.flipped
         for held in player.holster:
             if held.card in self._worn:
                 key += (held.card,)
-        kit = self._kits.get(key)
-        if kit is None:
-            kit = self._kits[key] = self._assemble(player)
-        return kit
+        powers = self._powers.get(key)
+        if powers is None:
+            powers = self._powers[key] = self._assemble(player)
+        return powers
 
-    def _assemble(self, player: Player) -> Kit:
+    def _assemble(self, player: Player) -> PlayerPowers:
         name, side = "", Side()
         if player.character is not None:
             character = self.characters[player.character]
             name, side = character.name, character.flipped if player.flipped else character.front
         holstered = (self.cards[held.card] for held in player.holster)
-        return Kit(name, side, [(card.name, card.powers) for card in holstered if card.powers])
+        return PlayerPowers(name, side, [(card.name, card.powers) for card in holstered if card.powers])
 
 
 @dataclass(frozen=True)
@@ -153,10 +153,10 @@ class _SameSet:
 
 
 @lru_cache(maxsize=8)
-def _unpacked(same: _SameSet, options: SlingersOptions) -> Box:
+def _cached_box(same: _SameSet, options: SlingersOptions) -> Box:
     return Box(same.cards, options)
 
 
-def unpack(cards: SlingersCards, options: SlingersOptions) -> Box:
+def box_for(cards: SlingersCards, options: SlingersOptions) -> Box:
     """The box for these cards and options. Matches share it, and with it all that has been cached by it."""
-    return _unpacked(_SameSet(id(cards), cards), options)
+    return _cached_box(_SameSet(id(cards), cards), options)

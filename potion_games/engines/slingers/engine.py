@@ -10,10 +10,10 @@ from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.slingers import legal, scoring, setup, turn
 from potion_games.engines.slingers.audit import audit
-from potion_games.engines.slingers.box import unpack
+from potion_games.engines.slingers.box import box_for
 from potion_games.engines.slingers.cards import SlingersCards
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
-from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers.state import Context, SlingersState
 from potion_games.engines.slingers.view import SlingersView, deal, view_of
 
 
@@ -31,7 +31,7 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
 
     def __init__(self, cards: SlingersCards, options: SlingersOptions) -> None:
         super().__init__(cards, options)
-        self.box = unpack(cards, options)
+        self.box = box_for(cards, options)
         self.score_name = "cubes" if self.box.capture else "HP"
 
     @classmethod
@@ -61,7 +61,7 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
         return legal.refusal(self.box, state, seat, move)
 
     def apply(self, state: SlingersState, seat: int, move: Move, log: Log) -> None:
-        turn.play(Arena(self.box, state, log), move)
+        turn.play(Context(self.box, state, log), move)
 
     def view(self, state: SlingersState, seat: int | None) -> SlingersView:
         return view_of(state, seat)

@@ -11,7 +11,7 @@ HOLSTER_SIZE = 4
 TURN_PIPS = 6
 CUBE_HP = 10
 LANE_SIZE = 3
-"""The market's first three places are the potion lane, and the next three the item lane."""
+"""The market's first three stalls are the potion lane, and the next three the item lane."""
 VESSEL_NEEDS = 2
 HECKLE_PIPS = 2
 QUIET_ROUNDS = 10
@@ -35,6 +35,10 @@ class Held(NamedTuple):
     @property
     def cards(self) -> tuple[int, ...]:
         return (self.card, *[load.card for load in self.loaded]) if self.loaded else (self.card,)
+
+    @property
+    def potions(self) -> tuple[int, ...]:
+        return tuple([load.card for load in self.loaded]) if self.loaded else ()
 
 
 @dataclass(slots=True)
@@ -174,7 +178,7 @@ class Task(NamedTuple):
     cards: tuple[int, ...] = ()
     """Dropped cards that have yet to go under the deck."""
     artifact: int = 0
-    """The holster place of the artifact whose damage is on its way, if it was one."""
+    """The holster place, counted from 1, of the artifact whose damage is on its way; 0 if it wasn't one."""
 
 
 @cache

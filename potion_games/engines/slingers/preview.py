@@ -1,28 +1,20 @@
 """What the screen asks before a move is made. Every answer comes from the view and the rules' own sums."""
 
 from dataclasses import dataclass
-from typing import Any, cast
 
-from potion_games.core.moves import Move, move
+from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import flips, market, prompts, shots, wording
-from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.engine import SlingersEngine
-from potion_games.engines.slingers.kit import Part
+from potion_games.engines.slingers.moves import LoadMove, NameMove, ShotMove, ThrowMove, TintMove, UseMove, read, write
 from potion_games.engines.slingers.pieces import Load, Step
+from potion_games.engines.slingers.powers import Part
 from potion_games.engines.slingers.state import SlingersState
 from potion_games.engines.slingers.view import SlingersView
-from potion_games.engines.slingers.vocabulary import VESSEL, Quality
+from potion_games.engines.slingers.vocabulary import VESSEL
 
-SlingersSight = Sight[Any, SlingersState, SlingersView]
-SHOTS = ("throw", "use", "hurl", "sling")
-"""The verbs of the moves that `aim` can preview."""
-
-
-def box_of(sight: SlingersSight) -> Box:
-    """The cards and characters that the view's indexes refer to."""
-    return cast(SlingersEngine, sight.engine).box
+SlingersSight = Sight[SlingersEngine, SlingersState, SlingersView]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +46,12 @@ class Aim:
 
 def aim(sight: SlingersSight, shot_move: Move) -> Aim:
     """What a legal throw, use, hurl or sling would do."""
-    box, view, target = box_of(sight), sight.view, shots.target_of(shot_move)
-    player = view.players[view.turn]
-    shot = shots.shot_of(box, player, view.tally, shot_move)
+    box, view, args = sight.engine.box, sight.view, read(shot_move)
+    assert isinstance(args, ShotMove)
+    player, target = view.players[view.turn], args.target
+    shot = shots.shot_of(box, player, view.tally, args)
     defender = view.players[view.turn if target is None else target]
-    armour = [Part(source, -amount) for source, amount in box.kit(defender).armour if shot.damage]
+    armour = [Part(source, -amount) for source, amount in box.powers(defender).armour if shot.damage]
     at_rival = target not in (None, view.turn)
     blasts = [shots.after_armour(box, defender, effect.blast) for _, effect in shot.effects if at_rival]
     damage = shots.after_armour(box, defender, shot.damage) + sum(blasts)
@@ -68,21 +61,24 @@ def aim(sight: SlingersSight, shot_move: Move) -> Aim:
         for verb in effect.verbs
         if verb != "damage" and (amount := shots.figure(box, getattr(effect, verb), shot.potions))
     )
-    loaded = len(player.holster[shot_move.number(0) - 1].loaded) if shot_move.verb in ("throw", "use") else 0
-    duds = (min(loaded, 1) if shot_move.verb == "use" else loaded) - len(shot.potions)
+    spent = len(player.holster[args.place].loaded) if isinstance(args, ThrowMove) else int(isinstance(args, UseMove))
+    duds = spent - len(shot.potions)
     blockable = damage > 0 and shots.can_block(box, defender)
     parts = (*shot.parts, *armour, *(Part("blast", blast) for blast in blasts if blast))
     return Aim(shot.source, target, parts, damage, defender.hp, max(0, defender.hp - damage), blockable, effects, duds)
 
 
 def dud_warning(sight: SlingersSight, loading: Move) -> str:
-    """A warning if a legal load or tint would leave a potion that does nothing there, or else ""."""
-    box, holster = box_of(sight), sight.view.players[sight.view.turn].holster
-    held = holster[loading.number(0) - 1]
-    if loading.verb == "tint":
-        item, load = box.cards[held.card], Load(held.loaded[loading.number(1) - 1].card, Quality(loading.word(2)))
-    else:
-        item, load = box.cards[holster[loading.number(2) - 1].card], Load(held.card, box.cards[held.card].quality)
+    """A warning if a legal move would load or tint a potion so that it does nothing there, or else ""."""
+    box, holster = sight.engine.box, sight.view.players[sight.view.turn].holster
+    match read(loading):
+        case TintMove(place, position, quality):
+            item, load = box.cards[holster[place].card], Load(holster[place].loaded[position].card, quality)
+        case LoadMove(place, into):
+            potion = holster[place].card
+            item, load = box.cards[holster[into].card], Load(potion, box.cards[potion].quality)
+        case _:
+            return ""
     if not shots.is_dud(box, item, load):
         return ""
     fate = "add nothing to it" if item.kind is VESSEL else "be spent for nothing"
@@ -100,7 +96,7 @@ class Progress:
 
 def flip_progress(sight: SlingersSight, seat: int) -> Progress | None:
     """How near a seat is to its flip; None until it has picked a character."""
-    box, view, player = box_of(sight), sight.view, sight.view.players[seat]
+    box, view, player = sight.engine.box, sight.view, sight.view.players[seat]
     if player.character is None:
         return None
     have, need = (
@@ -111,9 +107,9 @@ def flip_progress(sight: SlingersSight, seat: int) -> Progress | None:
 
 def prices(sight: SlingersSight, seat: int, card: int) -> tuple[int, int, int]:
     """What this seat would pay to buy a card, get for selling it, and pay to drop it."""
-    box = box_of(sight)
-    kit, face = box.kit(sight.view.players[seat]), box.cards[card]
-    return market.buy_price(kit, face), market.sell_price(kit, face), market.drop_price(kit, face)
+    box = sight.engine.box
+    powers, face = box.powers(sight.view.players[seat]), box.cards[card]
+    return market.buy_price(powers, face), market.sell_price(powers, face), market.drop_price(powers, face)
 
 
 def question(sight: SlingersSight) -> str:
@@ -124,13 +120,13 @@ def question(sight: SlingersSight) -> str:
 
 def fill(sight: SlingersSight, place: int) -> list[Move]:
     """The moves that load every holster potion that can work there into the item at this place."""
-    engine, box, loads = sight.engine, box_of(sight), list[Move]()
+    engine, box, loads = sight.engine, sight.engine.box, list[Move]()
     while True:
         state, _ = sight.rehearse(*loads)
         holster, legal = state.players[state.turn].holster, engine.moves(state, sight.seat)
-        for source, held in enumerate(holster, 1):
-            loading, potion = move("load", source, "into", place), Load(held.card, box.cards[held.card].quality)
-            if loading in legal and not shots.is_dud(box, box.cards[holster[place - 1].card], potion):
+        for source, held in enumerate(holster):
+            loading, potion = write(LoadMove(source, place)), Load(held.card, box.cards[held.card].quality)
+            if loading in legal and not shots.is_dud(box, box.cards[holster[place].card], potion):
                 loads.append(loading)
                 place -= source < place
                 break
@@ -148,10 +144,11 @@ def after(sight: SlingersSight, *moves: Move) -> SlingersSight:
 
 def naming(sight: SlingersSight, chosen: Move) -> list[Move]:
     """The move to make before throwing a potion, if the thrower may still name its quality for a bonus."""
-    if chosen.verb != "throw":
+    args = read(chosen)
+    if not isinstance(args, ThrowMove):
         return []
-    quality = box_of(sight).cards[sight.view.players[sight.view.turn].holster[chosen.number(0) - 1].card].quality
-    return [move("name", quality.value)] if quality and sight.allows(move("name", quality.value)) else []
+    quality = sight.engine.box.cards[sight.view.players[sight.view.turn].holster[args.place].card].quality
+    return [name] if quality and sight.allows(name := write(NameMove(quality))) else []
 
 
 def vials_after(sight: SlingersSight, *moves: Move) -> tuple[int, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from potion_games.core.state import Result
 from potion_games.core.words import listed, plural
+from potion_games.engines.slingers import events
 from potion_games.engines.slingers.box import Box, Card
 from potion_games.engines.slingers.pieces import QUIET_ROUNDS, Player
-from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers.state import Context, SlingersState
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL, Effect, Powers
 
 
@@ -14,8 +15,8 @@ def standings(box: Box, state: SlingersState) -> tuple[int, ...]:
     return tuple(player.cubes if box.capture else player.total_hp for player in state.players)
 
 
-def _finish(arena: Arena, winners: Sequence[int], reason: str, ending: str) -> None:
-    box, state = arena.box, arena.state
+def _finish(context: Context, winners: Sequence[int], reason: str, ending: str) -> None:
+    box, state = context.box, context.state
     if box.capture:
         rows = [("Captured", tuple(player.captured for player in state.players))]
         if box.achievements:
@@ -26,51 +27,52 @@ def _finish(arena: Arena, winners: Sequence[int], reason: str, ending: str) -> N
             ("Spare cubes", tuple(player.total_hp - player.hp for player in state.players)),
         ]
     state.result = Result(tuple(winners), standings(box, state), reason, ending, tuple(rows))
-    arena.log.tell("over", None, reason)
+    context.log.add(events.GameEnded(None, reason, winners=tuple(winners)))
 
 
-def _leaders(arena: Arena) -> tuple[list[int], str]:
-    state = arena.state
-    scores, standing = standings(arena.box, state), state.standing()
+def _leaders(context: Context) -> tuple[list[int], str]:
+    state = context.state
+    scores, standing = standings(context.box, state), state.standing()
     best = max(scores[seat] for seat in standing)
     leaders = [seat for seat in standing if scores[seat] == best]
     return leaders, listed(state.names[seat] for seat in leaders)
 
 
-def finish_elimination(arena: Arena, fallen: Sequence[int]) -> None:
-    names = arena.state.names
-    if standing := arena.state.standing():
-        _finish(arena, standing, f"{names[standing[0]]} is the last one standing.", "last standing")
+def finish_elimination(context: Context, fallen: Sequence[int]) -> None:
+    names = context.state.names
+    if standing := context.state.standing():
+        _finish(context, standing, f"{names[standing[0]]} is the last one standing.", "last standing")
     else:
-        _finish(arena, fallen, f"{listed(names[seat] for seat in fallen)} fell together.", "last standing")
+        _finish(context, fallen, f"{listed(names[seat] for seat in fallen)} fell together.", "last standing")
 
 
-def finish_capture(arena: Arena) -> None:
-    leaders, names = _leaders(arena)
-    _finish(arena, leaders, f"{names} collected {plural(arena.state.players[leaders[0]].cubes, 'cube')}.", "goal")
+def finish_capture(context: Context) -> None:
+    leaders, names = _leaders(context)
+    _finish(context, leaders, f"{names} collected {plural(context.state.players[leaders[0]].cubes, 'cube')}.", "goal")
 
 
-def _finish_early(arena: Arena, cause: str, ending: str) -> None:
-    leaders, names = _leaders(arena)
-    _finish(arena, leaders, f"{cause}, and {names} had the most {'cubes' if arena.box.capture else 'HP'}.", ending)
+def _finish_early(context: Context, cause: str, ending: str) -> None:
+    leaders, names = _leaders(context)
+    _finish(context, leaders, f"{cause}, and {names} had the most {'cubes' if context.box.capture else 'HP'}.", ending)
 
 
-def close_round(arena: Arena) -> None:
-    state = arena.state
+def close_round(context: Context) -> None:
+    state = context.state
     quiet = state.round - state.last_loss
     if state.wrapping_up:
-        _finish_early(arena, "The table called time", "wrapped up")
+        _finish_early(context, "The table called time", "wrapped up")
     elif quiet >= QUIET_ROUNDS:
-        _finish_early(arena, f"No cube was lost for {QUIET_ROUNDS} rounds", "quiet rounds")
+        _finish_early(context, f"No cube was lost for {QUIET_ROUNDS} rounds", "quiet rounds")
     elif quiet == QUIET_ROUNDS - 1:
-        arena.log.tell("warning", None, "The crowd is restless: unless a cube is lost, this round is the last.")
+        text = "The crowd is restless: unless a cube is lost, this round is the last."
+        context.log.add(events.LastRoundWarned(None, text))
 
 
-def check_for_moves(arena: Arena) -> None:
+def check_for_moves(context: Context) -> None:
     """Once a market deck is empty, the game lasts only while somebody can still deal damage."""
-    box, state = arena.box, arena.state
+    box, state = context.box, context.state
     if not any(_can_deal_damage(box, state, state.players[seat]) for seat in state.standing()):
-        _finish_early(arena, "Nobody could deal any more damage", "no more moves")
+        _finish_early(context, "Nobody could deal any more damage", "no more moves")
 
 
 def _may_hurt(effects: Iterable[Effect]) -> bool:
@@ -91,23 +93,23 @@ def _can_deal_damage(box: Box, state: SlingersState, player: Player) -> bool:
         cards += [box.cards[card] for card in state.trash]
     powers += [card.powers for card in cards if card.powers]
     potions = [card for card in cards if card.kind is POTION]
-    fuel = bool(potions) or any(each.conjure for each in powers)
+    can_load = bool(potions) or any(each.conjure for each in powers)
     armed = {card.kind for card in cards if _may_hurt(card.effects + card.mixed)}
     return (
-        any(_may_hurt_by_itself(each, bool(potions), fuel, cards) for each in powers)
+        any(_may_hurt_by_itself(each, bool(potions), can_load, cards) for each in powers)
         or any(potion.damage for potion in potions)
         or POTION in armed
-        or (ARTIFACT in armed and fuel)
+        or (ARTIFACT in armed and can_load)
         or (VESSEL in armed and len(potions) > 1)
     )
 
 
-def _may_hurt_by_itself(powers: Powers, potions: bool, fuel: bool, cards: list[Card]) -> bool:
+def _may_hurt_by_itself(powers: Powers, potions: bool, can_load: bool, cards: list[Card]) -> bool:
     boosts = powers.potion_bonus or powers.first_potion_bonus or powers.named_bonus
     return bool(
         powers.sling
         or _may_hurt(powers.turn_start + powers.turn_end + powers.healed)
         or (powers.hurl and any(card.buy for card in cards))
         or (potions and boosts)
-        or (fuel and _may_hurt(powers.potion_thrown + powers.vessel_thrown + powers.artifact_used))
+        or (can_load and _may_hurt(powers.potion_thrown + powers.vessel_thrown + powers.artifact_used))
     )

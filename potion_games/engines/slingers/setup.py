@@ -11,7 +11,7 @@ from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.holster import give_starters
 from potion_games.engines.slingers.options import CROWD
 from potion_games.engines.slingers.pieces import LANE_SIZE, Player, Step, Tally, Task
-from potion_games.engines.slingers.state import Arena, SlingersState
+from potion_games.engines.slingers.state import Context, SlingersState
 from potion_games.engines.slingers.turn import proceed
 
 
@@ -58,8 +58,8 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> S
         record=0,
         last_loss=0,
     )
-    arena = Arena(box, state, log)
+    context = Context(box, state, log)
     for seat in range(count):
-        give_starters(arena, seat)
-    proceed(arena)
+        give_starters(context, seat)
+    proceed(context)
     return state

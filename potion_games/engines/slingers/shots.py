@@ -4,24 +4,24 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
-from potion_games.core.moves import Move
 from potion_games.engines.slingers.box import Box, Card
-from potion_games.engines.slingers.kit import Kit, Part, Sourced
+from potion_games.engines.slingers.moves import HurlMove, ShotMove, SlingMove, UseMove
 from potion_games.engines.slingers.pieces import Load, Player, Tally
+from potion_games.engines.slingers.powers import Part, PlayerPowers, Sourced
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL, Condition, Effect, Quality, Total
 
 _AMOUNT = attrgetter("amount")
 
 
-class Stance(NamedTuple):
-    """All about the thrower, besides their kit, that can change a shot."""
+class Thrower(NamedTuple):
+    """All about the thrower, besides their powers, that can change a shot."""
 
     hp: int
     thrown: int
     named: Quality | None
 
     @classmethod
-    def of(cls, player: Player, tally: Tally) -> "Stance":
+    def of(cls, player: Player, tally: Tally) -> "Thrower":
         return cls(player.hp, tally.thrown, tally.named)
 
 
@@ -50,18 +50,18 @@ def figure(box: Box, amount: int | Total, potions: Iterable[Load]) -> int:
     return sum([card.damage if amount is Total.LOADED else card.buy for card in cards])
 
 
-def holds(when: Condition | None, stance: Stance, potions: tuple[Load, ...] = ()) -> bool:
+def holds(when: Condition | None, thrower: Thrower, potions: tuple[Load, ...] = ()) -> bool:
     if when is None:
         return True
     if when.loaded and not {load.quality for load in potions}.issuperset(when.loaded):
         return False
-    return len(potions) >= when.potions and stance.thrown >= when.thrown and (when.hp is None or stance.hp <= when.hp)
+    return len(potions) >= when.potions and thrower.thrown >= when.thrown and (when.hp is None or thrower.hp <= when.hp)
 
 
-def _add(box: Box, shot: Shot, name: str, effects: tuple[Effect, ...], stance: Stance) -> None:
+def _add(box: Box, shot: Shot, name: str, effects: tuple[Effect, ...], thrower: Thrower) -> None:
     for effect in effects:
         when = effect.when
-        if when is None or holds(when, stance, shot.potions):
+        if when is None or holds(when, thrower, shot.potions):
             shot.effects.append(Sourced(name, effect))
             if isinstance(effect.damage, Total):
                 shot.parts.extend(
@@ -72,57 +72,52 @@ def _add(box: Box, shot: Shot, name: str, effects: tuple[Effect, ...], stance: S
                 shot.parts.append(Part(label, effect.damage))
 
 
-def potion_shot(box: Box, kit: Kit, stance: Stance, potion: Card) -> Shot:
+def potion_shot(box: Box, powers: PlayerPowers, thrower: Thrower, potion: Card) -> Shot:
     shot = Shot(potion.name, [Part(potion.name, potion.damage)], [])
     if potion.effects:
-        _add(box, shot, potion.name, potion.effects, stance)
-    shot.parts.extend(kit.potion_bonus)
-    if not stance.thrown:
-        shot.parts.extend(kit.first_potion_bonus)
-    if stance.named and stance.named is potion.quality:
-        shot.parts.extend(kit.named_bonus)
+        _add(box, shot, potion.name, potion.effects, thrower)
+    shot.parts.extend(powers.potion_bonus)
+    if not thrower.thrown:
+        shot.parts.extend(powers.first_potion_bonus)
+    if thrower.named and thrower.named is potion.quality:
+        shot.parts.extend(powers.named_bonus)
     return shot
 
 
-def item_shot(box: Box, kit: Kit, stance: Stance, item: Card, loaded: tuple[Load, ...]) -> Shot:
+def item_shot(box: Box, powers: PlayerPowers, thrower: Thrower, item: Card, loaded: tuple[Load, ...]) -> Shot:
     """A vessel thrown with these potions, or an artifact used with this one."""
     potions = tuple([load for load in loaded if not is_dud(box, item, load)]) if box.advanced else loaded
     shot = Shot(item.name, [], [], potions)
     if item.kind is VESSEL:
-        _add(box, shot, item.name, item.effects, stance)
+        _add(box, shot, item.name, item.effects, thrower)
         for load in potions:
             potion = box.cards[load.card]
             if potion.mixed:
-                _add(box, shot, potion.name, potion.mixed, stance)
+                _add(box, shot, potion.name, potion.mixed, thrower)
     elif potions:
-        _add(box, shot, item.name, item.effects, stance)
+        _add(box, shot, item.name, item.effects, thrower)
     if shot.parts:
-        shot.parts.extend(kit.vessel_bonus if item.kind is VESSEL else kit.artifact_bonus)
+        shot.parts.extend(powers.vessel_bonus if item.kind is VESSEL else powers.artifact_bonus)
     return shot
 
 
-def shot_of(box: Box, player: Player, tally: Tally, move: Move) -> Shot:
+def shot_of(box: Box, player: Player, tally: Tally, args: ShotMove) -> Shot:
     """The shot that a legal throw, use, hurl or sling makes."""
-    kit, stance = box.kit(player), Stance.of(player, tally)
-    if move.verb == "sling":
-        return Shot("pips", [Part("pips", move.number(0) // kit.sling_price)], [])
-    held = player.holster[move.number(0) - 1]
+    powers = box.powers(player)
+    if isinstance(args, SlingMove):
+        return Shot("pips", [Part("pips", args.pips // powers.sling_price)], [])
+    held = player.holster[args.place]
     card = box.cards[held.card]
-    if move.verb == "hurl":
+    if isinstance(args, HurlMove):
         return Shot(card.name, [Part(card.name, card.buy)], [])
     if card.kind is POTION:
-        return potion_shot(box, kit, stance, card)
-    loaded = held.loaded if move.verb == "throw" else (held.loaded[move.number(1) - 1],)
-    return item_shot(box, kit, stance, card, loaded)
-
-
-def target_of(move: Move) -> int | None:
-    """The seat, from 0, at which a move is aimed."""
-    return move.number(-1) - 1 if "at" in move.args else None
+        return potion_shot(box, powers, Thrower.of(player, tally), card)
+    loaded = (held.loaded[args.position],) if isinstance(args, UseMove) else held.loaded
+    return item_shot(box, powers, Thrower.of(player, tally), card, loaded)
 
 
 def after_armour(box: Box, defender: Player, damage: int) -> int:
-    for part in box.kit(defender).armour:
+    for part in box.powers(defender).armour:
         damage -= part.amount
     return max(0, damage)
 

@@ -59,6 +59,10 @@ class SlingersState(State):
     def opponents(self, seat: int) -> list[int]:
         return [other for other, player in enumerate(self.players) if other != seat and not player.out]
 
+    def victor_over(self, seat: int) -> int:
+        """Who emptied this seat's vial this turn or, if nobody did, the player whose turn it is."""
+        return dict(self.tally.felled).get(seat, self.turn)
+
     def spend(self, pips: int) -> None:
         self.pips -= pips
         self.tally.spent += pips
@@ -68,7 +72,7 @@ class SlingersState(State):
         self.tally.most_pips = max(self.tally.most_pips, self.pips)
 
 
-class Arena:
+class Context:
     """A move being made: the cards and options, the state that it changes, and the log that it is told in."""
 
     __slots__ = ("box", "log", "state")

@@ -4,46 +4,47 @@ from collections.abc import Callable
 
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
-from potion_games.engines.slingers import essence, holster, market, prompts, scoring
+from potion_games.engines.slingers import essence, events, holster, market, prompts, scoring
+from potion_games.engines.slingers.abilities import ABILITIES, ritual_offerings
 from potion_games.engines.slingers.actions import ACTIONS
 from potion_games.engines.slingers.effects import trigger
+from potion_games.engines.slingers.moves import read
 from potion_games.engines.slingers.pieces import CUBE_HP, TURN_PIPS, Held, Step, Tally, Task
-from potion_games.engines.slingers.state import Arena
-from potion_games.engines.slingers.tricks import TRICKS, ritual_offerings
+from potion_games.engines.slingers.state import Context
 from potion_games.engines.slingers.vial import wound
 
 
-def play(arena: Arena, move: Move) -> None:
-    state = arena.state
+def play(context: Context, move: Move) -> None:
+    state = context.state
     if state.pending:
-        prompts.answer(arena, move)
+        prompts.answer(context, move)
     else:
-        player = state.players[state.turn]
+        seat = state.turn
         state.tally.moves += 1
         if action := ACTIONS.get(move.verb):
-            action(arena, player, move)
+            action(context, seat, read(move))
         else:
             state.tally.used += (move.verb,)
-            TRICKS[move.verb].perform(arena, player, move)
-        if not state.pending and player.essence:
+            ABILITIES[move.verb].perform(context, seat, read(move))
+        if not state.pending and state.players[seat].essence:
             return
-    proceed(arena)
+    proceed(context)
 
 
-def proceed(arena: Arena) -> None:
+def proceed(context: Context) -> None:
     """Work through what is pending, until somebody has a real choice to make."""
-    box, state = arena.box, arena.state
+    box, state = context.box, context.state
     while True:
         for player in state.players:
             if not player.essence and not player.out and not box.capture:
-                essence.eliminate(arena)
+                essence.eliminate(context)
                 break
         if state.result or not state.pending:
             return
         task = state.pending[0]
         if step := _STEPS.get(task.step):
             state.pending = state.pending[1:]
-            step(arena, task)
+            step(context, task)
             if state.result:
                 return
             continue
@@ -51,76 +52,79 @@ def proceed(arena: Arena) -> None:
         if len(answers) > 1:
             return
         if answers:
-            prompts.answer(arena, answers[0])
+            prompts.answer(context, answers[0])
         else:
             state.pending = state.pending[1:]
             state.players[task.seat].deck += task.cards
 
 
-def _begin(arena: Arena, task: Task) -> None:
-    arena.state.round = 1
-    if not arena.box.has_starters(len(arena.state.players)):
-        arena.log.tell("begin", None, "This game has no starters: buy now, and throw next turn.")
-    _start_turn(arena)
+def _begin(context: Context, task: Task) -> None:
+    context.state.round = 1
+    if not context.box.has_starters(len(context.state.players)):
+        context.log.add(events.BeganWithoutStarters(None, "This game has no starters: buy now, and throw next turn."))
+    _start_turn(context)
 
 
-def _next_turn(arena: Arena, task: Task) -> None:
-    state = arena.state
+def _next_turn(context: Context, task: Task) -> None:
+    state = context.state
     player = state.players[state.turn]
     if state.tally.fired:
         player.holster = tuple(Held(held.card, held.loaded) for held in player.holster)
     state.pips, state.tally = 0, Tally()
     if not all(state.decks):
-        scoring.check_for_moves(arena)
+        scoring.check_for_moves(context)
     seat = state.turn
     while not state.result:
         seat = (seat + 1) % len(state.players)
         if seat == state.first:
-            scoring.close_round(arena)
+            scoring.close_round(context)
             if state.result:
                 return
             state.round += 1
         if not state.players[seat].out:
             state.turn = seat
-            _start_turn(arena)
+            _start_turn(context)
             return
-        if arena.box.cruel(len(state.players)):
+        if context.box.cruel(len(state.players)):
             state.turn = seat
             state.pending = Task(Step.HECKLE, seat), Task(Step.NEXT_TURN, seat)
             return
 
 
-def _start_turn(arena: Arena) -> None:
+def _start_turn(context: Context) -> None:
     """Fill the holster and receive pips, which must come before anything else."""
-    state = arena.state
+    state = context.state
     seat, player = state.turn, state.players[state.turn]
-    arena.log.tell("turn", seat)
-    market.refill(arena)
-    holster.fill_holster(arena, seat)
-    kit = arena.box.kit(player)
+    context.log.add(events.TurnBegan(seat, round=state.round))
+    market.refill(context)
+    holster.fill_holster(context, seat)
+    powers = context.box.powers(player)
     state.pips = TURN_PIPS
-    trigger(arena, kit.turn_start)
+    trigger(context, powers.turn_start)
     if player.heckled:
         lost = min(state.pips, player.heckled)
         state.pips, player.heckled = state.pips - lost, 0
-        arena.log.tell("heckled", seat, f"{state.names[seat]} lost {plural(lost, 'pip')} to the hecklers.")
+        text = f"{state.names[seat]} lost {plural(lost, 'pip')} to the hecklers."
+        context.log.add(events.LostPips(None, text, target=seat, pips=lost))
     state.tally.most_pips = state.pips
-    if kit.ritual:
-        _ritual(arena)
+    if powers.ritual:
+        _ritual(context)
 
 
-def _ritual(arena: Arena) -> None:
-    state = arena.state
+def _ritual(context: Context) -> None:
+    state = context.state
     seat, player = state.turn, state.players[state.turn]
-    if offerings := ritual_offerings(arena.box, player):
+    if offerings := ritual_offerings(context.box, player):
         player.holster = tuple(held for held in player.holster if held not in offerings)
-        holster.trash(arena, seat, tuple(card for held in offerings for card in held.cards))
-        arena.log.tell("ritual", seat, f"{state.names[seat]} completed the ritual, burning a ring and two items.")
+        cards = tuple(card for held in offerings for card in held.cards)
+        holster.trash(context, seat, cards)
+        text = f"{state.names[seat]} completed the ritual, burning a ring and two items."
+        context.log.add(events.CompletedRitual(seat, text, target=seat, cards=cards))
         for other in state.opponents(seat):
-            wound(arena, seat, other, CUBE_HP, f"{state.names[seat]} drained {state.names[other]}")
+            wound(context, seat, other, CUBE_HP, "ritual", f"{state.names[seat]} drained {state.names[other]}")
 
 
-_STEPS: dict[Step, Callable[[Arena, Task], None]] = {
+_STEPS: dict[Step, Callable[[Context, Task], None]] = {
     Step.BEGIN: _begin,
     Step.SETTLE: essence.settle,
     Step.STRIP: essence.strip,

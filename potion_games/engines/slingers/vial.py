@@ -1,28 +1,31 @@
 """Damage and healing. The vial shows one cube, so damage past 0 and healing past 10 are lost."""
 
+from potion_games.engines.slingers import events
 from potion_games.engines.slingers.holster import replace
 from potion_games.engines.slingers.pieces import CUBE_HP, Step, Task
 from potion_games.engines.slingers.shots import after_armour, can_block
-from potion_games.engines.slingers.state import Arena
+from potion_games.engines.slingers.state import Context
 
 
-def strike(arena: Arena, seat: int, target: int, damage: int, source: str, lead: str, artifact: int = 0) -> None:
+def strike(context: Context, seat: int, target: int, damage: int, source: str, lead: str, artifact: int = 0) -> None:
     """Send damage at a player, who may be asked to block it. `lead` begins the log's line."""
-    box, state = arena.box, arena.state
+    box, state = context.box, context.state
     defender = state.players[target]
     through = after_armour(box, defender, damage)
     if not through:
-        arena.log.tell("miss", seat, f"{lead}: all its damage was prevented." if damage else f"{lead}.", target=target)
+        text = f"{lead}: all its damage was prevented." if damage else f"{lead}."
+        context.log.add(events.DealtNoDamage(seat, text, target=target, source=source, prevented=damage))
     elif can_block(box, defender):
-        arena.log.tell("threat", seat, f"{lead}: {through} damage on its way.", target=target, amount=through)
+        text = f"{lead}: {through} damage on its way."
+        context.log.add(events.Threatened(seat, text, target=target, source=source, amount=through))
         state.pending += (Task(Step.BLOCK, target, seat, through, source, artifact=artifact),)
     else:
-        wound(arena, seat, target, through, lead, artifact)
+        wound(context, seat, target, through, source, lead, artifact)
 
 
-def wound(arena: Arena, seat: int, target: int, damage: int, lead: str, artifact: int = 0) -> None:
-    """Damage that nothing more can prevent. `artifact` is the holster place of the one that dealt it, if any did."""
-    state, tally = arena.state, arena.state.tally
+def wound(context: Context, seat: int, target: int, damage: int, source: str, lead: str, artifact: int = 0) -> None:
+    """Damage that nothing more can prevent. `artifact` is as in `Task`."""
+    state, tally = context.state, context.state.tally
     defender = state.players[target]
     before = defender.hp
     defender.hp = after = max(0, before - damage)
@@ -33,20 +36,22 @@ def wound(arena: Arena, seat: int, target: int, damage: int, lead: str, artifact
         if target not in tally.hit:
             tally.hit += (target,)
         if artifact and not (held := state.players[seat].holster[artifact - 1]).fired:
-            replace(state.players[seat], artifact, held._replace(fired=True))
+            replace(state.players[seat], artifact - 1, held._replace(fired=True))
             tally.fired += 1
     text = f"{lead}: {damage} damage, {before} -> {after}."
-    arena.log.tell("damage", seat, text, target=target, amount=damage, before=before, after=after)
+    context.log.add(events.Damaged(seat, text, target=target, source=source, amount=damage, before=before, after=after))
 
 
-def heal(arena: Arena, seat: int, amount: int, source: str) -> int:
+def heal(context: Context, seat: int, amount: int, source: str) -> int:
     """Returns the HP regained. A player without Essence has no cube to heal."""
-    player = arena.state.players[seat]
+    player = context.state.players[seat]
     before = player.hp
     gained = min(amount, CUBE_HP - before) if player.essence else 0
     if gained:
         player.hp += gained
         player.healed += gained
-        text = f"{arena.state.names[seat]} healed {gained} ({source}), {before} -> {player.hp}."
-        arena.log.tell("heal", seat, text, target=seat, amount=gained, before=before, after=player.hp)
+        text = f"{context.state.names[seat]} healed {gained} ({source}), {before} -> {player.hp}."
+        context.log.add(
+            events.Healed(seat, text, target=seat, source=source, amount=gained, before=before, after=player.hp)
+        )
     return gained

@@ -48,17 +48,17 @@ def view_of(state: SlingersState, seat: int | None) -> SlingersView:
     )
 
 
-Table = SlingersView | SlingersState
+PublicState = SlingersView | SlingersState
 """For code that reads only what the two share, which is all that lies open."""
 
 
-def face_up(table: Table) -> list[int]:
+def face_up(public: PublicState) -> list[int]:
     """Every card that isn't in a market deck."""
     return [
-        *[card for card in table.market if card is not None],
-        *table.trash,
-        *[card for player in table.players for card in player.owned],
-        *[card for task in table.pending for card in task.cards],
+        *[card for card in public.market if card is not None],
+        *public.trash,
+        *[card for player in public.players for card in player.owned],
+        *[card for task in public.pending for card in task.cards],
     ]
 
 

@@ -41,7 +41,7 @@ def test_loading_a_dud_gets_a_warning_under_the_advanced_rules_only():
 
 def test_filling_an_item_loads_every_potion_but_the_duds():
     game = slingers(wet(), cold(name="Dud"), vessel(bonus("hot", damage=3), name="Jug"), hot(), advanced=True)
-    game.play(*preview.fill(game.sight, 3))
+    game.play(*preview.fill(game.sight, 2))
     assert game.holster(ANN) == ["Dud", "Jug"]
 
 

@@ -1,6 +1,6 @@
 """While a shot is aimed, its sum is chalked up in place of the market."""
 
-from potion_games.engines.slingers.kit import Part
+from potion_games.engines.slingers.powers import Part
 from potion_games.engines.slingers.preview import Aim
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect

@@ -5,7 +5,7 @@ from functools import partial
 
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import preview
-from potion_games.engines.slingers.shots import target_of
+from potion_games.engines.slingers.moves import target_of
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing

@@ -6,6 +6,21 @@ from functools import partial
 from potion_games.core.moves import Move, move
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.moves import (
+    END,
+    BuyMove,
+    DropMove,
+    LoadMove,
+    MoveArgs,
+    ScavengeMove,
+    SellMove,
+    ThrowMove,
+    TrashMove,
+    UnloadMove,
+    UseMove,
+    read,
+    write,
+)
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
 from potion_games.ui import keys
@@ -19,7 +34,7 @@ from potion_games.ui.text import Line
 
 THROW, LOAD, SELL, DROP, TRASH, FLIP, ABILITY = "t", "l", "s", "d", "x", "f", "a"
 
-_TRICKS = {
+_ABILITIES = {
     "name": "Name a quality",
     "take": "Take your unique item",
     "draw": "Draw from your deck",
@@ -41,7 +56,7 @@ class Controls:
     def __init__(self, screen: GameScreen[SlingersView], chooser: Chooser, top: Scene) -> None:
         self._screen, self._chooser, self._top = screen, chooser, top
         self._player = top.view.players[top.view.turn]
-        self._tricks = top.box.kit(self._player).tricks
+        self._abilities = top.box.powers(self._player).abilities
 
     def at(self, key: SpotKey, *, roomy: bool) -> list[Action]:
         on_a_card = self._is_a_card(key)
@@ -69,10 +84,10 @@ class Controls:
 
     def _enter(self, key: SpotKey, on_a_card: bool) -> list[Action]:
         match key:
-            case "market", int(place):
-                return [self._direct(keys.ENTER, "Buy", move("buy", place))]
-            case "pile", int(position) if self._top.browsing == "trash" and "scavenge" in self._tricks:
-                return [self._direct(keys.ENTER, "Buy", move("scavenge", position))]
+            case "market", int(number):
+                return [self._direct(keys.ENTER, "Buy", BuyMove(number - 1))]
+            case "pile", int(number) if self._top.browsing == "trash" and "scavenge" in self._abilities:
+                return [self._direct(keys.ENTER, "Buy", ScavengeMove(number - 1))]
             case ("character",):
                 return [Action(keys.ENTER, "Actions", self._open_character)]
         return [Action(keys.ENTER, "Actions", partial(self._open_card, key))] if on_a_card else []
@@ -85,7 +100,8 @@ class Controls:
         foreseen: Line = "" if ask else outcome(top, top.likeliest(moves))
         return Action(key, label, partial(self._chooser.follow, top, moves, insist=ask), preview=foreseen)
 
-    def _direct(self, key: str, label: str, only: Move) -> Action:
+    def _direct(self, key: str, label: str, args: MoveArgs) -> Action:
+        only = write(args)
         return self._towards(key, label, [only] if self._top.sight.allows(only) else [], only)
 
     # The holster
@@ -105,48 +121,49 @@ class Controls:
         ]
 
     def _card_keys(self, key: SpotKey) -> list[Action]:
-        top, place = self._top, key[1]
-        verb = "use" if top.box.cards[self._player.holster[place - 1].card].kind is ARTIFACT else "throw"
-        shots = top.moves(verb, first=place)
-        sell = self._direct(SELL, "Sell", move("sell", place))
-        drop = self._towards(DROP, "Drop", top.moves("drop", first=place), move("drop", place))
-        trash = self._direct(TRASH, "Trash", move("trash", place))
+        top, place = self._top, key[1] - 1
+        artifact = top.box.cards[self._player.holster[place].card].kind is ARTIFACT
+        example = write(UseMove(place, 0, top.view.turn) if artifact else ThrowMove(place, top.view.turn))
+        shots = top.moves(example.verb, place=place)
+        sell = self._direct(SELL, "Sell", SellMove(place))
+        drop = self._towards(DROP, "Drop", top.moves("drop", place=place), write(DropMove(place)))
+        trash = self._direct(TRASH, "Trash", TrashMove(place))
         if len(key) > 2:
-            shots = [shot for shot in shots if verb == "throw" or shot.args[1] == key[2]]
-            sell = self._direct(SELL, "Sell", move("sell", *key[1:]))
-            drop = self._direct(DROP, "Drop", move("unload", *key[1:]))
+            position = key[2] - 1
+            shots = [shot for shot in shots if not isinstance(args := read(shot), UseMove) or args.position == position]
+            sell = self._direct(SELL, "Sell", SellMove(place, position))
+            drop = self._direct(DROP, "Drop", UnloadMove(place, position))
             trash = replace(trash, why_not="A loaded potion is trashed only with its item.")
-        example = move(verb, place, *([1] if verb == "use" else []), "at", top.view.turn + 1)
-        return [self._towards(THROW, verb.title(), shots, example), self._load(place), sell, drop, trash]
+        return [self._towards(THROW, example.verb.title(), shots, example), self._load(place), sell, drop, trash]
 
     def _load(self, place: int) -> Action:
         top, holster = self._top, self._player.holster
         kinds = [top.box.cards[held.card].kind for held in holster]
-        if kinds[place - 1] is POTION:
-            items = [into for into, kind in enumerate(kinds, 1) if kind in (VESSEL, ARTIFACT)]
+        if kinds[place] is POTION:
+            items = [into for into, kind in enumerate(kinds) if kind in (VESSEL, ARTIFACT)]
             if not items:
                 return Action(LOAD, "Load", nothing, "Your holster has no vessel or artifact to load it into.")
-            return self._towards(LOAD, "Load", top.moves("load", first=place), move("load", place, "into", items[0]))
+            return self._towards(LOAD, "Load", top.moves("load", place=place), write(LoadMove(place, items[0])))
         if POTION not in kinds:
             return Action(LOAD, "Load", nothing, "Your holster has no potion to load.")
         if loads := preview.fill(top.sight, place):
             foreseen = f"Loads {plural(len(loads), 'potion')} into it."
             return Action(LOAD, "Load", partial(self._chooser.make, top, *loads), preview=foreseen)
-        duds = [each for each in top.moves("load") if each.args[2] == place]
-        return self._towards(LOAD, "Load", duds, move("load", kinds.index(POTION) + 1, "into", place))
+        duds = [each for each in top.moves("load") if isinstance(args := read(each), LoadMove) and args.into == place]
+        return self._towards(LOAD, "Load", duds, write(LoadMove(kinds.index(POTION), place)))
 
     def _open_card(self, key: SpotKey) -> None:
-        top, place = self._top, key[1]
-        held = self._player.holster[place - 1]
+        top, place = self._top, key[1] - 1
+        held = self._player.holster[place]
         throw, load, sell, drop, trash = self._card_keys(key)
         if not sell.why_not:
             sell = replace(sell, label=f"Sell for {preview.prices(top.sight, top.view.turn, held.card)[1]}")
         actions = [throw, load, sell, drop, trash]
         if held.loaded:
-            actions.append(self._towards("", "Drop a loaded potion", top.moves("unload", first=place), move("unload")))
+            actions.append(self._towards("", "Drop a loaded potion", top.moves("unload", place=place), move("unload")))
         for verb in _ON_A_CARD:
-            if verb in self._tricks:
-                actions.append(self._towards("", _TRICKS[verb], top.moves(verb, first=place), move(verb)))
+            if verb in self._abilities:
+                actions.append(self._towards("", _ABILITIES[verb], top.moves(verb, place=place), move(verb)))
         card = top.box.cards[held.loaded[key[2] - 1].card if len(key) > 2 else held.card]
         self._screen.ask(card.name, actions, card.text)
 
@@ -161,24 +178,24 @@ class Controls:
             FLIP, "Flip back" if flipped else "Flip", move("flip"), preview=gain, confirm=question
         )
 
-    def _abilities(self) -> list[Action]:
+    def _ability_actions(self) -> list[Action]:
         top = self._top
         return [
-            self._towards(str(number), _TRICKS[verb], top.moves(verb), move(verb), ask=verb not in ("take", "draw"))
-            for number, verb in enumerate(self._tricks, 1)
+            self._towards(str(number), _ABILITIES[verb], top.moves(verb), move(verb), ask=verb not in ("take", "draw"))
+            for number, verb in enumerate(self._abilities, 1)
         ]
 
     def _ability(self, roomy: bool) -> list[Action]:
-        abilities = self._abilities()
+        abilities = self._ability_actions()
         # A throw names its own quality, so that ability needs no room in a short footer.
-        usable = any(self._top.moves(verb) for verb in self._tricks if roomy or verb != "name")
+        usable = any(self._top.moves(verb) for verb in self._abilities if roomy or verb != "name")
         return [Action(ABILITY, "Ability", self._open_character, in_footer=usable)] if abilities else []
 
     def _open_character(self) -> None:
         assert self._player.character is not None
         character = self._top.box.characters[self._player.character]
         text = character.flipped_text if self._player.flipped else character.front_text
-        self._screen.ask(character.name, [*self._abilities(), self._flip()], text)
+        self._screen.ask(character.name, [*self._ability_actions(), self._flip()], text)
 
     def _end(self) -> Action:
         top, unused = self._top, []
@@ -187,4 +204,4 @@ class Controls:
         if not self._player.flipped and top.moves("flip"):
             unused.append("you could flip your character")
         question = f"{listed(unused).capitalize()}. End your turn?" if unused else ""
-        return self._screen.offer(keys.END_TURN, "End turn", move("end"), confirm=question)
+        return self._screen.offer(keys.END_TURN, "End turn", END, confirm=question)

@@ -99,7 +99,7 @@ def _foreseen(top: Scene, key: SpotKey, orders: Sequence[Action]) -> list[Line]:
         )
         text = outcome(top, top.likeliest(moves)) if moves and not unsettled else ""
         return [[("Enter ", "bold accent"), *spans(text)]] if text else []
-    loads = top.moves("load", first=key[1]) if orders and key[0] == "held" else []
+    loads = top.moves("load", place=key[1] - 1) if orders and key[0] == "held" else []
     if loads and all(preview.dud_warning(top.sight, load) for load in loads):
         return [[(f"{LOAD} ", "bold accent"), *spans(outcome(top, loads[0]))]]
     wanted = (keys.ENTER,) if key[0] in ("market", "pile") else (THROW, LOAD) if key[0] in ("held", "tucked") else ()

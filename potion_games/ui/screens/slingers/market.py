@@ -49,7 +49,7 @@ def draw_pile(canvas: Canvas, rect: Rect, top: Scene, pile: Pile, shelf: Shelf) 
     height = body.height // max(1, -(-len(positions) // across))
     as_cards = height >= _LEAST_CARD_ROWS
     size = (body.width // across, height) if as_cards else (body.width // (body.width // _LISTED_WIDTH), 1)
-    for_sale = top.free and "scavenge" in top.box.kit(top.player).tricks and top.browsing != "deck"
+    for_sale = top.free and "scavenge" in top.box.powers(top.player).abilities and top.browsing != "deck"
     for index, place in shelf.lay_out(canvas, body, [("pile", position) for position in positions], size):
         card = top.box.cards[pile.cards[positions[index]]]
         tag = [_price(scavenge_price(card), top.view.pips)] if for_sale else []

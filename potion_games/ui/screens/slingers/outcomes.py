@@ -5,8 +5,24 @@ from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import preview
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.market import scavenge_price
+from potion_games.engines.slingers.moves import (
+    BareMove,
+    BlockMove,
+    BuyMove,
+    DropMove,
+    HeckleMove,
+    LoadMove,
+    MoveArgs,
+    NameMove,
+    PartingMove,
+    ScavengeMove,
+    SellMove,
+    ShotMove,
+    SwapMove,
+    read,
+    target_of,
+)
 from potion_games.engines.slingers.pieces import HECKLE_PIPS
-from potion_games.engines.slingers.shots import target_of
 from potion_games.ui.screens.slingers.scene import Forecast, Scene
 from potion_games.ui.text import Line
 
@@ -22,13 +38,14 @@ _ALWAYS = {
 
 
 def outcome(top: Scene, move: Move) -> Line:
-    if move.verb in preview.SHOTS:
+    args = read(move)
+    if isinstance(args, ShotMove):
         return _shot(top, top.forecast(move))
-    if move.verb in ("load", "tint") and (dud := preview.dud_warning(top.sight, move)):
+    if dud := preview.dud_warning(top.sight, move):
         return [(dud, "bold warn")]
-    if move.verb in ("sell", "drop", "trash", "discard", "smash"):
-        return _parting(top, move)
-    return _ALWAYS.get(move.verb) or _other(top, move)
+    if isinstance(args, PartingMove):
+        return _parting(top, args)
+    return _ALWAYS.get(move.verb) or _other(top, args)
 
 
 def warning(top: Scene, move: Move) -> str:
@@ -37,13 +54,13 @@ def warning(top: Scene, move: Move) -> str:
         return "That card is all that keeps you in the game. Without it you are out."
     if target_of(move) == top.view.turn:
         return "You are aiming at yourself."
-    return preview.dud_warning(top.sight, move) if move.verb in ("load", "tint") else ""
+    return preview.dud_warning(top.sight, move)
 
 
 def _asides(top: Scene, forecast: Forecast) -> str:
     """All that a shot does besides its damage to the target."""
     aim, view = forecast.aim, top.view
-    notes = [f"This picks {move.word(0).title()} for the turn's bonus." for move in forecast.naming]
+    notes = [f"This picks {forecast.named.title()} for the turn's bonus."] if forecast.named else []
     if aim.target is not None and aim.damage and not aim.after:
         spilt = f", and {aim.damage - aim.before} is wasted" if aim.damage > aim.before else ""
         notes.append(f"That empties the vial{spilt}." if aim.before else "That vial is already empty.")
@@ -76,48 +93,46 @@ def _sum(aim: preview.Aim) -> str:
 
 
 def _held(top: Scene, place: int) -> Card:
-    return top.box.cards[top.view.players[top.home].holster[place - 1].card]
+    return top.box.cards[top.view.players[top.home].holster[place].card]
 
 
 def _paying(top: Scene, price: int) -> str:
     return f"for {plural(price, 'pip')}, leaving {top.view.pips - price}" if price else "for free"
 
 
-def _parting(top: Scene, move: Move) -> str:
-    held = top.view.players[top.home].holster[move.number(0) - 1]
+def _parting(top: Scene, args: PartingMove) -> str:
+    held = top.view.players[top.home].holster[args.place]
     _, sale, fee = preview.prices(top.sight, top.home, held.card)
     goes = f"It and its {plural(len(held.loaded), 'potion')} go" if held.loaded else "It goes"
-    if move.verb == "drop":
-        where = "beside your character" if "aside" in move.args else "under your deck"
+    if isinstance(args, DropMove):
+        where = "beside your character" if args.aside else "under your deck"
         return f"{goes} {where}, {_paying(top, fee)}."
     where = "back beside its character" if held.card in top.box.items else "to the trash"
-    return f"{goes} {where}" + (f", and you gain {plural(sale, 'pip')}." if move.verb == "sell" else ".")
+    return f"{goes} {where}" + (f", and you gain {plural(sale, 'pip')}." if isinstance(args, SellMove) else ".")
 
 
-def _other(top: Scene, move: Move) -> str:
-    view, cards, kit = top.view, top.box.cards, top.box.kit(top.view.players[top.home])
-    match move.verb:
-        case "buy" if (card := view.market[move.number(0) - 1]) is not None:
+def _other(top: Scene, args: MoveArgs) -> str:
+    view, cards, player = top.view, top.box.cards, top.view.players[top.home]
+    powers = top.box.powers(player)
+    match args:
+        case BuyMove(stall) if (card := view.market[stall]) is not None:
             return f"Buy it {_paying(top, preview.prices(top.sight, view.turn, card)[0])}. It goes on top of your deck."
-        case "scavenge":
-            return f"Buy it {_paying(top, scavenge_price(cards[view.trash[move.number(0) - 1]]))}."
-        case "load":
-            return f"{_held(top, move.number(0)).name} goes under {_held(top, move.number(2)).name}."
-        case "swap" if (card := view.market[move.number(2) - 1]) is not None:
-            return f"{_held(top, move.number(0)).name} is trashed, and {cards[card].name} goes into your holster."
-        case "block" if view.prompt:
-            stopped = min(view.prompt.amount, _held(top, move.number(0)).block)
+        case ScavengeMove(position):
+            return f"Buy it {_paying(top, scavenge_price(cards[view.trash[position]]))}."
+        case LoadMove(place, into):
+            return f"{_held(top, place).name} goes under {_held(top, into).name}."
+        case SwapMove(place, stall) if (card := view.market[stall]) is not None:
+            return f"{_held(top, place).name} is trashed, and {cards[card].name} goes into your holster."
+        case BlockMove(place) if view.prompt:
+            stopped = min(view.prompt.amount, _held(top, place).block)
             return f"Spend a loaded potion to prevent {stopped} of the {view.prompt.amount} damage."
-        case "heckle":
-            return f"{view.names[move.number(0) - 1]}'s next turn has {HECKLE_PIPS} pips less."
-        case "name":
-            potions = [cards[held.card] for held in view.players[view.turn].holster]
-            names = listed(card.name for card in potions if card.quality == move.word(0))
+        case HeckleMove(seat):
+            return f"{view.names[seat]}'s next turn has {HECKLE_PIPS} pips less."
+        case NameMove(quality):
+            names = listed(cards[held.card].name for held in player.holster if cards[held.card].quality is quality)
             return f"The bonus is for {names or 'no potion that is in your holster now'}."
-        case "draw":
-            return (
-                f"{cards[view.players[view.turn].deck[0]].name} goes into your holster, {_paying(top, kit.draw_price)}."
-            )
-        case "take" if (item := top.box.item(view.players[view.turn])) is not None:
-            return f"Take it {_paying(top, kit.take_price)}. {cards[item].text}"
+        case BareMove("draw"):
+            return f"{cards[player.deck[0]].name} goes into your holster, {_paying(top, powers.draw_price)}."
+        case BareMove("take") if (item := top.box.item(player)) is not None:
+            return f"Take it {_paying(top, powers.take_price)}. {cards[item].text}"
     return ""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from potion_games.core.events import Event
 from potion_games.core.words import listed, plural
+from potion_games.engines.slingers.events import Damaged
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.ui.screens.slingers.scene import Scene
 from potion_games.ui.text import Line
@@ -24,8 +25,8 @@ def since(top: Scene, left: SlingersView, events: Sequence[Event]) -> list[Line]
     then, now = left.players[seat], view.players[seat]
     hits: Counter[int] = Counter()
     for event in events:
-        if event.kind == "damage" and event.data.get("target") == seat and event.seat not in (None, seat):
-            hits[event.seat or 0] += event.data["before"] - event.data["after"]
+        if isinstance(event, Damaged) and event.target == seat and event.seat not in (None, seat):
+            hits[event.seat or 0] += event.before - event.after
     news = [", ".join(f"{view.names[other]} hit you for {hp}" for other, hp in (+hits).items())] if +hits else []
     lost = [plural(now.lost - then.lost, "cube")] * (now.lost > then.lost)
     lost += [top.box.cards[card].name for card in Counter(then.owned) - Counter(now.owned)]

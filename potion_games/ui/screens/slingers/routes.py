@@ -6,28 +6,33 @@ from dataclasses import dataclass
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.slingers.box import Box
+from potion_games.engines.slingers.moves import (
+    BlockMove,
+    DropMove,
+    HeckleMove,
+    HolsterMove,
+    LoadMove,
+    LootMove,
+    MarketMove,
+    MoveArgs,
+    NameMove,
+    PickMove,
+    PileMove,
+    SlingMove,
+    SwapMove,
+    TintMove,
+    UnloadMove,
+    UseMove,
+    read,
+    target_of,
+)
 from potion_games.engines.slingers.pieces import Load
-from potion_games.engines.slingers.shots import target_of
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.engines.slingers.vocabulary import UNIQUE
 from potion_games.ui.canvas import SpotKey
 
 Leg = SpotKey | str
 """A spot to point at, or a line in a menu."""
-
-_FIRST_SPOT = {
-    verb: spot
-    for spot, verbs in {
-        "held": "throw use hurl load unload sell drop trash conjure tint swap block discard smash",
-        "market": "buy sweep claim",
-        "pile": "recover scavenge bury loot",
-        "player": "heckle",
-        "pick": "pick",
-    }.items()
-    for verb in verbs.split()
-}
-"""The kind of spot that a verb's first argument names."""
-_WAYS = {"holster": "Into your holster", "deck": "On top of your deck"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,26 +55,39 @@ class Choice:
 
 def route(box: Box, view: SlingersView, move: Move) -> list[Leg]:
     """Moves with the same route come to the same thing, as when an artifact holds two like potions."""
-    verb, holster = move.verb, view.players[view.turn if view.actor is None else view.actor].holster
-    legs: list[Leg] = [(_FIRST_SPOT[verb], move.args[0])] if verb in _FIRST_SPOT else []
-    if verb in ("use", "unload", "tint", "block"):
-        legs.append(load_name(box, holster[move.number(0) - 1].loaded[move.number(1) - 1]))
-    match verb:
-        case "load":
-            legs.append(("held", move.number(2)))
-        case "swap":
-            legs.append(("market", move.number(2)))
-        case "name" | "tint":
-            legs.append(move.word(-1).title())
-        case "sling":
-            legs.append(plural(move.number(0), "pip"))
-        case "loot":
-            legs.append(_WAYS[move.word(1)])
-        case "drop" if box.cards[holster[move.number(0) - 1].card].kind is UNIQUE:
-            legs.append("Beside your character" if "aside" in move.args else "Under your deck")
+    args, holster = read(move), view.players[view.turn if view.actor is None else view.actor].holster
+    legs = _first_spot(args)
+    if isinstance(args, UseMove | UnloadMove | TintMove | BlockMove):
+        legs.append(load_name(box, holster[args.place].loaded[args.position]))
+    match args:
+        case LoadMove(into=into):
+            legs.append(("held", into + 1))
+        case SwapMove(stall=stall):
+            legs.append(("market", stall + 1))
+        case NameMove(quality=quality) | TintMove(quality=quality):
+            legs.append(quality.title())
+        case SlingMove(pips):
+            legs.append(plural(pips, "pip"))
+        case LootMove(to_holster=to_holster):
+            legs.append("Into your holster" if to_holster else "On top of your deck")
+        case DropMove(place, aside) if box.cards[holster[place].card].kind is UNIQUE:
+            legs.append("Beside your character" if aside else "Under your deck")
     if (target := target_of(move)) is not None:
         legs.append(("player", target + 1))
     return legs
+
+
+def _first_spot(args: MoveArgs) -> list[Leg]:
+    """The spot at which a move begins, if it has one. Spots are numbered from 1."""
+    if isinstance(args, HolsterMove):
+        return [("held", args.place + 1)]
+    if isinstance(args, MarketMove):
+        return [("market", args.stall + 1)]
+    if isinstance(args, PileMove):
+        return [("pile", args.position + 1)]
+    if isinstance(args, HeckleMove):
+        return [("player", args.seat + 1)]
+    return [("pick", args.character)] if isinstance(args, PickMove) else []
 
 
 def forks(box: Box, view: SlingersView, moves: Sequence[Move], depth: int) -> dict[Leg, list[Move]]:

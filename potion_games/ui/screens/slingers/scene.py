@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.moves import HeckleMove, HolsterMove, read, target_of
 from potion_games.engines.slingers.pieces import Player, Step
-from potion_games.engines.slingers.shots import target_of
+from potion_games.engines.slingers.vocabulary import Quality
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.screens.slingers.routes import Choice, choice_of, forks, route
@@ -24,14 +25,15 @@ class Pile(NamedTuple):
 class Forecast:
     aim: preview.Aim
     vials: tuple[int, ...]
-    naming: tuple[Move, ...]
+    named: Quality | None
+    """The quality that is named on the way, for the turn's bonus."""
 
 
 class Scene:
     """A new one is made whenever the game changes, so nothing half done outlives its prompt."""
 
     def __init__(self, sight: preview.SlingersSight, *, playing: bool, grudge: int | None = None) -> None:
-        self.sight, self.view, self.box = sight, sight.view, preview.box_of(sight)
+        self.sight, self.view, self.box = sight, sight.view, sight.engine.box
         self.playing = playing
         """Whether the keys act for a person."""
         self.grudge = grudge
@@ -99,9 +101,12 @@ class Scene:
     def name(self, seat: int) -> Span:
         return self.view.names[seat], f"bold {SEATS[seat]}"
 
-    def moves(self, *verbs: str, first: int | None = None) -> list[Move]:
-        """The legal moves with these verbs and, if it is given, this first argument."""
-        return [move for move in self.sight.moves if move.verb in verbs and (first is None or move.args[0] == first)]
+    def moves(self, *verbs: str, place: int | None = None) -> list[Move]:
+        """The legal moves with these verbs and, if a place is given, of that holster card."""
+        moves = [move for move in self.sight.moves if move.verb in verbs]
+        if place is None:
+            return moves
+        return [move for move in moves if isinstance(args := read(move), HolsterMove) and args.place == place]
 
     def in_hand(self, key: SpotKey) -> bool:
         """Whether this is the card with which a half-made move began."""
@@ -118,7 +123,7 @@ class Scene:
         """Of moves that differ in their target: at the rival last aimed at, or else at the lowest vial."""
 
         def appeal(move: Move) -> tuple[bool, bool, bool, int]:
-            seat = move.number(0) - 1 if move.verb == "heckle" else target_of(move)
+            seat = args.seat if isinstance(args := read(move), HeckleMove) else target_of(move)
             if seat is None:
                 return False, False, False, 0
             hp = self.view.players[seat].hp
@@ -136,9 +141,10 @@ class Scene:
     def forecast(self, shot: Move) -> Forecast:
         if shot not in self._forecasts:
             naming = preview.naming(self.sight, shot)
-            aim = preview.aim(preview.after(self.sight, *naming), shot)
+            ready = preview.after(self.sight, *naming)
+            aim = preview.aim(ready, shot)
             vials = preview.vials_after(self.sight, *naming, shot)
             if aim.target is not None:  # what the shot sets off may reach the target too
                 aim = replace(aim, after=vials[aim.target])
-            self._forecasts[shot] = Forecast(aim, vials, tuple(naming))
+            self._forecasts[shot] = Forecast(aim, vials, ready.view.tally.named if naming else None)
         return self._forecasts[shot]

@@ -7,6 +7,7 @@ from functools import partial
 from potion_games.core.events import Event
 from potion_games.core.moves import Move, move
 from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.moves import BuyMove, read
 from potion_games.engines.slingers.options import CROWD
 from potion_games.engines.slingers.pieces import QUIET_ROUNDS
 from potion_games.engines.slingers.view import SlingersView
@@ -73,8 +74,8 @@ class SlingersScreen(GameScreen[SlingersView]):
             chooser.point(top, top.asked)
         elif top.playing and same_turn and self.cursor.key:
             chooser.go_back()
-            if latest and latest.verb == "buy":
-                self.cursor.key = ("market", latest.number(0))
+            if latest and isinstance(args := read(latest), BuyMove):
+                self.cursor.key = ("market", args.stall + 1)
             elif self.cursor.key[0] == "held":
                 self.cursor.key = ("held", max(1, min(self.cursor.key[1], len(top.player.holster))))
             self._follow_load(before)

@@ -19,8 +19,8 @@ class Sourced(NamedTuple):
     effect: Effect
 
 
-class Kit:
-    """Bonuses and uses add up. Where two cards offer the same trick, the better terms hold."""
+class PlayerPowers:
+    """Bonuses and uses add up. Where two cards offer the same ability, the better terms hold."""
 
     def __init__(self, character: str, side: Side, worn: list[tuple[str, Powers]]) -> None:
         sources = [(character, side), *worn]
@@ -72,7 +72,7 @@ class Kit:
             "swap": len(swaps),
             "sling": self.sling_most,
             "draw": max((draw.most for draw in draws), default=0),
-            **{trick: total(trick) for trick in ("conjure", "tint", "hurl", "scavenge")},
+            **{ability: total(ability) for ability in ("conjure", "tint", "hurl", "scavenge")},
         }
-        self.tricks = {verb: times for verb, times in uses.items() if times}
+        self.abilities = {verb: times for verb, times in uses.items() if times}
         """The extra actions that the player has, and how often each may be taken in a turn."""
