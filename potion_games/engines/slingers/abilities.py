@@ -7,7 +7,7 @@ from typing import NamedTuple
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.slingers import events, holster, market
-from potion_games.engines.slingers.actions import Action, fire, named
+from potion_games.engines.slingers.actions import Action, fire
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.moves import (
     DRAW,
@@ -107,8 +107,12 @@ def _tint(context: Context, seat: int, args: TintMove) -> None:
 
 
 def _hurls(box: Box, state: SlingersState, player: Player, powers: PlayerPowers) -> list[Move]:
-    targets = state.standing()
-    places = [place for place, held in enumerate(player.holster) if box.cards[held.card].buy]
+    places = tuple([place for place, held in enumerate(player.holster) if box.cards[held.card].buy])
+    return _hurl_moves(places, state.standing())
+
+
+@lru_cache(maxsize=1 << 10)
+def _hurl_moves(places: tuple[int, ...], targets: tuple[int, ...]) -> list[Move]:
     return [write(HurlMove(place, target)) for place in places for target in targets]
 
 
@@ -149,7 +153,7 @@ def _swaps(box: Box, state: SlingersState, player: Player, powers: PlayerPowers)
 def _swap(context: Context, seat: int, args: SwapMove) -> None:
     state, (place, stall) = context.state, args
     held, card = holster.pull(state.players[seat], place), market.on_sale(context, stall)
-    text = f"{state.names[seat]} traded {named(context, held)} for {context.box.cards[card].name}."
+    text = f"{state.names[seat]} traded {context.box.name_of(held)} for {context.box.cards[card].name}."
     context.log.add(
         events.Swapped(
             seat, text, target=seat, card=held.card, potions=held.potions, place=place, received=card, stall=stall

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from potion_games.core.words import plural
-from potion_games.engines.slingers import events, holster, market
+from potion_games.engines.slingers import common_events, events, holster, market
 from potion_games.engines.slingers.effects import resolve, trigger
 from potion_games.engines.slingers.moves import (
     BareMove,
@@ -17,7 +16,7 @@ from potion_games.engines.slingers.moves import (
     UnloadMove,
     UseMove,
 )
-from potion_games.engines.slingers.pieces import Held, Load, Player, Step, Task, end_of_turn
+from potion_games.engines.slingers.pieces import Load, Player, Step, Task, end_of_turn
 from potion_games.engines.slingers.powers import PlayerPowers
 from potion_games.engines.slingers.shots import Shot, shot_of
 from potion_games.engines.slingers.state import Context
@@ -28,11 +27,6 @@ Action = Callable[[Context, int, Any], None]
 """It takes the seat whose turn it is, and the record that moves of its own verb are read into."""
 
 
-def named(context: Context, held: Held) -> str:
-    name = context.box.cards[held.card].name
-    return f"{name} (with {plural(len(held.loaded), 'potion')})" if held.loaded else name
-
-
 def buy(context: Context, seat: int, args: BuyMove) -> None:
     box, state, stall = context.box, context.state, args.stall
     player, index = state.players[seat], market.on_sale(context, stall)
@@ -41,8 +35,7 @@ def buy(context: Context, seat: int, args: BuyMove) -> None:
     state.spend(price)
     state.tally.rings += card.kind is RING
     player.deck = (index, *player.deck)
-    text = f"{state.names[seat]} bought {card.name} for {price}."
-    context.log.add(events.Bought(seat, text, target=seat, card=index, stall=stall, price=price))
+    context.log.add(common_events.bought(box, seat, state.names[seat], index, stall, price))
     market.refill_stall(context, stall)
 
 
@@ -53,17 +46,13 @@ def sell(context: Context, seat: int, args: SellMove) -> None:
     price = market.sell_price(powers, box.cards[held.card])
     state.earn(price)
     holster.trash(context, seat, held.cards)
-    text = f"{state.names[seat]} sold {named(context, held)} for {price}."
-    context.log.add(
-        events.Sold(seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price)
-    )
+    context.log.add(common_events.sold(box, seat, state.names[seat], held, place, price))
 
 
 def trash(context: Context, seat: int, args: TrashMove) -> None:
     held = holster.pull(context.state.players[seat], args.place)
     holster.trash(context, seat, held.cards)
-    text = f"{context.state.names[seat]} trashed {named(context, held)}."
-    context.log.add(events.Trashed(seat, text, target=seat, card=held.card, potions=held.potions, place=args.place))
+    context.log.add(common_events.trashed(context.box, seat, context.state.names[seat], held, args.place))
 
 
 def load(context: Context, seat: int, args: LoadMove) -> None:
@@ -81,13 +70,7 @@ def drop(context: Context, seat: int, args: DropMove) -> None:
     powers, held = box.powers(player), holster.pull(player, place)
     price = market.drop_price(powers, box.cards[held.card])
     state.spend(price)
-    name, dropped = state.names[seat], named(context, held)
-    text = f"{name} set {dropped} aside." if aside else f"{name} dropped {dropped}."
-    context.log.add(
-        events.Dropped(
-            seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price, aside=aside
-        )
-    )
+    context.log.add(common_events.dropped(box, seat, state.names[seat], held, place, price, aside))
     if held.loaded:
         state.pending += (Task(Step.BURY, seat, cards=held.cards),)
     elif not aside:
@@ -117,15 +100,14 @@ def throw(context: Context, seat: int, args: ThrowMove) -> None:
     player = state.players[seat]
     powers, shot = box.powers(player), shot_of(box, player, state.tally, args)
     held = holster.pull(player, place)
-    card, potions = box.cards[held.card], held.potions
-    played = (card.name, *[box.cards[potion].name for potion in potions]) if potions else (card.name,)
-    context.log.add(events.Threw(seat, target=target, played=played, card=held.card, potions=potions, place=place))
+    card = box.cards[held.card]
+    context.log.add(common_events.threw(box, seat, held, place, target))
     fire(context, shot, f"threw {card.name}", target)
     if card.kind is POTION:
         _after_potion(context, player, powers, held.card)
     else:
         holster.trash(context, seat, (held.card,))
-        player.deck += potions
+        player.deck += held.potions
         trigger(context, powers.vessel_thrown)
 
 
@@ -181,7 +163,7 @@ def flip(context: Context, seat: int, args: BareMove) -> None:
 
 def end(context: Context, seat: int, args: BareMove) -> None:
     state = context.state
-    context.log.add(events.TurnEnded(seat))
+    context.log.add(common_events.turn_ended(seat))
     trigger(context, context.box.powers(state.players[seat]).turn_end)
     state.pending += end_of_turn(seat)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from potion_games.core.words import plural
 from potion_games.engines.slingers.cards import Artifact, Potion, Ring, SlingersCards, Unique, Vessel
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
 from potion_games.engines.slingers.pieces import Held, Load, Player
@@ -80,6 +81,8 @@ class Box:
         self.advanced = options.advanced
         self.goal = options.goal or (12 if options.achievements else 7)
         self.characters = cards.characters
+        self.sides = tuple((who.front, who.flipped) for who in cards.characters)
+        """Each character's powers, before and after flipping."""
         self.achievements = cards.achievements if options.achievements else ()
 
         listing = [_card(ware) for ware in cards.wares]
@@ -102,11 +105,11 @@ class Box:
         self.flips = tuple((name, getattr(who.flip, name)) for who in cards.characters for name in given(who.flip))
         """What each character's flip counts, and the figure that it asks for."""
         self.unloaded = tuple(Held(index) for index in range(len(self.cards)))
-        self._shapes = [
+        shapes = [
             (card.kind, card.aimed, card.kind is ARTIFACT and not card.effects, self.advanced and card.quality)
             for card in self.cards
         ]
-        self.first_alike = lru_cache(maxsize=1 << 12)(self._first_alike)
+        self._alike = tuple(self.unloaded[shapes.index(shape)] for shape in shapes)
         self._worn = frozenset(index for index, card in enumerate(self.cards) if card.powers)
         self._powers: dict[tuple[int | None, ...], PlayerPowers] = {}
 
@@ -116,10 +119,21 @@ class Box:
     def has_starters(self, players: int) -> bool:
         return not self.advanced and players < CROWD
 
-    def _first_alike(self, held: Held) -> Held:
-        """The first card of the set that allows the same moves, so that holsters of one shape share their listing."""
-        first = self._shapes.index(self._shapes[held.card])
-        return Held(first, tuple(Load(0, load.quality if self.advanced else None) for load in held.loaded))
+    def shape(self, holster: tuple[Held, ...]) -> tuple[Held, ...]:
+        """Each card replaced by the set's first that allows the same moves, so that like holsters share a listing."""
+        shape: tuple[Held, ...] = ()
+        for held in holster:
+            alike = self._alike[held.card]
+            if held.loaded:
+                alike = Held(
+                    alike.card, tuple(Load(0, load.quality if self.advanced else None) for load in held.loaded)
+                )
+            shape += (alike,)
+        return shape
+
+    def name_of(self, held: Held) -> str:
+        name = self.cards[held.card].name
+        return f"{name} (with {plural(len(held.loaded), 'potion')})" if held.loaded else name
 
     def item(self, player: Player) -> int | None:
         return None if player.character is None else self.items[player.character]
@@ -138,8 +152,7 @@ class Box:
     def _assemble(self, player: Player) -> PlayerPowers:
         name, side = "", Side()
         if player.character is not None:
-            character = self.characters[player.character]
-            name, side = character.name, character.flipped if player.flipped else character.front
+            name, side = self.characters[player.character].name, self.sides[player.character][player.flipped]
         holstered = (self.cards[held.card] for held in player.holster)
         return PlayerPowers(name, side, [(card.name, card.powers) for card in holstered if card.powers])
 

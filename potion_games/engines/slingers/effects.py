@@ -21,7 +21,8 @@ def trigger(context: Context, effects: tuple[Sourced, ...]) -> None:
 
 
 def _due(context: Context, effects: tuple[Sourced, ...]) -> list[Sourced]:
-    thrower = Thrower.of(context.state.players[context.state.turn], context.state.tally)
+    state = context.state
+    thrower = Thrower(state.players[state.turn].hp, state.tally.thrown, state.tally.named)
     return [each for each in effects if holds(each.effect.when, thrower)]
 
 

@@ -38,8 +38,7 @@ def moves(box: Box, state: SlingersState, seat: int) -> list[Move]:
         return prompts.answers(box, state, state.pending[0]) if seat == state.actor else []
     player, pips, cards, used = state.players[seat], state.pips, box.cards, state.tally.used
     powers = box.powers(player)
-    shape = tuple(map(box.first_alike, player.holster))
-    legal = [END, *_holster_moves(box, shape, state.standing(), pips >= powers.drop_price)]
+    legal = [END, *_holster_moves(box, box.shape(player.holster), state.standing(), pips >= powers.drop_price)]
     if pips:
         for stall, card in enumerate(state.market):
             if card is not None and (

@@ -84,23 +84,24 @@ class Player:
         return self.captured + len(self.earned)
 
     def copy(self) -> "Player":
-        return Player(
-            self.character,
-            self.essence,
-            self.hp,
-            self.flipped,
-            self.holster,
-            self.deck,
-            self.out,
-            self.captured,
-            self.earned,
-            self.lost,
-            self.emptied,
-            self.heckled,
-            self.qualities,
-            self.healed,
-            self.trashed,
-        )
+        """Field by field, since every move makes one and the constructor is slower."""
+        twin = object.__new__(Player)
+        twin.character = self.character
+        twin.essence = self.essence
+        twin.hp = self.hp
+        twin.flipped = self.flipped
+        twin.holster = self.holster
+        twin.deck = self.deck
+        twin.out = self.out
+        twin.captured = self.captured
+        twin.earned = self.earned
+        twin.lost = self.lost
+        twin.emptied = self.emptied
+        twin.heckled = self.heckled
+        twin.qualities = self.qualities
+        twin.healed = self.healed
+        twin.trashed = self.trashed
+        return twin
 
 
 @dataclass(slots=True)
@@ -127,20 +128,20 @@ class Tally:
     """The powers that are limited by the turn, once for each use."""
 
     def copy(self) -> "Tally":
-        return Tally(
-            self.moves,
-            self.spent,
-            self.most_pips,
-            self.thrown,
-            self.fired,
-            self.damage,
-            self.hit,
-            self.felled,
-            self.rings,
-            self.slung,
-            self.named,
-            self.used,
-        )
+        twin = object.__new__(Tally)
+        twin.moves = self.moves
+        twin.spent = self.spent
+        twin.most_pips = self.most_pips
+        twin.thrown = self.thrown
+        twin.fired = self.fired
+        twin.damage = self.damage
+        twin.hit = self.hit
+        twin.felled = self.felled
+        twin.rings = self.rings
+        twin.slung = self.slung
+        twin.named = self.named
+        twin.used = self.used
+        return twin
 
 
 class Step(StrEnum):

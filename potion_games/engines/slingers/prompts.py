@@ -6,7 +6,6 @@ from typing import Any
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
 from potion_games.engines.slingers import events, holster, market
-from potion_games.engines.slingers.actions import named
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.moves import (
     PASS,
@@ -132,7 +131,7 @@ def _discard(context: Context, task: Task, args: DiscardMove) -> None:
     state, victim, place = context.state, task.seat, args.place
     held = holster.pull(state.players[victim], place)
     holster.trash(context, victim, held.cards)
-    text = f"{state.names[victim]} lost {named(context, held)} to {task.source}."
+    text = f"{state.names[victim]} lost {context.box.name_of(held)} to {task.source}."
     context.log.add(
         events.Discarded(
             task.other, text, target=victim, card=held.card, potions=held.potions, place=place, source=task.source
@@ -144,7 +143,7 @@ def _smash(context: Context, task: Task, args: SmashMove) -> None:
     state, victim, place = context.state, task.other, args.place
     held = holster.pull(state.players[victim], place)
     holster.trash(context, victim, held.cards)
-    text = f"{state.names[task.seat]} smashed {state.names[victim]}'s {named(context, held)}."
+    text = f"{state.names[task.seat]} smashed {state.names[victim]}'s {context.box.name_of(held)}."
     context.log.add(
         events.Smashed(
             task.seat, text, target=victim, card=held.card, potions=held.potions, place=place, source=task.source

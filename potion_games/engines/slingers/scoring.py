@@ -1,6 +1,7 @@
 """The ways a game ends, and who wins it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from potion_games.core.state import Result
 from potion_games.core.words import listed, plural
@@ -80,21 +81,28 @@ def _may_hurt(effects: Iterable[Effect]) -> bool:
     return any(each.damage or each.splash or each.blast or each.gain or each.recover for each in effects)
 
 
+@lru_cache(maxsize=8)
+def _cards_that_may_hurt(box: Box) -> frozenset[int]:
+    return frozenset(index for index, card in enumerate(box.cards) if _may_hurt(card.effects + card.mixed))
+
+
 def _can_deal_damage(box: Box, state: SlingersState, player: Player) -> bool:
     """It errs towards yes, by counting all that the player might come to own: the quiet rounds end the rest."""
     assert player.character is not None
     character = box.characters[player.character]
     market = [card for card in state.market if card is not None]
-    cards = [box.cards[card] for card in (*player.owned, *market, *state.decks[0], *state.decks[1])]
+    within_reach = (*player.owned, *market, *state.decks[0], *state.decks[1])
+    cards = [box.cards[card] for card in within_reach]
     if any(card.damage for card in cards):
         return True
-    powers: list[Powers] = [character.front, character.flipped, *filter(None, [character.item])]
+    powers: list[Powers] = [*box.sides[player.character], *filter(None, [character.item])]
     if box.options.restock or any(each and each.scavenge for each in (*powers, *(card.powers for card in cards))):
+        within_reach += state.trash
         cards += [box.cards[card] for card in state.trash]
     powers += [card.powers for card in cards if card.powers]
     potions = [card for card in cards if card.kind is POTION]
     can_load = bool(potions) or any(each.conjure for each in powers)
-    armed = {card.kind for card in cards if _may_hurt(card.effects + card.mixed)}
+    armed = {box.cards[card].kind for card in _cards_that_may_hurt(box).intersection(within_reach)}
     return (
         any(_may_hurt_by_itself(each, bool(potions), can_load, cards) for each in powers)
         or any(potion.damage for potion in potions)

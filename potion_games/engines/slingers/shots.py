@@ -20,10 +20,6 @@ class Thrower(NamedTuple):
     thrown: int
     named: Quality | None
 
-    @classmethod
-    def of(cls, player: Player, tally: Tally) -> "Thrower":
-        return cls(player.hp, tally.thrown, tally.named)
-
 
 class Shot(NamedTuple):
     source: str
@@ -110,10 +106,11 @@ def shot_of(box: Box, player: Player, tally: Tally, args: ShotMove) -> Shot:
     card = box.cards[held.card]
     if isinstance(args, HurlMove):
         return Shot(card.name, [Part(card.name, card.buy)], [])
+    thrower = Thrower(player.hp, tally.thrown, tally.named)
     if card.kind is POTION:
-        return potion_shot(box, powers, Thrower.of(player, tally), card)
+        return potion_shot(box, powers, thrower, card)
     loaded = (held.loaded[args.position],) if isinstance(args, UseMove) else held.loaded
-    return item_shot(box, powers, Thrower.of(player, tally), card, loaded)
+    return item_shot(box, powers, thrower, card, loaded)
 
 
 def after_armour(box: Box, defender: Player, damage: int) -> int:

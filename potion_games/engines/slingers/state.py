@@ -28,7 +28,7 @@ class SlingersState(State):
 
     def copy(self) -> "SlingersState":
         other = self.begin_copy()
-        other.players = list(map(Player.copy, self.players))
+        other.players = [player.copy() for player in self.players]
         other.market = self.market
         other.decks = self.decks
         other.trash = self.trash
@@ -69,7 +69,8 @@ class SlingersState(State):
 
     def earn(self, pips: int) -> None:
         self.pips += pips
-        self.tally.most_pips = max(self.tally.most_pips, self.pips)
+        if self.pips > self.tally.most_pips:
+            self.tally.most_pips = self.pips
 
 
 class Context:
