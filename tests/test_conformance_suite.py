@@ -4,6 +4,7 @@ import dataclasses
 
 import pytest
 
+from potion_games.core.events import Event
 from potion_games.table.catalogue import CATALOGUE
 from tests.conformance import check_bots_are_blind, check_game
 from tests.engines.gemslingers.hidden import reshuffle
@@ -37,7 +38,7 @@ def test_a_log_that_tells_of_the_cave_is_caught(monkeypatch):
     honest = ENGINE.apply
 
     def apply(self, state, seat, move, log):
-        log.tell("slip", seat, f"The Cave starts with {state.cave[-3:]}.")
+        log.add(Event(seat, f"The Cave starts with {state.cave[-3:]}."))
         honest(self, state, seat, move, log)
 
     monkeypatch.setattr(ENGINE, "apply", apply)

@@ -22,13 +22,6 @@ class Move(NamedTuple):
         verb, *words = text.split() or [""]
         return cls(verb, tuple(int(word) if _NUMBER.fullmatch(word) else word for word in words))
 
-    def number(self, position: int) -> int:
-        """The argument at this position, for code that knows it to be a number."""
-        return int(self.args[position])
-
-    def word(self, position: int) -> str:
-        return str(self.args[position])
-
 
 @lru_cache(maxsize=1 << 14)
 def move(verb: str, *args: Arg) -> Move:

@@ -114,7 +114,7 @@ def _restore(header: Header, body: _Body) -> Saved:
 
 
 def _stored_event(kind: str, seat: int | None, text: str, seen_by: tuple[int, ...] | None) -> Event:
-    return (Note if kind == Note.kind else Event)(seat, harmless(text), seen_by=seen_by)
+    return (Note if kind == "note" else Event)(seat, harmless(text), seen_by=seen_by)
 
 
 def _check(saved: Saved) -> None:

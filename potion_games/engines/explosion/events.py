@@ -6,19 +6,17 @@ Places count from 0. A `potion`, a `tile` and a `professor` are indexes into the
 
 from typing import Literal
 
-from potion_games.core.events import Event, event
+from potion_games.core.events import Event
 from potion_games.engines.explosion.vocabulary import Rule
 
 # Setting up
 
 
-@event
-class PotionsChosen(Event):
+class PotionsChosen(Event, frozen=True, kw_only=True):
     potions: tuple[int, ...]
 
 
-@event
-class ProfessorsChosen(Event):
+class ProfessorsChosen(Event, frozen=True, kw_only=True):
     """For `target` alone, or without one for the whole table."""
 
     professors: tuple[int, ...]
@@ -27,8 +25,7 @@ class ProfessorsChosen(Event):
 # The dispenser
 
 
-@event
-class Rolled(Event):
+class Rolled(Event, frozen=True, kw_only=True):
     """Marbles left a track, and those above rolled down. It tells only of the visible rows."""
 
     track: int
@@ -39,13 +36,11 @@ class Rolled(Event):
     """Which explosion of a chain took them. The pick itself is 0, and a potion or a Little Help is None."""
 
 
-@event
-class Refilled(Event):
+class Refilled(Event, frozen=True, kw_only=True):
     """Marbles went back to the dispenser while a track was short enough to show where they land."""
 
 
-@event
-class Picked(Event):
+class Picked(Event, frozen=True, kw_only=True):
     """A pick and all its explosions are over."""
 
     track: int
@@ -54,8 +49,7 @@ class Picked(Event):
     explosions: int
 
 
-@event
-class Helped(Event):
+class Helped(Event, frozen=True, kw_only=True):
     """A Little Help took a marble."""
 
     track: int
@@ -63,8 +57,7 @@ class Helped(Event):
     marble: str
 
 
-@event
-class Repaid(Event):
+class Repaid(Event, frozen=True, kw_only=True):
     """Marbles were discarded to be rid of a Little Help token."""
 
     marbles: str
@@ -73,16 +66,14 @@ class Repaid(Event):
 # Tiles
 
 
-@event
-class TileTaken(Event):
+class TileTaken(Event, frozen=True, kw_only=True):
     tile: int
     burner: int
     stack: int | None
     """None for a starter."""
 
 
-@event
-class Placed(Event):
+class Placed(Event, frozen=True, kw_only=True):
     """A marble filled a hole. It has a sentence only if a potion let it into a hole of another colour."""
 
     tile: int
@@ -94,8 +85,7 @@ class Placed(Event):
     """What it counted as, which differs if it was varnished."""
 
 
-@event
-class Completed(Event):
+class Completed(Event, frozen=True, kw_only=True):
     tile: int
     burner: int
     points: int
@@ -105,21 +95,18 @@ class Completed(Event):
 # Potions
 
 
-@event
-class Drank(Event):
+class Drank(Event, frozen=True, kw_only=True):
     potion: int
 
 
-@event
-class Repeated(Event):
+class Repeated(Event, frozen=True, kw_only=True):
     """A drunk potion was used again, by another potion or for a Little Help."""
 
     potion: int
     little_help: bool
 
 
-@event
-class Took(Event):
+class Took(Event, frozen=True, kw_only=True):
     """A potion took marbles from the dispenser."""
 
     potion: int
@@ -127,8 +114,7 @@ class Took(Event):
     tracks: tuple[int, ...]
 
 
-@event
-class Discarded(Event):
+class Discarded(Event, frozen=True, kw_only=True):
     """A potion sent marbles from a track back to the tank."""
 
     potion: int
@@ -136,31 +122,27 @@ class Discarded(Event):
     track: int
 
 
-@event
-class Gave(Event):
+class Gave(Event, frozen=True, kw_only=True):
     potion: int
     marble: str
     kept: bool
     """If not, `target`'s flask was full and the marble went back to the dispenser."""
 
 
-@event
-class Stole(Event):
+class Stole(Event, frozen=True, kw_only=True):
     """A potion took marbles from `target`'s flask."""
 
     potion: int
     marbles: str
 
 
-@event
-class Recoloured(Event):
+class Recoloured(Event, frozen=True, kw_only=True):
     old: str
     new: str
     count: int
 
 
-@event
-class Exchanged(Event):
+class Exchanged(Event, frozen=True, kw_only=True):
     """A marble was swapped at the Cauldron, for a Reward."""
 
     given: str
@@ -170,22 +152,19 @@ class Exchanged(Event):
 # Turns and scoring
 
 
-@event
-class TurnBegan(Event):
+class TurnBegan(Event, frozen=True, kw_only=True):
     """It is `seat`'s turn. The draft and the tie-break have no turns."""
 
     round: int
 
 
-@event
-class Spilt(Event):
+class Spilt(Event, frozen=True, kw_only=True):
     """What the flask couldn't keep went back to the dispenser."""
 
     marbles: str
 
 
-@event
-class Scolded(Event):
+class Scolded(Event, frozen=True, kw_only=True):
     professor: int
     rule: Rule
     count: int
@@ -193,30 +172,25 @@ class Scolded(Event):
     """Where the Scoldings lie, if on a tile. Those cost nothing until it is completed."""
 
 
-@event
-class SkillTokenWon(Event):
+class SkillTokenWon(Event, frozen=True, kw_only=True):
     feat: str
     """What earned it, such as "5 different kinds"."""
 
 
-@event
-class SkillTokenMissed(Event):
+class SkillTokenMissed(Event, frozen=True, kw_only=True):
     """A feat came after the last token had gone."""
 
     feat: str
 
 
-@event
-class LastRoundCalled(Event):
+class LastRoundCalled(Event, frozen=True, kw_only=True):
     out_of: Literal["skill tokens", "tiles"]
 
 
-@event
-class Tied(Event):
+class Tied(Event, frozen=True, kw_only=True):
     seats: tuple[int, ...]
 
 
-@event
-class GameEnded(Event):
+class GameEnded(Event, frozen=True, kw_only=True):
     winners: tuple[int, ...]
     points: int

@@ -1,7 +1,6 @@
 """The course of a turn, from the pick to the next player, and the draft and the tie-break around the turns."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from potion_games.core.events import Log
@@ -65,7 +64,7 @@ def _draft(box: Box, state: ExplosionState, move: Draft, log: Log) -> None:
     state.turn = (state.first + max(0, min(2 * seats - left, left - 1))) % seats
     if not left:
         state.round, state.prompt = 1, None
-        log.add(_turn_began(state.turn, state.round))
+        log.add(TurnBegan(state.turn, round=state.round))
 
 
 def _pick(box: Box, state: ExplosionState, move: Pick, log: Log) -> None:
@@ -203,12 +202,7 @@ def _finish_turn(box: Box, state: ExplosionState, log: Log) -> None:
     else:
         state.turn = following
         state.round += following == state.first
-        log.add(_turn_began(following, state.round))
-
-
-@lru_cache(maxsize=1 << 10)
-def _turn_began(seat: int, number: int) -> TurnBegan:
-    return TurnBegan(seat, round=number)
+        log.add(TurnBegan(following, round=state.round))
 
 
 def _draw(box: Box, state: ExplosionState, move: Draw, log: Log) -> None:

@@ -1,7 +1,6 @@
 """Drawing from the Cave, and shuffling it anew."""
 
 from bisect import insort
-from functools import lru_cache
 
 from potion_games.core.events import Log
 from potion_games.core.words import plural
@@ -26,13 +25,9 @@ def draw(state: GemState, seat: int, count: int, log: Log, spell: int | None = N
     gems = take(state, count, log)
     if gems:
         state.hands[seat] = sorted(state.hands[seat] + gems)
-        log.add(_drew(state.names[seat], seat, len(gems), spell))
+        text = f"{state.names[seat]} drew {plural(len(gems), 'gem')}."
+        log.add(Drew(seat, text, target=seat, reveals=True, count=len(gems), spell=spell))
     return gems
-
-
-@lru_cache(maxsize=1 << 8)
-def _drew(name: str, seat: int, count: int, spell: int | None) -> Drew:
-    return Drew(seat, f"{name} drew {plural(count, 'gem')}.", target=seat, reveals=True, count=count, spell=spell)
 
 
 def draw_together(state: GemState, log: Log) -> None:

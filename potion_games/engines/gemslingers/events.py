@@ -2,56 +2,47 @@
 
 A gem is the index of its kind, and a `spell` is the gem that bears it. `target` is the player who lost or gained
 something, and is `seat` itself when nobody else had a part in it.
-
-Events are frozen, so the rules cache the commonest: finding one again is much quicker than building it.
 """
 
-from potion_games.core.events import Event, event
+from potion_games.core.events import Event
 from potion_games.engines.gemslingers.pieces import Way
 
 # The order of play
 
 
-@event
-class AffinityDealt(Event):
+class AffinityDealt(Event, frozen=True, kw_only=True):
     """`seat` was dealt the gemslinger who collects this gem."""
 
     gem: int
 
 
-@event
-class RushBegan(Event):
+class RushBegan(Event, frozen=True, kw_only=True):
     """The Rush Round began."""
 
 
-@event
-class TurnBegan(Event):
+class TurnBegan(Event, frozen=True, kw_only=True):
     """`seat` became the Current Player, or with no seat a Lightning Round began. It comes before the stash or draw."""
 
     round: int
     """0 for a player's turn in the Rush Round."""
 
 
-@event
-class LastCall(Event):
+class LastCall(Event, frozen=True, kw_only=True):
     """The Current Player, `seat`, is ending the turn with this pouch and hand, and rivals are asked for spells."""
 
     pouch: tuple[int, ...]
     hand_size: int
 
 
-@event
-class Passed(Event):
+class Passed(Event, frozen=True, kw_only=True):
     """Lightning Rounds: `seat` passed a quick action, or had none to take."""
 
 
-@event
-class StallWarned(Event):
+class StallWarned(Event, frozen=True, kw_only=True):
     """The next round is the last, unless a stash grows."""
 
 
-@event
-class Won(Event):
+class Won(Event, frozen=True, kw_only=True):
     """The game is over."""
 
     winners: tuple[int, ...]
@@ -60,8 +51,7 @@ class Won(Event):
 # The Cave
 
 
-@event
-class Drew(Event):
+class Drew(Event, frozen=True, kw_only=True):
     """`seat` drew from the Cave."""
 
     count: int
@@ -69,24 +59,21 @@ class Drew(Event):
     """None in the Draw Phase."""
 
 
-@event
-class DrewTogether(Event):
+class DrewTogether(Event, frozen=True, kw_only=True):
     """Lightning Rounds: everyone drew from the Cave."""
 
     counts: tuple[int, ...]
     """How many gems each seat drew."""
 
 
-@event
-class Shuffled(Event):
+class Shuffled(Event, frozen=True, kw_only=True):
     """The discard pile became the new Cave."""
 
 
 # Purifying and stashing
 
 
-@event
-class Purified(Event):
+class Purified(Event, frozen=True, kw_only=True):
     """`seat` moved a gem from hand to pouch."""
 
     gem: int
@@ -95,8 +82,7 @@ class Purified(Event):
     """The last lies on top of the discard pile."""
 
 
-@event
-class Stashed(Event):
+class Stashed(Event, frozen=True, kw_only=True):
     """`seat` moved affinity gems from pouch to stash, which now holds `total` of the `goal` that wins."""
 
     gem: int
@@ -105,8 +91,7 @@ class Stashed(Event):
     goal: int
 
 
-@event
-class Kept(Event):
+class Kept(Event, frozen=True, kw_only=True):
     """`seat` stashed nothing, and left this many affinity gems in the pouch."""
 
     gem: int
@@ -116,8 +101,7 @@ class Kept(Event):
 # Spells
 
 
-@event
-class Activated(Event):
+class Activated(Event, frozen=True, kw_only=True):
     """`seat` cast a spell. `target` is the player it is aimed at, or whose spell it answers."""
 
     gem: int
@@ -129,79 +113,69 @@ class Activated(Event):
     """The spell that it would Negate."""
 
 
-@event
-class Paid(Event):
+class Paid(Event, frozen=True, kw_only=True):
     """`seat` discarded gems from the pouch, as all or part of a spell's cost."""
 
     spell: int
     gems: tuple[int, ...]
 
 
-@event
-class Negated(Event):
+class Negated(Event, frozen=True, kw_only=True):
     """`seat` stopped the spell that `target` cast with this gem."""
 
     spell: int
     gem: int
 
 
-@event
-class Salvaged(Event):
+class Salvaged(Event, frozen=True, kw_only=True):
     """`seat` took a gem from the discard pile into the hand."""
 
     spell: int
     gem: int
 
 
-@event
-class Polished(Event):
+class Polished(Event, frozen=True, kw_only=True):
     """`seat` put gems from the hand into the pouch."""
 
     spell: int
     gems: tuple[int, ...]
 
 
-@event
-class HeldUp(Event):
+class HeldUp(Event, frozen=True, kw_only=True):
     """`seat` took gems at random from `target`'s hand."""
 
     spell: int
     count: int
 
 
-@event
-class Found(Event):
+class Found(Event, frozen=True, kw_only=True):
     """Which gems a spell's `Drew` or `HeldUp` gave `seat`. Only `seat` and `target` see it, if hands are secret."""
 
     gems: tuple[int, ...]
 
 
-@event
-class Spilled(Event):
+class Spilled(Event, frozen=True, kw_only=True):
     """`seat` made `target` discard gems at random from the hand."""
 
     spell: int
     gems: tuple[int, ...]
 
 
-@event
-class CavedIn(Event):
+class CavedIn(Event, frozen=True, kw_only=True):
     """`seat` made `target` discard gems from the pouch. Gems that `target` picks one by one are an event each."""
 
     spell: int
     gems: tuple[int, ...]
 
 
-@event
-class Shattered(Event):
+class Shattered(Event, frozen=True, kw_only=True):
     """`seat` discarded a gem from `target`'s pouch."""
 
     spell: int
     gem: int
 
 
-@event
-class Rustled(Event):
+class Rustled(Event, frozen=True, kw_only=True):
     """A gem went from `target`'s pouch to `seat`'s."""
 
     spell: int

@@ -1,7 +1,5 @@
 """The order of play: the Rush Round, turns with their last call, and Lightning Rounds."""
 
-from functools import lru_cache
-
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers import spells
@@ -113,15 +111,10 @@ def _end_round(box: Box, state: GemState, log: Log) -> None:
 
 
 def _begin_turn(box: Box, state: GemState, log: Log) -> None:
-    log.add(_turn_began(state.turn, state.round))
+    log.add(TurnBegan(state.turn, round=state.round))
     state.slung = 0
     if not (box.heavy_load and _offer_stash(box, state)):
         _draw_phase(state, log)
-
-
-@lru_cache(maxsize=1 << 10)
-def _turn_began(seat: int, round_: int) -> TurnBegan:
-    return TurnBegan(seat, round=round_)
 
 
 def _draw_phase(state: GemState, log: Log) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from potion_games.engines.slingers import common_events, events, holster, market
+from potion_games.engines.slingers import events, holster, market
 from potion_games.engines.slingers.effects import resolve, trigger
 from potion_games.engines.slingers.moves import (
     BareMove,
@@ -35,7 +35,8 @@ def buy(context: Context, seat: int, args: BuyMove) -> None:
     state.spend(price)
     state.tally.rings += card.kind is RING
     player.deck = (index, *player.deck)
-    context.log.add(common_events.bought(box, seat, state.names[seat], index, stall, price))
+    text = f"{state.names[seat]} bought {box.cards[index].name} for {price}."
+    context.log.add(events.Bought(seat, text, target=seat, card=index, stall=stall, price=price))
     market.refill_stall(context, stall)
 
 
@@ -46,13 +47,17 @@ def sell(context: Context, seat: int, args: SellMove) -> None:
     price = market.sell_price(powers, box.cards[held.card])
     state.earn(price)
     holster.trash(context, seat, held.cards)
-    context.log.add(common_events.sold(box, seat, state.names[seat], held, place, price))
+    text = f"{state.names[seat]} sold {box.name_of(held)} for {price}."
+    context.log.add(
+        events.Sold(seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price)
+    )
 
 
 def trash(context: Context, seat: int, args: TrashMove) -> None:
     held = holster.pull(context.state.players[seat], args.place)
     holster.trash(context, seat, held.cards)
-    context.log.add(common_events.trashed(context.box, seat, context.state.names[seat], held, args.place))
+    text = f"{context.state.names[seat]} trashed {context.box.name_of(held)}."
+    context.log.add(events.Trashed(seat, text, target=seat, card=held.card, potions=held.potions, place=args.place))
 
 
 def load(context: Context, seat: int, args: LoadMove) -> None:
@@ -70,7 +75,13 @@ def drop(context: Context, seat: int, args: DropMove) -> None:
     powers, held = box.powers(player), holster.pull(player, place)
     price = market.drop_price(powers, box.cards[held.card])
     state.spend(price)
-    context.log.add(common_events.dropped(box, seat, state.names[seat], held, place, price, aside))
+    name, what = state.names[seat], box.name_of(held)
+    text = f"{name} set {what} aside." if aside else f"{name} dropped {what}."
+    context.log.add(
+        events.Dropped(
+            seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price, aside=aside
+        )
+    )
     if held.loaded:
         state.pending += (Task(Step.BURY, seat, cards=held.cards),)
     elif not aside:
@@ -101,7 +112,8 @@ def throw(context: Context, seat: int, args: ThrowMove) -> None:
     powers, shot = box.powers(player), shot_of(box, player, state.tally, args)
     held = holster.pull(player, place)
     card = box.cards[held.card]
-    context.log.add(common_events.threw(box, seat, held, place, target))
+    played = tuple(box.cards[card].name for card in held.cards)
+    context.log.add(events.Threw(seat, target=target, played=played, card=held.card, potions=held.potions, place=place))
     fire(context, shot, f"threw {card.name}", target)
     if card.kind is POTION:
         _after_potion(context, player, powers, held.card)
@@ -163,7 +175,7 @@ def flip(context: Context, seat: int, args: BareMove) -> None:
 
 def end(context: Context, seat: int, args: BareMove) -> None:
     state = context.state
-    context.log.add(common_events.turn_ended(seat))
+    context.log.add(events.TurnEnded(seat))
     trigger(context, context.box.powers(state.players[seat]).turn_end)
     state.pending += end_of_turn(seat)
 

@@ -5,74 +5,63 @@ A card is its index in `Box.cards`, and `potions` are those that were loaded in 
 What a player gains or loses by their own deed has that player as its `target` too.
 """
 
-from potion_games.core.events import Event, event
+from potion_games.core.events import Event
 from potion_games.engines.slingers.vocabulary import Quality
 
 # The order of play
 
 
-@event
-class Picked(Event):
+class Picked(Event, frozen=True, kw_only=True):
     character: int
 
 
-@event
-class BeganWithoutStarters(Event):
+class BeganWithoutStarters(Event, frozen=True, kw_only=True):
     """The first round has begun, and nobody has a card."""
 
 
-@event
-class TurnBegan(Event):
+class TurnBegan(Event, frozen=True, kw_only=True):
     round: int
 
 
-@event
-class TurnEnded(Event):
+class TurnEnded(Event, frozen=True, kw_only=True):
     """`seat` chose to end the turn. What happens at the end of a turn comes after it."""
 
 
-@event
-class Passed(Event):
+class Passed(Event, frozen=True, kw_only=True):
     """`seat` declined a choice."""
 
 
-@event
-class LastRoundWarned(Event):
+class LastRoundWarned(Event, frozen=True, kw_only=True):
     """Unless a cube is lost, the round that begins is the last."""
 
 
-@event
-class GameEnded(Event):
+class GameEnded(Event, frozen=True, kw_only=True):
     winners: tuple[int, ...]
 
 
 # The market and the trash
 
 
-@event
-class Bought(Event):
+class Bought(Event, frozen=True, kw_only=True):
     card: int
     stall: int
     price: int
 
 
-@event
-class Sold(Event):
+class Sold(Event, frozen=True, kw_only=True):
     card: int
     potions: tuple[int, ...]
     place: int
     price: int
 
 
-@event
-class Trashed(Event):
+class Trashed(Event, frozen=True, kw_only=True):
     card: int
     potions: tuple[int, ...]
     place: int
 
 
-@event
-class Swapped(Event):
+class Swapped(Event, frozen=True, kw_only=True):
     """A holster card was traded for the market card `received`."""
 
     card: int
@@ -82,24 +71,21 @@ class Swapped(Event):
     stall: int
 
 
-@event
-class Scavenged(Event):
+class Scavenged(Event, frozen=True, kw_only=True):
     """A card was bought from the trash."""
 
     card: int
     price: int
 
 
-@event
-class Recovered(Event):
+class Recovered(Event, frozen=True, kw_only=True):
     """A potion was taken from the trash."""
 
     card: int
     source: str
 
 
-@event
-class Claimed(Event):
+class Claimed(Event, frozen=True, kw_only=True):
     """A market card was taken for free."""
 
     card: int
@@ -107,8 +93,7 @@ class Claimed(Event):
     source: str
 
 
-@event
-class Swept(Event):
+class Swept(Event, frozen=True, kw_only=True):
     """A market card was trashed."""
 
     card: int
@@ -116,20 +101,17 @@ class Swept(Event):
     source: str
 
 
-@event
-class StallRefilled(Event):
+class StallRefilled(Event, frozen=True, kw_only=True):
     card: int
     stall: int
 
 
-@event
-class DeckRanOut(Event):
+class DeckRanOut(Event, frozen=True, kw_only=True):
     lane: int
     """0 for the potions, 1 for the items."""
 
 
-@event
-class Restocked(Event):
+class Restocked(Event, frozen=True, kw_only=True):
     """The trash was shuffled into a new market deck."""
 
     lane: int
@@ -138,42 +120,36 @@ class Restocked(Event):
 # The holster
 
 
-@event
-class HolsterFilled(Event):
+class HolsterFilled(Event, frozen=True, kw_only=True):
     cards: tuple[int, ...]
 
 
-@event
-class Drew(Event):
+class Drew(Event, frozen=True, kw_only=True):
     """An ability moved the top of the deck to the holster."""
 
     card: int
     price: int
 
 
-@event
-class PutOn(Event):
+class PutOn(Event, frozen=True, kw_only=True):
     """A ring or unique item came into the holster, other than by filling it, and so began to work."""
 
     card: int
 
 
-@event
-class TookUniqueItem(Event):
+class TookUniqueItem(Event, frozen=True, kw_only=True):
     card: int
     price: int
     to_deck: bool
 
 
-@event
-class GainedStarters(Event):
+class GainedStarters(Event, frozen=True, kw_only=True):
     card: int
     count: int
     source: str
 
 
-@event
-class Loaded(Event):
+class Loaded(Event, frozen=True, kw_only=True):
     """`place` is where `item` is afterwards."""
 
     card: int
@@ -181,8 +157,7 @@ class Loaded(Event):
     place: int
 
 
-@event
-class Conjured(Event):
+class Conjured(Event, frozen=True, kw_only=True):
     """A fresh starter potion was loaded into the artifact at `place`."""
 
     card: int
@@ -190,8 +165,7 @@ class Conjured(Event):
     place: int
 
 
-@event
-class Tinted(Event):
+class Tinted(Event, frozen=True, kw_only=True):
     """A potion loaded at `place` was given another quality."""
 
     card: int
@@ -199,8 +173,7 @@ class Tinted(Event):
     quality: Quality
 
 
-@event
-class Unloaded(Event):
+class Unloaded(Event, frozen=True, kw_only=True):
     """A loaded potion was dropped from the item at `place`."""
 
     card: int
@@ -208,8 +181,7 @@ class Unloaded(Event):
     place: int
 
 
-@event
-class Dropped(Event):
+class Dropped(Event, frozen=True, kw_only=True):
     card: int
     potions: tuple[int, ...]
     place: int
@@ -218,22 +190,19 @@ class Dropped(Event):
     """It is a unique item, and went back beside its character."""
 
 
-@event
-class Buried(Event):
+class Buried(Event, frozen=True, kw_only=True):
     """One of the cards dropped together went under the deck."""
 
     card: int
 
 
-@event
-class Salvaged(Event):
+class Salvaged(Event, frozen=True, kw_only=True):
     """A thrown potion went under the deck, and not to the trash."""
 
     card: int
 
 
-@event
-class Discarded(Event):
+class Discarded(Event, frozen=True, kw_only=True):
     """`seat` made `target` choose a holster card to lose."""
 
     card: int
@@ -242,8 +211,7 @@ class Discarded(Event):
     source: str
 
 
-@event
-class Smashed(Event):
+class Smashed(Event, frozen=True, kw_only=True):
     """`seat` chose a card in `target`'s holster, and trashed it."""
 
     card: int
@@ -255,15 +223,13 @@ class Smashed(Event):
 # Shots. One that has a target has no text: the damage that follows tells of both.
 
 
-@event
-class Threw(Event):
+class Threw(Event, frozen=True, kw_only=True):
     card: int
     potions: tuple[int, ...]
     place: int
 
 
-@event
-class Used(Event):
+class Used(Event, frozen=True, kw_only=True):
     """An artifact spent a potion."""
 
     card: int
@@ -272,38 +238,33 @@ class Used(Event):
     dud: bool
 
 
-@event
-class Hurled(Event):
+class Hurled(Event, frozen=True, kw_only=True):
     card: int
     potions: tuple[int, ...]
     place: int
 
 
-@event
-class Slung(Event):
+class Slung(Event, frozen=True, kw_only=True):
     pips: int
 
 
 # Vials and pips
 
 
-@event
-class DealtNoDamage(Event):
+class DealtNoDamage(Event, frozen=True, kw_only=True):
     source: str
     prevented: int
     """What armour took off. It is 0 if there was no damage to begin with."""
 
 
-@event
-class Threatened(Event):
+class Threatened(Event, frozen=True, kw_only=True):
     """Damage is on its way, and `target` may block it."""
 
     source: str
     amount: int
 
 
-@event
-class Blocked(Event):
+class Blocked(Event, frozen=True, kw_only=True):
     """`seat` spent a potion from the artifact at `place`, to prevent `amount` of the attacker's damage."""
 
     card: int
@@ -313,8 +274,7 @@ class Blocked(Event):
     attacker: int
 
 
-@event
-class Damaged(Event):
+class Damaged(Event, frozen=True, kw_only=True):
     source: str
     amount: int
     """All of the damage, including any that was lost past 0."""
@@ -322,29 +282,25 @@ class Damaged(Event):
     after: int
 
 
-@event
-class Healed(Event):
+class Healed(Event, frozen=True, kw_only=True):
     source: str
     amount: int
     before: int
     after: int
 
 
-@event
-class GainedPips(Event):
+class GainedPips(Event, frozen=True, kw_only=True):
     pips: int
     source: str
 
 
-@event
-class Heckled(Event):
+class Heckled(Event, frozen=True, kw_only=True):
     """`target`'s next turn will lack these pips."""
 
     pips: int
 
 
-@event
-class LostPips(Event):
+class LostPips(Event, frozen=True, kw_only=True):
     """`target` began a turn short, by all the heckling since the last. No one seat did it."""
 
     pips: int
@@ -353,20 +309,17 @@ class LostPips(Event):
 # Characters
 
 
-@event
-class Flipped(Event):
+class Flipped(Event, frozen=True, kw_only=True):
     character: int
     to_back: bool
     price: int
 
 
-@event
-class NamedQuality(Event):
+class NamedQuality(Event, frozen=True, kw_only=True):
     quality: Quality
 
 
-@event
-class CompletedRitual(Event):
+class CompletedRitual(Event, frozen=True, kw_only=True):
     cards: tuple[int, ...]
     """All that it trashed."""
 
@@ -374,41 +327,35 @@ class CompletedRitual(Event):
 # Essence. `seat` is whoever emptied the vial, which may be `target`.
 
 
-@event
-class LostCube(Event):
+class LostCube(Event, frozen=True, kw_only=True):
     left: int
     captured: bool
     """`seat` added it to their collection."""
 
 
-@event
-class Achieved(Event):
+class Achieved(Event, frozen=True, kw_only=True):
     achievement: int
     """An index in `Box.achievements`."""
     cubes: int
     """The collection, with this cube."""
 
 
-@event
-class Eliminated(Event):
+class Eliminated(Event, frozen=True, kw_only=True):
     """`target` is out of the game."""
 
 
-@event
-class Looted(Event):
+class Looted(Event, frozen=True, kw_only=True):
     card: int
     to_holster: bool
 
 
-@event
-class Stripped(Event):
+class Stripped(Event, frozen=True, kw_only=True):
     """By the Cruel rules, all that `target` still owned went to the trash."""
 
     cards: tuple[int, ...]
 
 
-@event
-class Restarted(Event):
+class Restarted(Event, frozen=True, kw_only=True):
     """In Capture, `target` ran out of Essence and came back with one cube."""
 
     kept_holster: bool

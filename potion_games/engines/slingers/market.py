@@ -1,6 +1,6 @@
 """The two lanes of the market, and what things cost."""
 
-from potion_games.engines.slingers import common_events, events
+from potion_games.engines.slingers import events
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.pieces import LANE_SIZE
 from potion_games.engines.slingers.powers import PlayerPowers
@@ -51,7 +51,7 @@ def refill_stall(context: Context, stall: int) -> None:
     state.market = (*state.market[:stall], deck[0] if deck else None, *state.market[stall + 1 :])
     if deck:
         state.decks = (state.decks[0], deck[1:]) if lane else (deck[1:], state.decks[1])
-        context.log.add(common_events.stall_refilled(deck[0], stall))
+        context.log.add(events.StallRefilled(None, reveals=True, card=deck[0], stall=stall))
         if len(deck) == 1 and not context.box.options.restock:
             context.log.add(events.DeckRanOut(None, f"The {_LANES[lane]} deck has run out.", lane=lane))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
-from potion_games.engines.slingers import common_events, essence, events, holster, market, prompts, scoring
+from potion_games.engines.slingers import essence, events, holster, market, prompts, scoring
 from potion_games.engines.slingers.abilities import ABILITIES, ritual_offerings
 from potion_games.engines.slingers.actions import ACTIONS
 from potion_games.engines.slingers.effects import trigger
@@ -95,7 +95,7 @@ def _start_turn(context: Context) -> None:
     """Fill the holster and receive pips, which must come before anything else."""
     state = context.state
     seat, player = state.turn, state.players[state.turn]
-    context.log.add(common_events.turn_began(seat, state.round))
+    context.log.add(events.TurnBegan(seat, round=state.round))
     market.refill(context)
     holster.fill_holster(context, seat)
     powers = context.box.powers(player)

@@ -6,42 +6,37 @@ in the `Box`. An `objective` is a place in the row and a `board` a place among `
 
 from typing import Literal
 
-from potion_games.core.events import Event, event
+from potion_games.core.events import Event
 from potion_games.engines.valley.pieces import Verb
 
 # The game and the turn
 
 
-@event
-class Started(Event):
+class Started(Event, frozen=True, kw_only=True):
     """The cards were dealt."""
 
     first: int
     winning_score: int
 
 
-@event
-class TurnBegan(Event):
+class TurnBegan(Event, frozen=True, kw_only=True):
     """`seat`'s turn began. Its draw comes next."""
 
     round: int
 
 
-@event
-class StandstillNear(Event):
+class StandstillNear(Event, frozen=True, kw_only=True):
     """One more quiet round will end the game."""
 
 
-@event
-class Ended(Event):
+class Ended(Event, frozen=True, kw_only=True):
     """The game is over."""
 
     winners: tuple[int, ...]
     points: int
 
 
-@event
-class Reshuffled(Event):
+class Reshuffled(Event, frozen=True, kw_only=True):
     """An empty deck was remade from the discard pile."""
 
     deck: Literal["items", "potions"]
@@ -50,21 +45,18 @@ class Reshuffled(Event):
 # Objectives
 
 
-@event
-class KeptObjectives(Event):
+class KeptObjectives(Event, frozen=True, kw_only=True):
     """`seat` chose to destroy no objective."""
 
 
-@event
-class DestroyedObjective(Event):
+class DestroyedObjective(Event, frozen=True, kw_only=True):
     """An objective was destroyed, at the start of a turn or by an effect."""
 
     objective: int
     potion: int
 
 
-@event
-class NewObjective(Event):
+class NewObjective(Event, frozen=True, kw_only=True):
     """A potion was turned up from the Potion Deck."""
 
     objective: int
@@ -74,8 +66,7 @@ class NewObjective(Event):
 # Boards and brewing
 
 
-@event
-class Claimed(Event):
+class Claimed(Event, frozen=True, kw_only=True):
     """An objective went onto an empty board."""
 
     objective: int
@@ -83,8 +74,7 @@ class Claimed(Event):
     board: int
 
 
-@event
-class Added(Event):
+class Added(Event, frozen=True, kw_only=True):
     """An Ingredient filled a slot."""
 
     card: int
@@ -93,8 +83,7 @@ class Added(Event):
     board: int
 
 
-@event
-class BeganBrewing(Event):
+class BeganBrewing(Event, frozen=True, kw_only=True):
     """A recipe is full, and has its counters."""
 
     potion: int
@@ -102,8 +91,7 @@ class BeganBrewing(Event):
     counters: int
 
 
-@event
-class RemovedCounters(Event):
+class RemovedCounters(Event, frozen=True, kw_only=True):
     """Counters came off a brew, and some are left. The last one gives `Finished` instead."""
 
     potion: int
@@ -112,8 +100,7 @@ class RemovedCounters(Event):
     left: int
 
 
-@event
-class Finished(Event):
+class Finished(Event, frozen=True, kw_only=True):
     """A potion reached the Inventory, and `points` brought its owner to `score`."""
 
     potion: int
@@ -122,29 +109,25 @@ class Finished(Event):
     score: int
 
 
-@event
-class Abandoned(Event):
+class Abandoned(Event, frozen=True, kw_only=True):
     """An unfinished potion was given up."""
 
     potion: int
     board: int
 
 
-@event
-class BeganBuilding(Event):
+class BeganBuilding(Event, frozen=True, kw_only=True):
     """`seat` chose to pay for a board. The discards and `GainedBoards` follow."""
 
 
-@event
-class GainedBoards(Event):
+class GainedBoards(Event, frozen=True, kw_only=True):
     """New Alchemy Boards were laid out, of which `board` is the last."""
 
     count: int
     board: int
 
 
-@event
-class ReturnedBoard(Event):
+class ReturnedBoard(Event, frozen=True, kw_only=True):
     """An empty board was given up, and those after it moved down one place."""
 
     board: int
@@ -153,72 +136,62 @@ class ReturnedBoard(Event):
 # Cards into the hand, and out of it
 
 
-@event
-class Drew(Event):
+class Drew(Event, frozen=True, kw_only=True):
     """What the table sees of a draw. `seat` is a rival if their card made `target` draw."""
 
     count: int
 
 
-@event
-class DrewCards(Event):
+class DrewCards(Event, frozen=True, kw_only=True):
     """Secret: which cards `target` drew."""
 
     cards: tuple[int, ...]
 
 
-@event
-class MissedCards(Event):
+class MissedCards(Event, frozen=True, kw_only=True):
     """The hand limit kept cards from `target`."""
 
     count: int
 
 
-@event
-class Foraged(Event):
+class Foraged(Event, frozen=True, kw_only=True):
     """Cards came off the Item Deck, for `seat` to keep one."""
 
     count: int
 
 
-@event
-class KeptOne(Event):
+class KeptOne(Event, frozen=True, kw_only=True):
     """What the table sees of the choice among foraged cards."""
 
     discarded: tuple[int, ...]
 
 
-@event
-class KeptCard(Event):
+class KeptCard(Event, frozen=True, kw_only=True):
     """Secret: which foraged card was kept."""
 
     card: int
 
 
-@event
-class Sought(Event):
+class Sought(Event, frozen=True, kw_only=True):
     """The Item Deck was searched for an Ingredient. `card` is None if it had none."""
 
     attribute: int
     card: int | None
 
 
-@event
-class HadToDiscard(Event):
+class HadToDiscard(Event, frozen=True, kw_only=True):
     """A discard left no choice. `Discarded` follows."""
 
     card: int
 
 
-@event
-class Discarded(Event):
+class Discarded(Event, frozen=True, kw_only=True):
     """A card went from the hand to the discard pile, as a cost or by an effect."""
 
     card: int
 
 
-@event
-class Recovered(Event):
+class Recovered(Event, frozen=True, kw_only=True):
     """An Item came back from the discard pile."""
 
     card: int
@@ -227,58 +200,50 @@ class Recovered(Event):
 # Using a card
 
 
-@event
-class Used(Event):
+class Used(Event, frozen=True, kw_only=True):
     """A card was played for its effects, or to be equipped."""
 
     card: int
 
 
-@event
-class Copied(Event):
+class Copied(Event, frozen=True, kw_only=True):
     """The card in use took on the effects of a discarded Special."""
 
     card: int
     copied: int
 
 
-@event
-class Skipped(Event):
+class Skipped(Event, frozen=True, kw_only=True):
     """An effect had nothing to act on."""
 
     effect: Verb
 
 
-@event
-class Stole(Event):
+class Stole(Event, frozen=True, kw_only=True):
     """What the table sees of a theft from `target`, which may have found nothing."""
 
     count: int
 
 
-@event
-class StoleCards(Event):
+class StoleCards(Event, frozen=True, kw_only=True):
     """Secret to the two of them: which cards `seat` took from `target`."""
 
     cards: tuple[int, ...]
 
 
-@event
-class DestroyedCard(Event):
+class DestroyedCard(Event, frozen=True, kw_only=True):
     """A card in `target`'s hand was destroyed. `card` is None if all were [Isolated]."""
 
     card: int | None
 
 
-@event
-class Peeked(Event):
+class Peeked(Event, frozen=True, kw_only=True):
     """`seat` may see these hands until the turn ends. There is a `target` only if it is one hand."""
 
     seats: tuple[int, ...]
 
 
-@event
-class Hastened(Event):
+class Hastened(Event, frozen=True, kw_only=True):
     """An effect takes counters off a brew. `RemovedCounters` or `Finished` follows."""
 
     potion: int
@@ -286,8 +251,7 @@ class Hastened(Event):
     counters: int
 
 
-@event
-class Delayed(Event):
+class Delayed(Event, frozen=True, kw_only=True):
     """Counters were put on a brew of `target`'s."""
 
     potion: int
@@ -295,8 +259,7 @@ class Delayed(Event):
     counters: int
 
 
-@event
-class Equipped(Event):
+class Equipped(Event, frozen=True, kw_only=True):
     """An Equip was attached to a potion of `target`'s, or to the board itself if `potion` is None."""
 
     card: int
@@ -304,29 +267,25 @@ class Equipped(Event):
     board: int
 
 
-@event
-class DestroyedEquip(Event):
+class DestroyedEquip(Event, frozen=True, kw_only=True):
     """An Equip on a board of `target`'s was destroyed."""
 
     card: int
     board: int
 
 
-@event
-class SparedEquips(Event):
+class SparedEquips(Event, frozen=True, kw_only=True):
     """`seat` chose to destroy no Equip."""
 
 
-@event
-class DestroyedPotion(Event):
+class DestroyedPotion(Event, frozen=True, kw_only=True):
     """A potion that `target` was filling was destroyed."""
 
     potion: int
     board: int
 
 
-@event
-class Revived(Event):
+class Revived(Event, frozen=True, kw_only=True):
     """A Destroyed or abandoned potion went onto an empty board."""
 
     potion: int

@@ -1,7 +1,6 @@
 import random
-from functools import cache
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from potion_games import new_match
 from potion_games.core.events import Event
@@ -30,9 +29,8 @@ def test_every_type_of_event_survives_json():
         happened += match.log
         while moves := match.moves():
             happened += match.play(rng.choice(moves))
-    adapter = cache(TypeAdapter)
     for event in happened:
-        assert adapter(type(event)).validate_json(adapter(type(event)).dump_json(event)) == event
+        assert json.decode(json.encode(event), type=type(event)) == event
     declared = {each for each in vars(events).values() if isinstance(each, type) and Event in each.__bases__}
     assert set(map(type, happened)) == declared
 

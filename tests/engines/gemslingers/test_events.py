@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from pydantic import TypeAdapter
+from msgspec import json
 
 from potion_games import new_match
 from potion_games.core.events import Event
@@ -33,11 +33,9 @@ def test_every_type_of_event_happens_and_survives_json():
             if len(match.record) == 300:
                 match.play(WRAP_UP)
             happened.update(match.play(rng.choice(match.moves())))
-    adapters = {kind: TypeAdapter(kind) for kind in TYPES}
     assert set(map(type, happened)) == set(TYPES)
     for event in happened:
-        adapter = adapters[type(event)]
-        assert adapter.validate_json(adapter.dump_json(event)) == event
+        assert json.decode(json.encode(event), type=type(event)) == event
         assert event.reveals or event.seen_by is None
 
 

@@ -1,14 +1,11 @@
 import random
-from functools import cache
 
 import pytest
-from pydantic import TypeAdapter
+from msgspec import json
 
 from potion_games import new_match
 from potion_games.engines.slingers import events
 from tests.engines.slingers.table import ANN, BO, CY, artifact, hot, ring, seat, slingers
-
-adapter = cache(TypeAdapter)
 
 
 def only(kind, game, *moves):
@@ -32,7 +29,7 @@ def test_every_move_reports_events_that_survive_json(players, options):
         assert reported, move
         for event in reported:
             assert type(event).__module__ == events.__name__
-            assert adapter(type(event)).validate_json(adapter(type(event)).dump_json(event)) == event
+            assert json.decode(json.encode(event), type=type(event)) == event
 
 
 def test_a_purchase_names_its_card_stall_and_price():

@@ -1,16 +1,14 @@
 """Events alone must be enough to follow a game."""
 
 import random
-from functools import cache
 
 import pytest
-from pydantic import TypeAdapter
+from msgspec import json
 
 from potion_games import new_match
 from potion_games.engines.valley.events import Delayed, Drew, DrewCards, MissedCards, Stole, StoleCards, TurnBegan
 from tests.engines.valley.position import ANN, BO, Position, brewing, special
 
-adapter = cache(TypeAdapter)
 EVERYTHING = {"variation": "alchemist", "ignore_isolated": True, "split_deck": True, "objectives_cap": 0}
 
 
@@ -22,7 +20,7 @@ def test_each_move_is_told_to_the_table_in_events_that_survive_json(players, opt
         assert any(event.seen_by is None for event in events)
         for event in events:
             assert event.seen_by is None or event.reveals
-            assert adapter(type(event)).validate_json(adapter(type(event)).dump_json(event)) == event
+            assert json.decode(json.encode(event), type=type(event)) == event
 
 
 def test_a_turn_is_announced_before_its_draw():
