@@ -26,6 +26,8 @@ class Option:
     choices: tuple[Any, ...] = ()
     low: int = 0
     high: int = 0
+    house_rule: bool = False
+    """A switch of our own, which departs from the printed rules."""
 
     @property
     def values(self) -> str:
@@ -64,9 +66,18 @@ class Option:
         return "random" if text.casefold() == "random" else number or None
 
 
-def option(default: T, label: str, help: str, *, low: int = 0, high: int = 999, choices: tuple[T, ...] = ()) -> T:
+def option(
+    default: T,
+    label: str,
+    help: str,
+    *,
+    low: int = 0,
+    high: int = 999,
+    choices: tuple[T, ...] = (),
+    house_rule: bool = False,
+) -> T:
     """Declare a field of `Options`: a bool, an int from `low` to `high`, one of `choices`, or a tuple of ids."""
-    extra: dict[str, Any] = {"low": low, "high": high, "choices": list(choices)}
+    extra: dict[str, Any] = {"low": low, "high": high, "choices": list(choices), "house_rule": house_rule}
     return Field(default, title=label, description=help, json_schema_extra=extra)
 
 
@@ -103,7 +114,8 @@ class Options(BaseModel):
         elif get_origin(field.annotation) is tuple:
             kind = "list"
         label, text = field.title or name, field.description or ""
-        return Option(name, label, text, kind, field.default, tuple(extra["choices"]), extra["low"], extra["high"])
+        choices = tuple(extra["choices"])
+        return Option(name, label, text, kind, field.default, choices, extra["low"], extra["high"], extra["house_rule"])
 
     @classmethod
     def read(cls, given: Mapping[str, object]) -> Self:

@@ -21,7 +21,9 @@ class SlingersOptions(Options):
     advanced: bool = option(False, "Advanced", "No starters, and opposing qualities don't work together.")
     cruel: bool = option(False, "Cruel", "The defeated are looted, and heckle the rest. Always on for five or more.")
     achievements: bool = option(False, "Achievements", "Feats earn cubes too. Capture only.")
-    restock: bool = option(False, "Restock", "House rule: an empty market deck is refilled from the trash.")
+    restock: bool = option(
+        False, "Restock", "House rule: an empty market deck is refilled from the trash.", house_rule=True
+    )
     characters: tuple[str, ...] = option((), "Characters", "One for each seat, in order. Left empty, players pick.")
 
     @model_validator(mode="after")
