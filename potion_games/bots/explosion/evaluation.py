@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from potion_games.bots.explosion.placing import sparing_fit
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.chain import Reaction
-from potion_games.engines.explosion.fitting import fit, open_tiles
+from potion_games.engines.explosion.fitting import open_tiles
 from potion_games.engines.explosion.marbles import FLASK, REACH, WILD, heap
 from potion_games.engines.explosion.pieces import Player
 from potion_games.engines.explosion.scoring import DIFFERENT_KINDS, LITTLE_HELP, OF_A_KIND, SKILL_TOKEN, feats
@@ -68,7 +69,7 @@ class DeskWorth:
 
     def worth(self, marbles: str) -> float:
         if marbles not in self._worths:
-            _, completes, spare = fit(self._open_tiles, marbles)
+            _, completes, spare = sparing_fit(self._open_tiles, marbles)
             if completes not in self._outcomes:
                 self._outcomes[completes] = self._outcome(completes)
             used = sum([tile.holes for tile in self._open_tiles if tile.burner in completes])

@@ -1,5 +1,6 @@
 """A sentence on what a move is, and what is good about it."""
 
+from potion_games.bots.explosion.placing import placing
 from potion_games.bots.explosion.turn_end import tile_of
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
@@ -56,7 +57,12 @@ def why(sight: ExplosionSight, move: Move) -> str:
         case Place(colour, burner) if brew := view.player.burners[burner]:
             fill = filling(sight)
             aim = "you can complete it this turn" if burner in fill.completes else "one hole fewer to fill"
-            if not view.prompt and move in fill.moves and fill.moves[1:]:
+            if (
+                not view.prompt
+                and move in fill.moves
+                and fill.moves[1:]
+                and fill.spare == placing(box, sight.guess).spare
+            ):
                 aim += ", and Fill places the rest too"
             return f"Put a {NAMES[colour]} on {box.tiles[brew.tile].kind.label}: {aim}."
         case Draft() | Draw():

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from potion_games.bots.explosion.evaluation import Evaluator
+from potion_games.bots.explosion.placing import placing
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.explosion import legal, turn
 from potion_games.engines.explosion.box import Box
-from potion_games.engines.explosion.fitting import Fit, fit, open_tiles
 from potion_games.engines.explosion.marbles import Slot, heap
 from potion_games.engines.explosion.moves import Help, Recolour, Take, read
 from potion_games.engines.explosion.pieces import Ask
@@ -33,9 +33,6 @@ class Planner:
     def __init__(self, box: Box, evaluator: Evaluator) -> None:
         self.box = box
         self.evaluator = evaluator
-
-    def filling(self, state: ExplosionState) -> Fit:
-        return fit(open_tiles(self.box, state.player), heap(state.supply))
 
     def outcomes(self, state: ExplosionState, moves: Sequence[Move]) -> list[Outcome]:
         """Where these moves can lead once their questions are answered, the best first."""
@@ -58,7 +55,7 @@ class Planner:
 
     def _follow_up(self, outcome: Outcome, beam: Sequence[int]) -> Outcome:
         state = outcome.state
-        while state.picked and (filling := self.filling(state)).completes:
+        while state.picked and (filling := placing(self.box, state)).completes:
             state = self._after(state, filling.moves[0])
         further = self.plan(state, actions(legal.moves(self.box, state)), beam)
         if further is None or (state.picked and further.worth <= outcome.worth):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from potion_games.bots.explosion import hints, turn_end
 from potion_games.bots.explosion.evaluation import Evaluator
+from potion_games.bots.explosion.placing import placing
 from potion_games.bots.explosion.planner import Planner, actions
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
@@ -11,7 +12,7 @@ from potion_games.core.rng import Rng
 from potion_games.engines.explosion.engine import ExplosionEngine
 from potion_games.engines.explosion.moves import Drink, read_as
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import ExplosionSight, blast, filling, greediest_answer
+from potion_games.engines.explosion.preview import ExplosionSight, blast, greediest_answer
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import DISCARDS
@@ -70,7 +71,8 @@ def _in_view(sight: ExplosionSight) -> ExplosionState:
 
 def _act(sight: ExplosionSight, moves: list[Move], beam: Sequence[int], rival_weight: float) -> Move:
     """The best of these actions if any is worth making, or else the next step in putting the marbles away."""
-    box, state, fill = sight.engine.box, _in_view(sight), filling(sight)
+    box, state = sight.engine.box, _in_view(sight)
+    fill = placing(box, state)
     must_pick = any(move.verb == "pick" for move in moves)
     if fill.completes and not must_pick:
         return fill.moves[0]

@@ -1,10 +1,11 @@
 """The small decisions at the edges of a turn: spare marbles, the flask, and new tiles."""
 
 from potion_games.bots.explosion.evaluation import FULL_POTION, Evaluator, skill_progress
+from potion_games.bots.explosion.placing import sparing_fit
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.brewing import untidiness
-from potion_games.engines.explosion.fitting import fit, open_tiles
+from potion_games.engines.explosion.fitting import open_tiles
 from potion_games.engines.explosion.marbles import FLASK, WILD
 from potion_games.engines.explosion.moves import END, PASS, Draft, Draw, Exchange, Keep, Place, read, read_as
 from potion_games.engines.explosion.pieces import Brew, Player
@@ -38,7 +39,8 @@ def keep(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
 
     def merit(move: Move) -> tuple[int, int, int]:
         kept = read_as(Keep, move).marbles
-        return kept.count(WILD), -min(len(fit(open_tiles(box, desk), kept).spare) for desk in desks), len(set(kept))
+        useless = min(len(sparing_fit(open_tiles(box, desk), kept).spare) for desk in desks)
+        return kept.count(WILD), -useless, len(set(kept))
 
     return max(moves, key=merit)
 

@@ -1,5 +1,6 @@
-"""The best way to fit a heap of marbles into a player's tiles. The screen's one-key fill and the bots share it."""
+"""The best way to fit a heap of marbles into a player's tiles. It is what the Fill shortcut does."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -56,50 +57,81 @@ def open_tiles(box: Box, player: Player) -> tuple[OpenTile, ...]:
     return tuple(sorted(found, key=lambda tile: -tile.points))
 
 
-@lru_cache(maxsize=1 << 13)
+_Layer = tuple[int, Need]
+"""A burner, and what one layer of its tile needs."""
+
+
+@lru_cache(maxsize=1 << 10)
 def fit(tiles: tuple[OpenTile, ...], marbles: str) -> Fit:
-    """Complete as much as can be completed, and then add whatever costs nothing.
-
-    So it never earns a Scolding, spends a wild only to complete a tile, and begins a layer with Mandragora only if
-    there is enough for the whole layer.
-    """
-    for group in (tiles, tiles[:1], tiles[1:]):
-        if group and (batches := _complete(group, marbles)) is not None:
-            break
-    else:
-        group, batches = (), []
-    marbles = without(marbles, "".join([batch.marbles for batch in batches]))
-    for tile in sorted(tiles, key=lambda tile: tile.holes):
-        for need in tile.needs if tile not in group else ():
-            colour = need.bound or need.colour
-            if not need.bound and marbles.count(colour) < need.holes <= marbles.count(MANDRAGORA):
-                colour = MANDRAGORA
-            if count := min(need.holes, marbles.count(colour)):
-                batches.append(Batch(tile.burner, need.layer, colour * count))
-                marbles = marbles.replace(colour, "", count)
-            if tile.tidy and count < need.holes:
-                break
-    return Fit(tuple(batches), tuple(tile.burner for tile in group), marbles)
+    """Complete the most potions, and then place the most marbles, that can be without earning a Scolding."""
+    tiles = tuple(sorted(tiles, key=lambda tile: tile.holes))  # what completes nothing goes to the nearest done
+    fits = []
+    for aims in product(*map(_aims, tiles)):
+        whole = [layer for aim in aims for layer in aim.whole]
+        partial = [layer for aim in aims for layer in aim.partial]
+        completes = tuple(tile.burner for tile, aim in zip(tiles, aims, strict=True) if not aim.partial)
+        fits += [
+            Fit(tuple(batches), completes, without(marbles, "".join([batch.marbles for batch in batches])))
+            for batches in _placings(whole, partial, marbles)
+        ]
+    return max(fits, key=lambda each: _merit(tiles, each))
 
 
-def _complete(group: tuple[OpenTile, ...], marbles: str) -> list[Batch] | None:
+def completion(tiles: tuple[OpenTile, ...], marbles: str) -> list[Batch] | None:
     """The way to fill every hole of these tiles that takes the fewest wilds, if there is one."""
-    if sum([tile.holes for tile in group]) > len(marbles):
+    if sum([tile.holes for tile in tiles]) > len(marbles):
         return None
-    layers = [(tile.burner, need) for tile in group for need in tile.needs]
-    other = MANDRAGORA if MANDRAGORA in marbles else ""
-    best, most_wilds = None, marbles.count(WILD)
+    ways = _placings([(tile.burner, need) for tile in tiles for need in tile.needs], [], marbles)
+    return min(ways, key=lambda batches: sum([batch.marbles.count(WILD) for batch in batches]), default=None)
+
+
+class _Aim(NamedTuple):
+    whole: list[_Layer]
+    """The layers that must be filled."""
+    partial: list[_Layer]
+    """Those that take what is left."""
+
+
+def _aims(tile: OpenTile) -> list[_Aim]:
+    """A tile is completed, or takes what it can: in any layer, or if it must be tidy in the one above those filled."""
+    layers = [(tile.burner, need) for need in tile.needs]
+    if tile.tidy:
+        return [_Aim(layers[:filled], layers[filled : filled + 1]) for filled in range(len(layers) + 1)]
+    return [_Aim(layers, []), _Aim([], layers)]
+
+
+def _placings(whole: list[_Layer], partial: list[_Layer], marbles: str) -> Iterator[list[Batch]]:
+    """The fullest placing for each choice of which layers take Mandragora, where that fills all of `whole`."""
+    layers, other = whole + partial, MANDRAGORA if MANDRAGORA in marbles else ""
     for colours in product(*[need.bound or other + need.colour for _, need in layers]):
-        left, batches, wilds = marbles, [], 0
-        for (burner, need), colour in zip(layers, colours, strict=True):
-            count = min(need.holes, left.count(colour))
-            wilds += need.holes - count
-            if wilds > most_wilds:
+        left, wilds, batches = marbles, marbles.count(WILD), []
+        for at, ((burner, need), colour) in enumerate(zip(layers, colours, strict=True)):
+            plain = min(need.holes, left.count(colour))
+            wild = min(need.holes - plain, wilds)
+            if at < len(whole) and plain + wild < need.holes:
                 break
-            left = left.replace(colour, "", count)
-            batches.append(Batch(burner, need.layer, colour * count + WILD * (need.holes - count)))
+            if plain or wild:
+                left, wilds = left.replace(colour, "", plain), wilds - wild
+                batches.append(Batch(burner, need.layer, colour * plain + WILD * wild))
         else:
-            if not wilds:
-                return batches
-            best, most_wilds = batches, wilds - 1
-    return best
+            yield batches
+
+
+def _merit(tiles: tuple[OpenTile, ...], way: Fit) -> tuple[int, ...]:
+    """What makes one placing better than another, the weightiest first."""
+    batches = {(batch.burner, batch.layer): batch.marbles for batch in way.batches}
+    left_needing_mandragora = sum(
+        need.holes - len(marbles)
+        for tile in tiles
+        for need in tile.needs
+        if MANDRAGORA in (marbles := batches.get((tile.burner, need.layer), "")) + need.bound
+    )
+    return (
+        len(way.completes),
+        -len(way.spare),
+        way.spare.count(WILD),
+        sum(tile.points for tile in tiles if tile.burner in way.completes),
+        -left_needing_mandragora,
+        way.spare.count(MANDRAGORA),
+        sum(len(batch.marbles) for batch in way.batches if batch.burner == tiles[0].burner),
+    )

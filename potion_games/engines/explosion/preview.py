@@ -1,6 +1,7 @@
-"""What the screen asks before a move is made. Every answer comes from the visible marbles alone."""
+"""What the screen asks: what a move would do, and how near the end is. Every answer comes from the view alone."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
@@ -10,6 +11,7 @@ from potion_games.engines.explosion.engine import ExplosionEngine
 from potion_games.engines.explosion.fitting import Fit, fit, open_tiles
 from potion_games.engines.explosion.marbles import VISIBLE, counted, heap
 from potion_games.engines.explosion.moves import Pick, read_as
+from potion_games.engines.explosion.scoring import LATE_TOKENS_ADVICE, progress
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
 
@@ -90,3 +92,63 @@ def usefulness(sight: ExplosionSight, then: Fit) -> str:
         return f"Completes {listed(box.tiles[brew.tile].kind.label for brew in brews)}!"
     placed = len(then.moves) - len(now.moves)
     return f"Fills {plural(placed, 'hole')}." if placed > 0 else "Fills no hole."
+
+
+class Goal(NamedTuple):
+    """A feat that has yet to earn a player its Skill token, which comes at the end of the turn."""
+
+    feat: str
+    """Such as "3 of Love" or "5 different kinds"."""
+    have: int
+    need: int
+    brewing: int
+    """What completing the tiles on their burners would add to `have`."""
+
+    @property
+    def within_a_turn(self) -> bool:
+        return self.have + self.brewing >= self.need
+
+
+def skill_goals(sight: ExplosionSight, seat: int) -> list[Goal]:
+    """A player's progress towards Skill tokens, the nearest first."""
+    box, player, players = sight.engine.box, sight.view.players[seat], len(sight.view.names)
+    shelf = box.on_shelf(player.shelf).labels
+    brewing = tuple(box.tiles[brew.tile].kind.label for brew in player.burners if brew)
+    now = {feat: have for feat, have, _ in progress(shelf, players)}
+    goals = [
+        Goal(feat, now.get(feat, 0), need, then - now.get(feat, 0))
+        for feat, then, need in progress(shelf + brewing, players)
+        if feat not in player.feats
+    ]
+    return sorted(goals, key=lambda goal: (not goal.within_a_turn, goal.need - goal.have, -goal.brewing))
+
+
+def why_feats_go_unpaid(sight: ExplosionSight) -> str:
+    """Why a feat would now earn nothing, or "" if it would earn a Skill token."""
+    if sight.view.countdown or sight.engine.options.late_skill_tokens:
+        return ""
+    return f"No Skill token is left, so a feat now earns nothing. {LATE_TOKENS_ADVICE}"
+
+
+def can_end_game(sight: ExplosionSight) -> tuple[int, ...]:
+    """The seats that would bring on the last round by completing their tiles. Once it has begun, there are none."""
+    view = sight.view
+    if view.last_round or not view.round:
+        return ()
+    tiles = sum(stack.height for stack in view.stacks)
+    return tuple(
+        seat
+        for seat, player in enumerate(view.players)
+        if sum(goal.within_a_turn for goal in skill_goals(sight, seat)) >= view.countdown
+        or tiles <= len(player.burners)
+    )
+
+
+def is_last_turn(sight: ExplosionSight) -> bool:
+    """Whether the player whose turn it is will have no other, so that tiles drawn now can never be used."""
+    view = sight.view
+    if not view.round:
+        return False
+    tokens_due = sum(goal.have >= goal.need for goal in skill_goals(sight, view.turn))
+    tiles = sum(stack.height for stack in view.stacks)
+    return view.last_round or tokens_due >= view.countdown or tiles <= view.player.burners.count(None)

@@ -1,6 +1,7 @@
 """Points, Skill tokens and the result."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from potion_games.core.events import Log
 from potion_games.core.state import Result
@@ -15,6 +16,7 @@ LITTLE_HELP = -2
 OF_A_KIND = 3
 DIFFERENT_KINDS = 5
 MANY_POTIONS = 10
+LATE_TOKENS_ADVICE = "To pay for late feats, start a game with Late Skill tokens (late_skill_tokens)."
 
 
 def tally(box: Box, player: Player) -> dict[str, int]:
@@ -36,14 +38,25 @@ def feats(box: Box, tiles: list[int], players: int) -> tuple[str, ...]:
     return _feats(tuple([box.tiles[tile].kind.label for tile in tiles]), players)
 
 
+class Progress(NamedTuple):
+    feat: str
+    """Such as "3 of Love" or "5 different kinds"."""
+    have: int
+    need: int
+
+
+def progress(labels: tuple[str, ...], players: int) -> list[Progress]:
+    """How far potions of these kinds go towards each feat."""
+    found = [Progress(f"{OF_A_KIND} of {label}", labels.count(label), OF_A_KIND) for label in dict.fromkeys(labels)]
+    found.append(Progress(f"{DIFFERENT_KINDS} different kinds", len(set(labels)), DIFFERENT_KINDS))
+    if players >= BIG_CLASS:
+        found.append(Progress(f"{MANY_POTIONS} potions", len(labels), MANY_POTIONS))
+    return found
+
+
 @lru_cache(maxsize=1 << 10)
 def _feats(labels: tuple[str, ...], players: int) -> tuple[str, ...]:
-    done = [f"{OF_A_KIND} of {label}" for label in dict.fromkeys(labels) if labels.count(label) >= OF_A_KIND]
-    if len(set(labels)) >= DIFFERENT_KINDS:
-        done.append(f"{DIFFERENT_KINDS} different kinds")
-    if players >= BIG_CLASS and len(labels) >= MANY_POTIONS:
-        done.append(f"{MANY_POTIONS} potions")
-    return tuple(done)
+    return tuple(feat for feat, have, need in progress(labels, players) if have >= need)
 
 
 def award_skill_tokens(box: Box, state: ExplosionState, log: Log) -> None:
@@ -57,7 +70,8 @@ def award_skill_tokens(box: Box, state: ExplosionState, log: Log) -> None:
         player = state.player
         state.player = player._replace(feats=(*player.feats, feat), skill_tokens=player.skill_tokens + earned)
         if not earned:
-            log.add(SkillTokenMissed(state.turn, f"{state.name} had {feat}, but no Skill token was left.", feat=feat))
+            text = f"{state.name} had {feat}, but no Skill token was left. {LATE_TOKENS_ADVICE}"
+            log.add(SkillTokenMissed(state.turn, text, target=state.turn, feat=feat))
             continue
         text = f"{state.name} won a Skill token for {feat} (+{SKILL_TOKEN})."
         log.add(SkillTokenWon(state.turn, text, target=state.turn, feat=feat))

@@ -1,5 +1,4 @@
 from potion_games.engines.explosion.pieces import Ask, Potion
-from potion_games.engines.explosion.preview import filling
 from tests.engines.explosion.table import ANN, BO, CY, explosion
 
 WISDOM = "wisdom 4"  # two red below two yellow, for 5 points
@@ -90,6 +89,12 @@ def test_no_token_is_earned_after_the_countdown_unless_the_boxed_rule_is_on():
     assert explosion(shelf=shelf, skill_tokens=1, late_skill_tokens=True).pass_turn().player().skill_tokens == 2
 
 
+def test_the_log_says_when_a_feat_goes_unpaid_and_which_option_would_pay():
+    log = explosion(shelf="love love love sands sands sands", skill_tokens=1).pass_turn().log
+    [unpaid] = [line for line in log if line.startswith("Ann had 3 of Sands, but no Skill token was left.")]
+    assert "late_skill_tokens" in unpaid
+
+
 def test_an_empty_countdown_ends_the_game_when_the_round_is_finished():
     game = explosion(players=3, shelf="love love love", skill_tokens=1).pass_turn().pass_turn()
     assert game.match.actor == CY
@@ -138,18 +143,3 @@ def test_a_wild_fills_any_hole_and_commits_no_layer():
     game = explosion(tiles=[WISDOM], hand="WWMR", sixth_student=True).play("place W 1 1", "place W 1 2")
     assert game.play("place R 1 1", "place M 1 2").score() == 5
     assert game.loose("W") == 2
-
-
-def fill(game):
-    return game.play(*filling(game.match.sight(ANN)).moves)
-
-
-def test_fill_completes_a_tile_rather_than_spread_the_marbles():
-    game = fill(explosion(tiles=["love 7", WISDOM], hand="RRRYY"))
-    assert game.score() == 5
-    assert game.player().burners[0].placed == ("R", "")
-
-
-def test_fill_spends_wilds_and_mandragora_only_where_nothing_is_lost():
-    assert fill(explosion(tiles=[WISDOM, WISDOM], hand="RWM", sixth_student=True)).holds("WM")
-    assert fill(explosion(tiles=[WISDOM], hand="RWMM", sixth_student=True)).score() == 5
