@@ -54,7 +54,7 @@ def test_after_a_rules_fix_the_game_resumes_and_undo_stops_at_the_snapshot():
 
 def test_an_older_state_is_migrated_step_by_step(monkeypatch):
     match, engine = under_way("gemslingers"), CATALOGUE["gemslingers"].engine
-    saved = document(match)
+    saved = document(match) | {"state_version": 1}
     monkeypatch.setattr(engine, "state_version", 3)
     monkeypatch.setattr(engine, "migrate", lambda state, version: state | {"round": state["round"] * 10 + version})
     assert Match.from_document(saved).state.round == match.state.round * 100 + 12

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import exp
 
-from potion_games.bots.gemslingers.appraisal import CARD, Appraisal, spell_worths
+from potion_games.bots.gemslingers.appraisal import Appraisal
 from potion_games.bots.gemslingers.normal import ranked_casts, ranked_choices, sound_move
 from potion_games.bots.gemslingers.purifying import ranked_purifications
 from potion_games.bots.search import Search
@@ -14,6 +14,7 @@ from potion_games.engines.gemslingers.engine import GemSight
 from potion_games.engines.gemslingers.moves import END, PASS
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.state import GemState
+from potion_games.engines.gemslingers.worth import CARD, spell_worths
 
 EFFORT = 1200
 """About how many moves are simulated for one decision."""

@@ -25,8 +25,8 @@ def reason(box: Box, view: GemView, seat: int, move: Move) -> str:
         return f"Stash {plural(count, 'gem')}: nothing can touch a stash."
     if move.verb == "pass":
         return "Pass: your gems will find a better moment."
-    if move.verb == "end":
-        return f"{'Pass' if box.lightning and view.round else 'End here'}: nothing else is worth its price just now."
+    if move.verb in ("end", "done"):
+        return f"{'Stop' if box.lightning and view.round else 'End'} here: nothing else is worth its price just now."
     if move.verb == "cast":
         return _cast_reason(box, view, seat, box.notation.read_activation(move))
     if move.verb in WAYS:

@@ -4,8 +4,9 @@ from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 
-from potion_games.bots.gemslingers.appraisal import CARD, Appraisal
+from potion_games.bots.gemslingers.appraisal import Appraisal
 from potion_games.core.moves import Move
+from potion_games.engines.gemslingers.worth import CARD
 
 SHORTLIST = 3
 """How many of the best kinds are tried as the gem to keep, and of the worst as the gems to discard."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, POLISH, RUSH, Aim, Cast
+from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, RUSH, Aim, Cast
 from potion_games.engines.gemslingers.state import GemState
 
 
@@ -24,13 +24,22 @@ def _seats(box: Box, state: GemState) -> Iterator[str]:
     ):
         yield "there isn't one affinity, hand, pouch and stash for each player"
     victims = [cast.victim for cast in state.casts if cast.victim is not None]
-    named = (state.first, state.turn, *state.asked, *victims, *(cast.seat for cast in state.casts))
+    named = (
+        state.first,
+        state.turn,
+        *state.asked,
+        *state.passed,
+        *state.done,
+        *state.reopened,
+        *victims,
+        *(cast.seat for cast in state.casts),
+    )
     if any(seat not in seats for seat in named):
         yield "a seat is out of range"
     if len(set(state.affinities).intersection(box.affinities)) != len(state.affinities):
         yield "an affinity is unknown or dealt twice"
-    counters = (state.round, state.step, state.owed, state.passes, state.slung, *state.stashes, *state.lasted)
-    if min(counters) < 0 or state.passes > len(seats) or not 0 <= state.last_stash <= state.round:
+    counters = (state.round, state.step, state.owed, state.slung, *state.stashes, *state.lasted)
+    if min(counters) < 0 or not 0 <= state.last_stash <= state.round:
         yield "a counter is out of range"
 
 
@@ -73,6 +82,8 @@ def _prompt(box: Box, state: GemState) -> Iterator[str]:
     choosing = prompt in (PAY, CAVE_IN, POLISH)
     if bool(asked) == bool(state.result) or len(set(asked)) < len(asked):
         yield "the game waits for the wrong seats"
+    elif asked and prompt in (RUSH, PLAY) and state.turn not in state.still_to_act():
+        yield "the seat asked has passed, or is done"
     elif asked and prompt not in (NEGATE, LAST_CALL) and asked != (asked[0] if choosing else state.turn,):
         yield "the wrong seat is asked"
     elif asked and choosing and not (state.hands[asked[0]] if prompt is POLISH else state.free_gems(asked[0])):

@@ -32,7 +32,7 @@ def draw(state: GemState, seat: int, count: int, log: Log, spell: int | None = N
 
 def draw_together(state: GemState, log: Log) -> None:
     """Lightning Rounds: a card each in turn, so that a short Cave is shared out evenly."""
-    hands, seats = state.hands, (state.first, *state.after(state.first))
+    hands, seats = state.hands, state.round_from(state.first)
     takers = [seat for size in range(HAND_SIZE) for seat in seats if len(hands[seat]) + size < HAND_SIZE]
     gems = take(state, len(takers), log)
     counts = [0] * len(seats)

@@ -1,6 +1,7 @@
 """Gemslingers behind the contract that all games share."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from potion_games.core.cards.model import Fault
 from potion_games.core.engine import Engine
@@ -20,6 +21,7 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     cards_type = GemCards
     options_type = GemOptions
     state_type = GemState
+    state_version = 2
     score_name = "gems stashed"
 
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
@@ -39,7 +41,8 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
         return state.asked[0] if state.asked else None
 
     def deciders(self, state: GemState) -> tuple[int, ...]:
-        return state.asked
+        # Hands are secret in the Rush Round, so it asks one seat at a time. The others may go ahead unasked.
+        return state.asked if state.round == 0 else legal.to_act(self.box, state)
 
     def moves(self, state: GemState, seat: int) -> list[Move]:
         return legal.moves(self.box, state, seat)
@@ -68,6 +71,19 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
 
     def audit(self, state: GemState) -> Iterable[str]:
         return audit.audit(self.box, state)
+
+    @classmethod
+    def migrate(cls, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
+        """In state 1 seats acted strictly in order, so it only counted the passes of those before the turn."""
+        turn, players, prompt = snapshot["turn"], len(snapshot["names"]), snapshot["prompt"]
+
+        def before_turn(count: int) -> list[int]:
+            return [seat % players for seat in range(turn - count, turn)]
+
+        return {name: value for name, value in snapshot.items() if name != "passes"} | {
+            "passed": before_turn(snapshot["passes"]) if prompt == "play" else [],
+            "done": before_turn((turn - snapshot["first"]) % players) if prompt == "rush" else [],
+        }
 
 
 GemSight = Sight[Gemslingers, GemState, GemView]

@@ -38,6 +38,16 @@ class Passed(Event, frozen=True, kw_only=True):
     """Lightning Rounds: `seat` passed a quick action, or had none to take."""
 
 
+class Finished(Event, frozen=True, kw_only=True):
+    """Lightning Rounds: `seat` is done with this round, unless a spell touches them."""
+
+
+class Reopened(Event, frozen=True, kw_only=True):
+    """Lightning Rounds: `target` was done, and gets another go because `seat`'s spell touched them."""
+
+    spell: int
+
+
 class StallWarned(Event, frozen=True, kw_only=True):
     """The next round is the last, unless a stash grows."""
 

@@ -4,7 +4,7 @@ from potion_games.core.moves import Move
 from potion_games.core.words import plural, quoted, suggestion
 from potion_games.engines.gemslingers.activation import casts, why_not_activate
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.moves import END, PASS, SPELLINGS, stash_move
+from potion_games.engines.gemslingers.moves import DONE, END, PASS, SPELLINGS, stash_move
 from potion_games.engines.gemslingers.pieces import CAVE_IN, LAST_CALL, NEGATE, PAY, PLAY, POLISH, RUSH, STASH, WAYS
 from potion_games.engines.gemslingers.purify import purifications, why_not_purify
 from potion_games.engines.gemslingers.stash import stashable
@@ -34,15 +34,25 @@ _EXPECTED = {
 }
 
 
-def may_sling(box: Box, state: GemState) -> bool:
-    """Whether seats that aren't asked may cast. In Lightning Rounds everyone waits for their quick action."""
-    return state.prompt is PLAY and not box.lightning and state.result is None
+def may_sling(state: GemState) -> bool:
+    """Whether seats that aren't asked may cast."""
+    return state.prompt is PLAY and state.result is None
+
+
+def to_act(box: Box, state: GemState) -> tuple[int, ...]:
+    """In the Rush Round and in Lightning Rounds all act at once, though one of them is the next in order."""
+    together = state.prompt is RUSH or (box.lightning and state.prompt is PLAY)
+    return state.still_to_act() if together and state.asked else state.asked
 
 
 def moves(box: Box, state: GemState, seat: int) -> list[Move]:
     prompt = state.prompt
+    if box.lightning and prompt is PLAY:
+        return _quick_actions(box, state, seat)
+    if prompt is RUSH:
+        return [] if seat in state.done else [*purifications(box, state, seat), END]
     if seat not in state.asked:
-        return casts(box, state, seat) if may_sling(box, state) else []
+        return casts(box, state, seat) if may_sling(state) else []
     if prompt is PLAY:
         found = purifications(box, state, seat)
         found += casts(box, state, seat)
@@ -50,8 +60,6 @@ def moves(box: Box, state: GemState, seat: int) -> list[Move]:
         return found
     if prompt is NEGATE or prompt is LAST_CALL:
         return [PASS, *casts(box, state, seat)]
-    if prompt is RUSH:
-        return [*purifications(box, state, seat), END]
     if prompt is STASH:
         return [stash_move(count) for count in range(stashable(box, state, seat), -1, -1)]
     if prompt is POLISH:
@@ -59,12 +67,29 @@ def moves(box: Box, state: GemState, seat: int) -> list[Move]:
     return [box.notation.discard[gem] for gem in dict.fromkeys(state.free_gems(seat))]
 
 
+def _quick_actions(box: Box, state: GemState, seat: int) -> list[Move]:
+    if state.result:
+        return []
+    found = purifications(box, state, seat)
+    found += casts(box, state, seat)
+    if seat not in state.done:
+        found.append(DONE)
+        if seat not in state.passed:
+            found.append(END)
+    return found
+
+
 def refusal(box: Box, state: GemState, seat: int, attempt: Move) -> str:
     verb, notation = attempt.verb, box.notation
     if verb not in SPELLINGS:
         return f"There is no move {quoted(verb)}. {suggestion(verb, SPELLINGS)}"
-    if seat not in state.asked and not (verb == "cast" and may_sling(box, state)):
+    quick = box.lightning and state.prompt is PLAY
+    if quick and attempt in (END, DONE):
+        return "You are already done with this round." if seat in state.done else "You have already passed."
+    if seat not in to_act(box, state) and not ((quick or verb == "cast") and may_sling(state)):
         return _not_asked(box, state, seat, attempt)
+    if verb == "done" and state.prompt in (RUSH, PLAY):
+        return notation.malformed(attempt, len(state.names)) if quick else "That is for Lightning Rounds: use 'end'."
     if verb not in _VERBS[state.prompt]:
         return _EXPECTED[state.prompt]
     if verb == "stash":
@@ -88,6 +113,8 @@ def _not_asked(box: Box, state: GemState, seat: int, attempt: Move) -> str:
             return f"A gem that is targeted can't be activated. {waiting}"
     if attempt.verb == "cast" and state.prompt in (RUSH, STASH):
         return "Gems can be activated only in the Purify and Activate Phase."
-    if attempt.verb in WAYS and seat != state.turn:
+    if state.prompt is RUSH:
+        return f"You have ended your Rush Round. {waiting}"
+    if attempt.verb in WAYS and seat != state.turn and not box.lightning:
         return f"You may purify only in your own turn. {waiting}"
     return waiting

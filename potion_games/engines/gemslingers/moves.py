@@ -10,6 +10,7 @@ from potion_games.engines.gemslingers.pieces import AFFINITY, PAIR, UNIQUE, Way
 
 END = move("end")
 PASS = move("pass")
+DONE = move("done")
 
 SPELLINGS = {
     "affinity": "affinity GEM",
@@ -21,6 +22,7 @@ SPELLINGS = {
     "stash": "stash NUMBER",
     "end": "end",
     "pass": "pass",
+    "done": "done",
 }
 _LENGTHS = {"affinity": (1,), "pair": (1,), "unique": (3,), "cast": (1, 2, 3), "discard": (1,), "polish": (1,)}
 """How many arguments each move that names a gem may have."""
@@ -73,6 +75,12 @@ class Notation:
         self.read_activation = lru_cache(maxsize=1 << 12)(self._read_activation)
 
     # Writing
+
+    def purification(self, purification: Purification) -> Move:
+        way, gem, discards = purification
+        if way is UNIQUE:
+            return self.unique(gem, *discards)
+        return self.pair[gem] if way is PAIR else self.affinity[gem]
 
     def unique(self, gem: int, under: int, top: int) -> Move:
         return move("unique", self._ids[gem], self._ids[under], self._ids[top])

@@ -6,6 +6,7 @@ from potion_games.engines.gemslingers.activation import can_negate, cost_of, sou
 from potion_games.engines.gemslingers.cards import Gemslinger
 from potion_games.engines.gemslingers.engine import GemSight
 from potion_games.engines.gemslingers.pieces import NEGATE, STALL_ROUNDS, Cast, Verb
+from potion_games.engines.gemslingers.plan import Plan, purify_all
 from potion_games.engines.gemslingers.purify import purifications
 from potion_games.engines.gemslingers.spells import cast_of
 from potion_games.engines.gemslingers.view import unseen
@@ -40,12 +41,14 @@ class Preview:
         return self._ways[seat].get(gem, {})
 
     def all_by_affinity(self, seat: int) -> list[Move]:
-        """Purify every affinity gem in hand, or in Lightning Rounds the one that a quick action allows."""
+        """Purify every affinity gem in hand."""
         gem = self.view.affinities[seat]
-        copies = (self.view.hands[seat] or ()).count(gem)
-        return [self.box.notation.affinity[gem]] * (
-            min(copies, 1) if self.box.lightning and self.view.round else copies
-        )
+        return [self.box.notation.affinity[gem]] * (self.view.hands[seat] or ()).count(gem)
+
+    def purify_all(self, seat: int) -> Plan:
+        """The best way to purify all of a hand on show. A hidden hand gets a plan with no moves."""
+        view = self.view
+        return purify_all(self.box, view.hands[seat] or (), view.affinities[seat], view.affinities)
 
     def casts(self, seat: int) -> dict[int, list[Move]]:
         """The gems that a seat can activate now, each with its moves."""

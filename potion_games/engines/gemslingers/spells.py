@@ -10,6 +10,7 @@ from potion_games.engines.gemslingers.activation import can_negate, cost_of
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.effects import STEPS, ask_for_gems, hit_target, move_chosen
 from potion_games.engines.gemslingers.events import Activated, Negated
+from potion_games.engines.gemslingers.lightning import reopen
 from potion_games.engines.gemslingers.moves import Activation
 from potion_games.engines.gemslingers.pieces import NEGATE, PAY, Cast
 from potion_games.engines.gemslingers.state import GemState
@@ -76,6 +77,8 @@ def _end_spell(box: Box, state: GemState, cast: Cast, log: Log) -> None:
         state.pile.append(negated.gem)
         text = f"{state.names[negated.seat]}'s {box.spells[negated.spell].name} did nothing."
         log.add(Negated(cast.seat, text, target=negated.seat, spell=negated.spell, gem=negated.gem))
+    if state.done:
+        reopen(box, state, cast, log)
 
 
 @lru_cache(maxsize=1 << 12)

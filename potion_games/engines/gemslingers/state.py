@@ -12,6 +12,10 @@ def _after(seat: int, players: int) -> tuple[int, ...]:
     return (*range(seat + 1, players), *range(seat))
 
 
+def without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple([each for each in seats if each != seat])
+
+
 @dataclass(slots=True, kw_only=True)
 class GemState(State):
     """Hands and pouches are kept sorted, so that their order tells nothing. The last gem of a pile is its top."""
@@ -26,15 +30,19 @@ class GemState(State):
     pile: list[int]
     prompt: Prompt
     asked: tuple[int, ...]
-    """The seats that have yet to answer the prompt. Only a Negate window or a last call asks several."""
+    """The seats that have yet to answer the prompt. Where all act at once, it is only the next in order."""
     casts: tuple[Cast, ...] = ()
     """The spells in the air. Each one after the first is a Negate of the one before."""
     step: int = 0
     """How many steps of the last cast have been begun."""
     owed: int = 0
     """How many more gems the seat asked must choose."""
-    passes: int = 0
-    """Lightning Rounds: how many players have passed in a row."""
+    passed: tuple[int, ...] = ()
+    """Lightning Rounds: the seats that have passed since the last action."""
+    done: tuple[int, ...] = ()
+    """The seats that have ended their Rush Round, or said that they are done with this Lightning Round."""
+    reopened: tuple[int, ...] = ()
+    """Lightning Rounds: the seats that were done until a spell touched them, and haven't said so again."""
     slung: int = 0
     """How many gems have been activated in this turn, or in this Lightning Round."""
     last_stash: int = 0
@@ -54,7 +62,9 @@ class GemState(State):
         twin.casts = self.casts
         twin.step = self.step
         twin.owed = self.owed
-        twin.passes = self.passes
+        twin.passed = self.passed
+        twin.done = self.done
+        twin.reopened = self.reopened
         twin.slung = self.slung
         twin.last_stash = self.last_stash
         return twin
@@ -62,6 +72,14 @@ class GemState(State):
     def after(self, seat: int) -> tuple[int, ...]:
         """The other seats, starting on this one's left."""
         return _after(seat, len(self.names))
+
+    def round_from(self, seat: int) -> tuple[int, ...]:
+        """Every seat, starting with this one."""
+        return (seat, *self.after(seat))
+
+    def still_to_act(self) -> tuple[int, ...]:
+        """Where all act at once: the seats that have neither passed nor are done, the next in order first."""
+        return tuple([seat for seat in self.round_from(self.turn) if seat not in self.passed and seat not in self.done])
 
     def free_gems(self, seat: int) -> list[int]:
         """The gems of a pouch that no spell is aimed at. Don't change the list: it may be the pouch itself."""

@@ -2,32 +2,34 @@
 
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
-from potion_games.engines.gemslingers import spells
+from potion_games.engines.gemslingers import lightning, spells
 from potion_games.engines.gemslingers.activation import can_cast
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.cave import draw, draw_together
-from potion_games.engines.gemslingers.events import LastCall, Passed, TurnBegan
-from potion_games.engines.gemslingers.moves import read_stash
+from potion_games.engines.gemslingers.events import LastCall, TurnBegan
+from potion_games.engines.gemslingers.moves import DONE, END, read_stash
 from potion_games.engines.gemslingers.pieces import HAND_SIZE, LAST_CALL, PLAY, RUSH, STASH, WAYS
-from potion_games.engines.gemslingers.purify import purifications, purify
+from potion_games.engines.gemslingers.purify import purify
 from potion_games.engines.gemslingers.scoring import check_objective, close_round
 from potion_games.engines.gemslingers.stash import stash, stashable
-from potion_games.engines.gemslingers.state import GemState
+from potion_games.engines.gemslingers.state import GemState, without
 
 
 def apply(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
     verb = move.verb
-    if verb in WAYS:
+    if box.lightning and state.prompt is PLAY:
+        _quick_action(box, state, seat, move, log)
+    elif verb in WAYS:
         purify(box, state, seat, box.notation.read_purification(move), log)
-        if box.lightning and state.prompt is PLAY:
-            _carry_on(box, state, log)
+    elif verb == "end" and state.prompt is RUSH:
+        _end_rush(box, state, seat, log)
     elif verb == "end":
-        _end(box, state, log)
+        _last_call(box, state, log)
     elif verb == "stash":
         stash(box, state, seat, read_stash(move), log)
         _after_stashing(box, state, log)
     elif verb == "pass" and len(state.asked) > 1:
-        state.asked = tuple([each for each in state.asked if each != seat])
+        state.asked = without(state.asked, seat)
     elif verb == "pass" and state.prompt is LAST_CALL:
         _end_turn(box, state, log)
     else:
@@ -45,22 +47,17 @@ def _carry_on(box: Box, state: GemState, log: Log) -> None:
     """An action is over. Even after a last call, the Purify and Activate Phase goes on."""
     state.prompt, state.asked = PLAY, (state.turn,)
     if box.lightning:
-        state.passes = 0
-        _next_action(box, state, log)
-
-
-def _end(box: Box, state: GemState, log: Log) -> None:
-    if state.prompt is RUSH:
         _pass_left(state)
-        if state.turn == state.first:
-            _begin_round(box, state, log)
-        else:
-            log.add(TurnBegan(state.turn, round=0))
-    elif box.lightning:
-        _pass_action(state, log)
         _next_action(box, state, log)
-    else:
-        _last_call(box, state, log)
+
+
+def _end_rush(box: Box, state: GemState, seat: int, log: Log) -> None:
+    state.done += (seat,)
+    if not (waiting := state.still_to_act()):
+        _begin_round(box, state, log)
+    elif seat == state.turn:
+        state.turn, state.asked = waiting[0], waiting[:1]
+        log.add(TurnBegan(state.turn, round=0))
 
 
 def _pass_left(state: GemState) -> None:
@@ -94,7 +91,7 @@ def _after_stashing(box: Box, state: GemState, log: Log) -> None:
 
 def _begin_round(box: Box, state: GemState, log: Log) -> None:
     state.round += 1
-    state.turn = state.first
+    state.turn, state.done = state.first, ()
     if box.lightning:
         _begin_lightning_round(box, state, log)
     else:
@@ -153,23 +150,28 @@ def _begin_lightning_round(box: Box, state: GemState, log: Log) -> None:
     log.add(TurnBegan(None, round=state.round))
     if box.heavy_load:
         state.lasted = [pouch.count(gem) for pouch, gem in zip(state.pouches, state.affinities, strict=True)]
-    state.slung = state.passes = 0
+    state.slung = 0
     draw_together(state, log)
     state.prompt, state.asked = PLAY, (state.turn,)
 
 
-def _pass_action(state: GemState, log: Log) -> None:
-    state.passes += 1
-    log.add(Passed(state.turn, f"{state.names[state.turn]} passed."))
+def _quick_action(box: Box, state: GemState, seat: int, move: Move, log: Log) -> None:
+    if move in (END, DONE):
+        (lightning.pass_action if move == END else lightning.finish)(state, seat, log)
+        _next_action(box, state, log)
+        return
+    lightning.begin_action(state, seat)
+    if move.verb in WAYS:
+        purify(box, state, seat, box.notation.read_purification(move), log)
+    else:
+        spells.activate(box, state, seat, box.notation.read_activation(move), log)
+    if not state.casts:
+        _carry_on(box, state, log)
 
 
 def _next_action(box: Box, state: GemState, log: Log) -> None:
-    """Go round to the next player who has something to do. Once all have passed in a row, all stash."""
-    while state.passes < len(state.names):
-        _pass_left(state)
-        if purifications(box, state, state.turn) or can_cast(box, state, state.turn):
-            return
-        _pass_action(state, log)
-    state.turn = state.first
-    if not _offer_stash(box, state):
-        _after_stashing(box, state, log)
+    """Once nobody is left to ask, all stash."""
+    if not lightning.ask_next(box, state, log):
+        state.turn, state.passed, state.reopened = state.first, (), ()
+        if not _offer_stash(box, state):
+            _after_stashing(box, state, log)

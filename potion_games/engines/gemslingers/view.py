@@ -7,6 +7,7 @@ from itertools import chain
 from potion_games.core.rng import Rng
 from potion_games.core.state import View
 from potion_games.engines.gemslingers.box import Box
+from potion_games.engines.gemslingers.legal import to_act
 from potion_games.engines.gemslingers.pieces import Cast, Prompt
 from potion_games.engines.gemslingers.stash import at_stake
 from potion_games.engines.gemslingers.state import GemState
@@ -32,10 +33,14 @@ class GemView(View):
     pile: tuple[int, ...]
     prompt: Prompt
     asked: tuple[int, ...]
+    to_act: tuple[int, ...]
+    """The seats asked, or where all act at once, all who are still to act."""
     casts: tuple[Cast, ...]
     step: int
     owed: int
-    passes: int
+    passed: tuple[int, ...]
+    done: tuple[int, ...]
+    reopened: tuple[int, ...]
     slung: int
     last_stash: int
 
@@ -57,10 +62,13 @@ def view_of(box: Box, state: GemState, seat: int | None) -> GemView:
         pile=tuple(state.pile),
         prompt=state.prompt,
         asked=state.asked,
+        to_act=to_act(box, state),
         casts=state.casts,
         step=state.step,
         owed=state.owed,
-        passes=state.passes,
+        passed=state.passed,
+        done=state.done,
+        reopened=state.reopened,
         slung=state.slung,
         last_stash=state.last_stash,
     )
@@ -95,7 +103,9 @@ def deal(box: Box, view: GemView, rng: Rng) -> GemState:
         casts=view.casts,
         step=view.step,
         owed=view.owed,
-        passes=view.passes,
+        passed=view.passed,
+        done=view.done,
+        reopened=view.reopened,
         slung=view.slung,
         last_stash=view.last_stash,
     )

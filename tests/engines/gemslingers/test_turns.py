@@ -23,6 +23,17 @@ def test_a_view_shows_only_its_own_hand():
     assert match.view(None).hands == (None, None, None)
 
 
+def test_in_the_rush_round_players_purify_and_end_in_any_order():
+    match = new_match("gemslingers", 3, 1)
+    match.play(match.moves(CY)[0], CY)
+    match.play("end", BO)
+    assert (match.view(None).to_act, match.view(None).done, match.moves(BO)) == ((ANN, CY), (BO,), [])
+    match.play("end")
+    assert match.deciders == (CY,)
+    match.play("end")
+    assert (match.deciders, match.state.round) == ((ANN,), 1)
+
+
 def test_in_the_rush_round_everyone_purifies_and_nobody_casts_draws_or_stashes():
     match = new_match("gemslingers", 3, 1, {"first": 2})
     for seat in (BO, CY, ANN):

@@ -1,5 +1,6 @@
 """Moves made as a person would make them, by keys."""
 
+from potion_games.engines.gemslingers.moves import DONE
 from potion_games.table.players import Player
 from potion_games.ui.screens.gemslingers import pointing
 
@@ -20,6 +21,7 @@ def make(sitter, seat, move):
     first, *rest = pointing.spots_of(scene, seat, move) or [()]
     if verb in ("end", "pass"):
         sitter.press(verb[0])
+        move = DONE if verb == "end" and scene.preview.box.lightning and scene.preview.view.round else move
     elif verb == "cast":
         _confirmed(sitter.go_to(*first).press("enter"))
         if sitter.screen.scene.aiming:

@@ -18,7 +18,7 @@ def asking(scene: Scene) -> str:
     spell = box.spells[view.casts[-1].spell].name if view.casts else ""
     return {
         Prompt.RUSH: "Rush Round: purify what you like",
-        Prompt.PLAY: "one quick action, or pass" if box.lightning else "purify and cast",
+        Prompt.PLAY: "purify, cast, or be done" if box.lightning else "purify and cast",
         Prompt.PAY: f"pay for {spell}: discard {view.owed} from your pouch",
         Prompt.CAVE_IN: f"{spell}! Discard {view.owed} from your pouch",
         Prompt.POLISH: f"{spell}: pick {plural(view.owed, 'gem')} for your pouch",

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from potion_games.bots.gemslingers.appraisal import spell_worths
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.moves import read_stash
 from potion_games.engines.gemslingers.pieces import WAYS, Prompt, Way
+from potion_games.engines.gemslingers.worth import spell_worths
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.screens.gemslingers.scene import PASS_BUTTON, Aiming, Scene
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
-from potion_games.engines.gemslingers.moves import END, PASS, stash_move
+from potion_games.engines.gemslingers.moves import DONE, END, PASS, stash_move
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.preview import Preview
 from potion_games.engines.gemslingers.view import GemView
@@ -149,10 +149,10 @@ class GemScreen(GameScreen[GemView]):
         return self._casting_at(key)
 
     def _end(self, key: str = keys.END_TURN) -> Action:
-        scene, seat = self.scene, self.view.turn
+        scene, seat = self.scene, self.scene.front
         gem = self.view.affinities[seat]
-        label = "Pass" if scene.preview.box.lightning and self.view.round else "End turn"
-        end = partial(self.play, END, seat=seat)
+        label, move = ("Done", DONE) if scene.preview.box.lightning and self.view.round else ("End turn", END)
+        end = partial(self.play, move, seat=seat)
         if self.actor is None:
             return Action(key, label, end, "" if scene.reopened else "Press Space first, to see your hand.")
         if gem in scene.hand:
