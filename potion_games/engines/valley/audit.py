@@ -28,6 +28,8 @@ def _audit_table(box: Box, state: ValleyState) -> Iterator[str]:
         yield "a count of rounds or uses is out of range"
     if len(state.objectives) > box.objectives(len(state.players)):
         yield "there are too many objectives"
+    if state.last_round and not box.finishes_round(len(state.players)):
+        yield "a round is being played out without the fair start"
     for name, player in zip(state.names, state.players, strict=True):
         if player.hand != sorted(player.hand):
             yield f"{name}'s hand is out of order"
@@ -35,7 +37,7 @@ def _audit_table(box: Box, state: ValleyState) -> Iterator[str]:
             yield f"{name}'s score doesn't match their Inventory"
         if any(brewed.points < 0 for brewed in player.inventory):
             yield f"{name} has a potion worth less than nothing"
-        if player.score >= box.target and not state.result:
+        if player.score >= box.target and not (state.result or state.last_round):
             yield f"{name} has reached the target, yet the game goes on"
         if not all(_sound_board(box, board) for board in player.boards):
             yield f"one of {name}'s boards doesn't match its potion"

@@ -15,6 +15,8 @@ OBJECTIVES_A_PLAYER = 3
 BOARD_PRICE = 3
 BOARD_REFUND = 2
 QUIET_ROUNDS = 3
+FAIR_START_PLAYERS = 2
+"""Going first is an advantage only at a table this small. At a larger one, equal turns would favour the last seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,10 @@ class Box:
         """How many Objective Potions are laid out."""
         wanted = OBJECTIVES_A_PLAYER * players
         return min(wanted, self.options.objectives_cap or wanted)
+
+    def finishes_round(self, players: int) -> bool:
+        """Whether the round is played out once somebody has reached the target."""
+        return self.options.fair_start and players <= FAIR_START_PLAYERS
 
     def equips(self, board: Board) -> list[Equip]:
         return [equip for card in board.equips if (equip := self.items[card].equip)]

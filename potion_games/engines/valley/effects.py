@@ -127,6 +127,8 @@ def _recover(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -
     else:
         state.discarded.remove(card)
     insort(state.players[state.turn].hand, card)
+    if state.in_use is not None:
+        state.recoverers += (state.in_use,)
     text = _sentence(state, f"took {box.items[card].name} from the discard pile")
     log.add(Recovered(state.turn, text, target=state.turn, card=card))
 

@@ -11,7 +11,7 @@ from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
 from potion_games.engines.valley import legal, setup, turn
 from potion_games.engines.valley.audit import audit
-from potion_games.engines.valley.box import Box
+from potion_games.engines.valley.box import FAIR_START_PLAYERS, Box
 from potion_games.engines.valley.cards import ValleyCards
 from potion_games.engines.valley.options import ValleyOptions
 from potion_games.engines.valley.state import ValleyState
@@ -38,7 +38,8 @@ class Valley(Engine[ValleyCards, ValleyOptions, ValleyState, ValleyView]):
 
     @classmethod
     def suggested(cls, options: ValleyOptions, players: int) -> dict[str, object]:
-        return {"target": max(60, SPLIT_DECK_POINTS // players // 10 * 10)} if options.split_deck else {}
+        target = {"target": max(60, SPLIT_DECK_POINTS // players // 10 * 10)} if options.split_deck else {}
+        return {"fair_start": players <= FAIR_START_PLAYERS, **target}
 
     def shortages(self, players: int) -> Iterable[Fault]:
         return setup.shortages(self.box, players)

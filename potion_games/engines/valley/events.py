@@ -19,6 +19,14 @@ class Started(Event, frozen=True, kw_only=True):
     winning_score: int
 
 
+class FairStart(Event, frozen=True, kw_only=True):
+    """The house rule is on, and its sentence says what it does at this table."""
+
+
+class LastRound(Event, frozen=True, kw_only=True):
+    """`seat` reached the target under the fair start, so the game ends with this round."""
+
+
 class TurnBegan(Event, frozen=True, kw_only=True):
     """`seat`'s turn began. Its draw comes next."""
 

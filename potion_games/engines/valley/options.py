@@ -18,3 +18,9 @@ class ValleyOptions(Options):
         False, "Split the deck", "House rule: deal out the whole Item Deck, with no hand limit. Raise the target too."
     )
     ignore_isolated: bool = option(False, "Ignore [Isolated]", "House rule: effects reach [Isolated] cards as well.")
+    fair_start: bool = option(
+        False,
+        "Fair start",
+        "House rule: two players finish the round in which the target is reached, and the higher score wins.",
+        house_rule=True,
+    )

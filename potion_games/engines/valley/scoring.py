@@ -4,19 +4,32 @@ from potion_games.core.events import Log
 from potion_games.core.state import Result
 from potion_games.core.words import listed
 from potion_games.engines.valley.box import QUIET_ROUNDS, Box
-from potion_games.engines.valley.events import Ended, StandstillNear
+from potion_games.engines.valley.events import Ended, LastRound, StandstillNear
 from potion_games.engines.valley.state import ValleyState
 
 
 def check_target(box: Box, state: ValleyState, log: Log) -> None:
-    if state.players[state.turn].score >= box.target:
-        _end_game(box, state, f"{state.names[state.turn]} reached the target of {box.target}.", "target", log)
+    """After scoring: the target wins at once, unless under the fair start a rival has a turn to come, or leads."""
+    seat, players = state.turn, state.players
+    score = players[seat].score
+    if score < box.target:
+        return
+    last_to_play = (seat + 1) % len(players) == state.first
+    leads = all(score > other.score for other in players if other is not players[seat])
+    if not box.finishes_round(len(players)) or (last_to_play and leads):
+        _end_game(box, state, f"{state.names[seat]} reached the target of {box.target}.", "target", log)
+    elif not state.last_round:
+        state.last_round = True
+        log.add(LastRound(seat, f"{state.names[seat]} reached the target. The game ends with this round."))
 
 
 def check_round(box: Box, state: ValleyState, log: Log) -> None:
-    """At the end of a round: stop if the table has agreed to, or if nothing is happening any more."""
+    """At the end of a round: stop if it was the last, or if nothing is happening any more."""
     quiet = state.round - state.last_stir
-    if state.wrapping_up:
+    if state.last_round:
+        reason = f"The target of {box.target} was reached and the round played out, so the higher score wins."
+        _end_game(box, state, reason, "target", log)
+    elif state.wrapping_up:
         _end_game(box, state, "The table agreed to stop, and the highest score wins.", "wrapped up", log)
     elif quiet >= QUIET_ROUNDS:
         reason = f"Nobody drew, brewed or acted for {QUIET_ROUNDS} rounds, so the highest score wins."

@@ -6,7 +6,7 @@ from potion_games.core.cards.model import Fault
 from potion_games.core.events import Log
 from potion_games.core.rng import Rng
 from potion_games.engines.valley.box import STARTING_HAND, Box
-from potion_games.engines.valley.events import Started
+from potion_games.engines.valley.events import FairStart, Started
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.state import Player, ValleyState
 from potion_games.engines.valley.turn import begin_turn
@@ -38,7 +38,14 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> V
         potion_deck=potions,
         discarded=[],
     )
-    text = f"{names[first]} goes first. The first to {box.target} points wins."
-    log.add(Started(None, text, first=first, winning_score=box.target))
+    if box.finishes_round(len(names)):
+        goal = f"The target is {box.target} points."
+        fairness = "the round in which the target is reached is played out, and the higher score wins"
+    else:
+        goal = f"The first to {box.target} points wins."
+        fairness = f"with {len(names)} players going first is no advantage, so nothing changes"
+    log.add(Started(None, f"{names[first]} goes first. {goal}", first=first, winning_score=box.target))
+    if box.options.fair_start:
+        log.add(FairStart(None, f"Fair start: {fairness}."))
     begin_turn(box, state, log)
     return state

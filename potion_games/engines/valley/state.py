@@ -38,8 +38,12 @@ class ValleyState(State):
     """Whether the Item Deck has been remade this turn."""
     uses: int = 0
     """How many cards have been used for their effects this turn."""
+    recoverers: tuple[int, ...] = ()
+    """The cards that have taken Items back this turn. Until it ends, they can't be taken back."""
     last_stir: int = 0
     """The latest round in which anyone drew, brewed or acted."""
+    last_round: bool = False
+    """Under the fair start: somebody has reached the target, and the round is being played out."""
 
     def copy(self) -> "ValleyState":
         twin = self.begin_copy()
@@ -58,5 +62,7 @@ class ValleyState(State):
         twin.peeked = self.peeked
         twin.remade = self.remade
         twin.uses = self.uses
+        twin.recoverers = self.recoverers
         twin.last_stir = self.last_stir
+        twin.last_round = self.last_round
         return twin

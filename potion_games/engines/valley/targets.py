@@ -117,17 +117,21 @@ def _own_hand(box: Box, state: ValleyState, task: Task) -> list[Move]:
     return list(map(discard_move, dict.fromkeys(state.players[state.turn].hand)))
 
 
+def _recoverable(box: Box, state: ValleyState, pile: Iterable[int]) -> list[int]:
+    """Our ruling: a card that has recovered one this turn stays put, or two could fetch each other for ever."""
+    return [card for card in set(pile).difference(state.recoverers) if not box.items[card].isolated]
+
+
 def _discards(*, ingredients: bool) -> Targets:
     def of_that_sort(box: Box, state: ValleyState, task: Task) -> list[Move]:
-        items = box.items
-        cards = set(state.discarded)
-        return _takes(c for c in cards if bool(items[c].attributes) == ingredients and not items[c].isolated)
+        cards = _recoverable(box, state, state.discarded)
+        return _takes(card for card in cards if bool(box.items[card].attributes) == ingredients)
 
     return of_that_sort
 
 
 def _destroyed(box: Box, state: ValleyState, task: Task) -> list[Move]:
-    return _takes(card for card in state.destroyed if not box.items[card].isolated)
+    return _takes(_recoverable(box, state, state.destroyed))
 
 
 def _lost_potions(box: Box, state: ValleyState, task: Task) -> list[Move]:

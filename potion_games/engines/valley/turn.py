@@ -68,7 +68,7 @@ def _act(box: Box, state: ValleyState, move: Move, log: Log) -> None:
 
 
 def _end_turn(box: Box, state: ValleyState, log: Log) -> None:
-    state.peeked, state.remade, state.uses = (), False, 0
+    state.peeked, state.remade, state.uses, state.recoverers = (), False, 0, ()
     following = (state.turn + 1) % len(state.players)
     if following == state.first:
         check_round(box, state, log)

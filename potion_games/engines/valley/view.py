@@ -40,7 +40,9 @@ class ValleyView(View):
     peeked: tuple[int, ...]
     remade: bool
     uses: int
+    recoverers: tuple[int, ...]
     last_stir: int
+    last_round: bool
 
     @property
     def hand(self) -> tuple[int, ...]:
@@ -80,7 +82,9 @@ def make_view(box: Box, state: ValleyState, seat: int | None) -> ValleyView:
         peeked=state.peeked,
         remade=state.remade,
         uses=state.uses,
+        recoverers=state.recoverers,
         last_stir=state.last_stir,
+        last_round=state.last_round,
     )
 
 
@@ -129,7 +133,9 @@ def deal(box: Box, view: ValleyView, rng: Rng) -> ValleyState:
         peeked=view.peeked,
         remade=view.remade,
         uses=view.uses,
+        recoverers=view.recoverers,
         last_stir=view.last_stir,
+        last_round=view.last_round,
     )
 
 

@@ -103,7 +103,7 @@ def _clause(verb: str, value: int | str, each: bool) -> str:
     return {
         "draw": f"Draw {value}",
         "share": f"Each rival draws {value}",
-        "forage": f"Look at the top {plural(value, 'card')}, keep 1 and discard the rest",
+        "forage": f"Look at the top {plural(value, 'card')}, keep 1 (even Isolated) and discard the rest",
         "discard": f"Discard {value}",
         "steal": f"Steal {plural(value, 'random card')} from a rival",
         "hasten": f"Take {counters} off {'each' if each else 'one'} of your potions",

@@ -12,6 +12,7 @@ TABLES = [
     (2, {"variation": "novice"}),
     (6, {"variation": "novice", "objectives_cap": 0}),
     (2, {}),
+    (2, {"fair_start": True, "target": 5, "first": 2}),
     (4, {"ignore_isolated": True, "first": "random"}),
     (5, {"target": 60, "objectives_cap": 1}),
     (2, {"variation": "alchemist", "target": 10}),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from potion_games import IllegalMove
+from potion_games import IllegalMove, new_match
 from tests.engines.valley.position import ANN, BO, CY, Position, board, brewing, equip, special
 
 
@@ -304,6 +304,44 @@ def test_the_deck_is_remade_only_once_a_turn_so_two_cards_cannot_draw_each_other
     assert table.refusal("use It") == "It would do nothing: there is nothing left to draw."
     table.play("end")
     assert table.hand(BO) == ["It"]
+
+
+def test_phoenix_ash_and_heartsease_cannot_fetch_each_other_for_ever():
+    match = new_match("valley", 2, 62, {"variation": "alchemist", "ignore_isolated": True})
+    for move in ("keep", "use 59", "use 35", "use 59"):
+        match.play(move)
+    with pytest.raises(IllegalMove, match="isn't in your hand"):
+        match.play("use 35")
+
+
+@pytest.mark.parametrize(("pile", "fields"), [("special", {}), ("destroyed", {"one_use": True})])
+def test_a_card_that_has_recovered_one_cannot_be_recovered_until_the_turn_ends(pile, fields):
+    table = used({"recover": pile}, {"gain_board": 1}, hand=["It", "It"], fields=fields)
+    table.play("use It", "use It")
+    assert table.hand() == ["It"]
+    table.pass_turns(2)
+    table.play("use It")
+    assert table.hand().count("It") == 1
+
+
+def test_a_card_that_copied_a_recovery_cannot_be_recovered_either():
+    fetch = special("Fetch", {"recover": "special"})
+    table = used({"mimic": True}, others=[fetch], hand=["Fetch"], discarded=["Gift", "Gift", "Fetch"])
+    table.play("take Gift", "use Fetch")
+    assert table.offers("take Gift", "take Fetch")
+
+
+def test_any_other_card_can_be_recovered_in_the_turn_of_its_use():
+    table = using({"recover": "special"}, hand=["Gift"])
+    table.play("use Gift", "use It")
+    assert "Gift" in table.hand()
+
+
+def test_foraging_may_keep_an_isolated_card_and_its_text_says_so():
+    table = using({"forage": 2}, top=["Pearl", "Sun"])
+    assert "even Isolated" in table.box.items[table.state.players[ANN].hand[0]].text
+    table.play("use It", "take Pearl")
+    assert table.hand() == ["Pearl"]
 
 
 def test_cards_held_past_a_limit_that_has_dropped_are_kept_and_no_more_are_drawn():

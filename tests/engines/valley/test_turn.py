@@ -176,4 +176,4 @@ def test_a_split_deck_has_no_hand_limit_and_suggests_a_higher_target():
     table.play("use Three")
     assert len(table.hand()) == 18
     assert Valley.suggested(ValleyOptions(split_deck=True), 6)["target"] > 30
-    assert Valley.suggested(ValleyOptions(), 6) == {}
+    assert "target" not in Valley.suggested(ValleyOptions(), 6)
