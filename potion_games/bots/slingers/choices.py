@@ -9,6 +9,7 @@ from potion_games.engines.slingers.moves import (
     BuryMove,
     ClaimMove,
     DiscardMove,
+    DropMove,
     HeckleMove,
     LootMove,
     RecoverMove,
@@ -50,6 +51,8 @@ def _gain(situation: Situation, task: Task, answer: Move) -> float:
             return situation.wanted(public.trash[position])
         case BuryMove(position):
             return situation.worth(task.cards[position])
+        case DropMove(aside=True):  # paying for it again beats a long wait
+            return len(me.deck) - situation.powers.take_price - 1
         case LootMove(position, to_holster):
             return situation.worth(public.players[task.other].owned[position]) + 0.1 * to_holster
         case HeckleMove(seat):

@@ -10,6 +10,7 @@ from potion_games.engines.slingers.moves import (
     BuyMove,
     ClaimMove,
     DiscardMove,
+    DropMove,
     HeckleMove,
     HolsterMove,
     LoadMove,
@@ -130,6 +131,10 @@ def _answer(sight: SlingersSight, task: Task, args: MoveArgs) -> str:
             return f"Recover {name(view.trash[position])}: it is the best potion in the trash."
         case BuryMove(position):
             return f"Put {name(task.cards[position])} under first, so that it comes back soonest."
+        case DropMove(place, aside=True):
+            return f"Set {name(me.holster[place].card)} aside: you can take it again without waiting for your deck."
+        case DropMove(place):
+            return f"Drop {name(me.holster[place].card)} under your deck: it comes back for nothing."
         case LootMove(position):
             return f"Loot {name(other.owned[position])}: it is their best card for you."
     return "Take the hit, and keep your potion." if task.step is Step.BLOCK else "Pass: nothing here helps you."

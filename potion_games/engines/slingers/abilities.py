@@ -188,7 +188,6 @@ def _scavenge(context: Context, seat: int, args: ScavengeMove) -> None:
     card = context.box.cards[index]
     price = market.scavenge_price(card)
     state.spend(price)
-    state.tally.rings += card.kind is RING
     text = f"{state.names[seat]} bought {card.name} from the trash for {price}."
     context.log.add(events.Scavenged(seat, text, target=seat, card=index, price=price))
 

@@ -16,7 +16,7 @@ from potion_games.engines.slingers.moves import (
     UnloadMove,
     UseMove,
 )
-from potion_games.engines.slingers.pieces import Load, Player, Step, Task, end_of_turn
+from potion_games.engines.slingers.pieces import Load, Player, end_of_turn
 from potion_games.engines.slingers.powers import PlayerPowers
 from potion_games.engines.slingers.shots import Shot, shot_of
 from potion_games.engines.slingers.state import Context
@@ -70,22 +70,10 @@ def load(context: Context, seat: int, args: LoadMove) -> None:
 
 
 def drop(context: Context, seat: int, args: DropMove) -> None:
-    box, state, (place, aside) = context.box, context.state, args
-    player = state.players[seat]
-    powers, held = box.powers(player), holster.pull(player, place)
-    price = market.drop_price(powers, box.cards[held.card])
-    state.spend(price)
-    name, what = state.names[seat], box.name_of(held)
-    text = f"{name} set {what} aside." if aside else f"{name} dropped {what}."
-    context.log.add(
-        events.Dropped(
-            seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price, aside=aside
-        )
-    )
-    if held.loaded:
-        state.pending += (Task(Step.BURY, seat, cards=held.cards),)
-    elif not aside:
-        player.deck += held.cards
+    box, player = context.box, context.state.players[seat]
+    price = market.drop_price(box.powers(player), box.cards[player.holster[args.place].card])
+    context.state.spend(price)
+    holster.drop(context, seat, args.place, price=price, aside=args.aside)
 
 
 def unload(context: Context, seat: int, args: UnloadMove) -> None:

@@ -12,6 +12,7 @@ from potion_games.engines.slingers import legal, scoring, setup, turn
 from potion_games.engines.slingers.audit import audit
 from potion_games.engines.slingers.box import box_for
 from potion_games.engines.slingers.cards import SlingersCards
+from potion_games.engines.slingers.fair_start import FIRST_PIPS
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
 from potion_games.engines.slingers.state import Context, SlingersState
 from potion_games.engines.slingers.view import SlingersView, deal, view_of
@@ -40,7 +41,7 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
 
     @classmethod
     def suggested(cls, options: SlingersOptions, players: int) -> dict[str, object]:
-        return {"restock": options.mode == "capture" or players >= CROWD}
+        return {"restock": options.mode == "capture" or players >= CROWD, "fair_start": players in FIRST_PIPS}
 
     def shortages(self, players: int) -> Iterable[Fault]:
         return list(setup.shortages(self.box, players))

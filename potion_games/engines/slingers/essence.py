@@ -17,7 +17,7 @@ def settle(context: Context, task: Task) -> None:
             if not player.essence:
                 emptied.append(seat)
     if box.achievements:
-        award(context, len([seat for seat in emptied if seat != state.turn]))
+        award(context, [victor for seat in emptied if (victor := state.victor_over(seat)) != seat])
     state.record = max(state.record, state.tally.damage)
     if not box.capture:
         return
@@ -25,8 +25,10 @@ def settle(context: Context, task: Task) -> None:
         scoring.finish_capture(context)
         return
     for seat in reversed(emptied):
-        spared = box.powers(state.players[seat]).undying
-        state.pending = (*(() if spared else _cruel_tasks(context, seat)), Task(Step.RESTART, seat), *state.pending)
+        losses = (
+            () if box.powers(state.players[seat]).undying else (*_cruel_tasks(context, seat), Task(Step.DROP, seat))
+        )
+        state.pending = (*losses, Task(Step.RESTART, seat), *state.pending)
 
 
 def _lose_cube(context: Context, seat: int) -> None:
@@ -37,17 +39,18 @@ def _lose_cube(context: Context, seat: int) -> None:
     player.hp = CUBE_HP if player.essence else 0
     player.emptied = player.emptied or not player.essence
     state.last_loss = state.round
-    captured = context.box.capture and seat != state.turn
+    victor = state.victor_over(seat)
+    captured = context.box.capture and victor != seat
     if captured:
-        captor = state.players[state.turn]
+        captor = state.players[victor]
         captor.captured += 1
-        text = f"{state.names[state.turn]} captured a cube from {name}: {captor.cubes} of {context.box.goal}."
+        text = f"{state.names[victor]} captured a cube from {name}: {captor.cubes} of {context.box.goal}."
     elif player.essence:
         text = f"{name} lost a cube, and has {plural(player.essence, 'cube')} left."
     else:
         undying = not context.box.capture and context.box.powers(player).undying
         text = f"{name} lost their last cube{', but refuses to fall' if undying else ''}."
-    context.log.add(events.LostCube(state.victor_over(seat), text, target=seat, left=player.essence, captured=captured))
+    context.log.add(events.LostCube(victor, text, target=seat, left=player.essence, captured=captured))
 
 
 def _cruel_tasks(context: Context, seat: int) -> tuple[Task, ...]:

@@ -15,6 +15,13 @@ class Picked(Event, frozen=True, kw_only=True):
     character: int
 
 
+class FairStart(Event, frozen=True, kw_only=True):
+    """The house rule is on."""
+
+    pips: tuple[int, ...]
+    """Each seat's pips in round 1."""
+
+
 class BeganWithoutStarters(Event, frozen=True, kw_only=True):
     """The first round has begun, and nobody has a card."""
 

@@ -2,7 +2,7 @@
 
 from potion_games.core.words import listed
 from potion_games.engines.slingers import events
-from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Held, Load, Player
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Held, Load, Player, Step, Task
 from potion_games.engines.slingers.state import Context
 from potion_games.engines.slingers.vocabulary import RING
 
@@ -60,6 +60,22 @@ def fill_holster(context: Context, seat: int) -> None:
                 worn.append(card.name)
         text = f"{context.state.names[seat]} drew {listed(names)}."
         context.log.add(events.HolsterFilled(seat, text, target=seat, played=tuple(worn), cards=drawn))
+
+
+def drop(context: Context, seat: int, place: int, *, price: int, aside: bool) -> None:
+    state, player = context.state, context.state.players[seat]
+    held = pull(player, place)
+    name, what = state.names[seat], context.box.name_of(held)
+    text = f"{name} set {what} aside." if aside else f"{name} dropped {what}."
+    context.log.add(
+        events.Dropped(
+            seat, text, target=seat, card=held.card, potions=held.potions, place=place, price=price, aside=aside
+        )
+    )
+    if held.loaded:
+        state.pending += (Task(Step.BURY, seat, cards=held.cards),)
+    elif not aside:
+        player.deck += held.cards
 
 
 def trash(context: Context, seat: int, cards: tuple[int, ...]) -> None:

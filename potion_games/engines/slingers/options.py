@@ -24,6 +24,9 @@ class SlingersOptions(Options):
     restock: bool = option(
         False, "Restock", "House rule: an empty market deck is refilled from the trash.", house_rule=True
     )
+    fair_start: bool = option(
+        False, "Fair start", "House rule: whoever starts a duel has fewer pips in round 1.", house_rule=True
+    )
     characters: tuple[str, ...] = option((), "Characters", "One for each seat, in order. Left empty, players pick.")
 
     @model_validator(mode="after")

@@ -121,7 +121,7 @@ class Tally:
     felled: tuple[tuple[int, int], ...] = ()
     """Each seat whose vial was brought to 0, and by whom."""
     rings: int = 0
-    """Rings bought."""
+    """Rings bought from the market. One from the trash could be sold and bought back for ever."""
     slung: int = 0
     named: Quality | None = None
     used: tuple[str, ...] = ()
@@ -155,6 +155,7 @@ class Step(StrEnum):
     RECOVER = "recover"
     CLAIM = "claim"
     BURY = "bury"
+    DROP = "drop"
     LOOT = "loot"
     HECKLE = "heckle"
     # These ask nobody.

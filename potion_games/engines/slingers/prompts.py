@@ -13,6 +13,7 @@ from potion_games.engines.slingers.moves import (
     BuryMove,
     ClaimMove,
     DiscardMove,
+    DropMove,
     HeckleMove,
     LootMove,
     PickMove,
@@ -54,6 +55,9 @@ def answers(box: Box, state: SlingersState, task: Task) -> list[Move]:
             return [*(write(RecoverMove(n)) for n, card in enumerate(state.trash) if cards[card].kind is POTION), PASS]
         case Step.BURY:
             return [write(BuryMove(n)) for n in range(len(task.cards) if len(set(task.cards)) > 1 else 1)]
+        case Step.DROP:
+            places = [place for place, held in enumerate(player.holster) if cards[held.card].kind is UNIQUE]
+            return [write(DropMove(place, aside)) for place in places for aside in (False, True)]
         case Step.LOOT:
             ways = (True, False) if len(player.holster) < HOLSTER_SIZE else (False,)
             positions = [n for n, card in enumerate(state.players[task.other].owned) if cards[card].kind is not UNIQUE]
@@ -73,6 +77,7 @@ def question(public: PublicState, task: Task) -> str:
         Step.RECOVER: "recover a potion from the trash, or pass",
         Step.CLAIM: f"take a free market card priced up to {task.amount}, or pass",
         Step.BURY: "choose which dropped card goes under the deck next",
+        Step.DROP: "drop your unique item under the deck, or beside your character",
         Step.LOOT: f"loot one of {other}'s cards",
         Step.HECKLE: f"heckle a player out of {HECKLE_PIPS} pips, or pass",
     }[task.step]
@@ -182,6 +187,11 @@ def _bury(context: Context, task: Task, args: BuryMove) -> None:
         state.pending = (task._replace(cards=tuple(cards)), *state.pending)
 
 
+def _drop(context: Context, task: Task, args: DropMove) -> None:
+    """The unique item goes ahead of the rest of a holster that a restart drops."""
+    holster.drop(context, task.seat, args.place, price=0, aside=args.aside)
+
+
 def _loot(context: Context, task: Task, args: LootMove) -> None:
     state = context.state
     player, victim = state.players[task.seat], state.players[task.other]
@@ -212,6 +222,7 @@ _ANSWERS: dict[Step, Callable[[Context, Task, Any], None]] = {
     Step.RECOVER: _recover,
     Step.CLAIM: _claim,
     Step.BURY: _bury,
+    Step.DROP: _drop,
     Step.LOOT: _loot,
     Step.HECKLE: _heckle,
 }

@@ -7,6 +7,7 @@ from potion_games.core.errors import SetupError
 from potion_games.core.events import Log
 from potion_games.core.rng import Rng
 from potion_games.core.words import plural, quoted, suggestion
+from potion_games.engines.slingers import fair_start
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.holster import give_starters
 from potion_games.engines.slingers.options import CROWD
@@ -61,5 +62,7 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> S
     context = Context(box, state, log)
     for seat in range(count):
         give_starters(context, seat)
+    if box.options.fair_start:
+        fair_start.announce(context)
     proceed(context)
     return state

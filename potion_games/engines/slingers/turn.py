@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
-from potion_games.engines.slingers import essence, events, holster, market, prompts, scoring
+from potion_games.engines.slingers import essence, events, fair_start, holster, market, prompts, scoring
 from potion_games.engines.slingers.abilities import ABILITIES, ritual_offerings
 from potion_games.engines.slingers.actions import ACTIONS
 from potion_games.engines.slingers.effects import trigger
 from potion_games.engines.slingers.moves import read
-from potion_games.engines.slingers.pieces import CUBE_HP, TURN_PIPS, Held, Step, Tally, Task
+from potion_games.engines.slingers.pieces import CUBE_HP, Held, Step, Tally, Task
 from potion_games.engines.slingers.state import Context
 from potion_games.engines.slingers.vial import wound
 
@@ -99,7 +99,7 @@ def _start_turn(context: Context) -> None:
     market.refill(context)
     holster.fill_holster(context, seat)
     powers = context.box.powers(player)
-    state.pips = TURN_PIPS
+    state.pips = fair_start.turn_pips(context.box, state, seat)
     trigger(context, powers.turn_start)
     if player.heckled:
         lost = min(state.pips, player.heckled)

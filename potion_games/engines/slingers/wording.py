@@ -7,6 +7,8 @@ from potion_games.core.words import listed, plural
 from potion_games.engines.slingers.vocabulary import Condition, Effect, Feat, Flip, Powers, Side, Total, given
 
 _TOTALS = {Total.LOADED: "the loaded damage", Total.PRICE: "the loaded buy price"}
+_SPENT = {Total.LOADED: "the spent potion's damage", Total.PRICE: "the spent potion's buy price"}
+"""An artifact counts only the one potion that it spends."""
 
 
 def _times(count: int) -> str:
@@ -90,7 +92,7 @@ _FEATS: dict[Feat, Callable[[int], str]] = {
     Feat.RECORD: lambda _: "beat the record for damage in one turn",
     Feat.HIT_ALL: lambda _: "damage every opponent in one turn",
     Feat.DEPLETE: lambda n: f"take the last Essence of {_some(n, 'opponent')} in one turn",
-    Feat.RINGS: lambda n: f"buy {_some(n, 'ring')} in one turn",
+    Feat.RINGS: lambda n: f"buy {_some(n, 'ring')} from the market in one turn",
     Feat.PIPS: lambda n: f"hold {n} or more pips",
     Feat.SURVIVE: lambda _: "be the only player who has never run out of Essence",
     Feat.THRIFT: lambda _: "spend no pips in your turn",
@@ -137,7 +139,10 @@ def artifact(used: Iterable[Effect], block: int) -> str:
         if block
         else ""
     )
-    return (effects(used) + blocks).strip()
+    text = effects(used)
+    for total, words in _TOTALS.items():
+        text = text.replace(words, _SPENT[total])
+    return (text + blocks).strip()
 
 
 def powers(granted: Powers) -> str:

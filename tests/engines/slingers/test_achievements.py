@@ -54,6 +54,18 @@ def test_each_ring_bought_pays():
     assert earned(game) == 2
 
 
+def test_a_ring_sold_and_bought_back_from_the_trash_pays_nothing():
+    game = slingers(ring(armour=1), who=character({"scavenge": 1}), feats=shipped("rings"))
+    game.play("sell 1", "scavenge 1", "end")
+    assert earned(game) == 0
+
+
+def test_a_depletion_out_of_turn_pays_whoever_did_it():
+    game = Game(seat(potion(thrown={"pips": 1}), essence=1, hp=1), seat(ring(punish=1)), feats=shipped("deplete"))
+    game.play("throw 1 at 2", "end")
+    assert (earned(game), earned(game, BO)) == (0, 1)
+
+
 @pytest.mark.parametrize(("sale", "cubes"), [(4, 0), (5, 1)])
 def test_holding_eleven_pips_pays_even_if_they_are_then_spent(sale, cubes):
     game = slingers(potion(sell=sale), feats=shipped("pips"))

@@ -165,3 +165,8 @@ def test_rules_text_is_made_from_the_effects():
     assert jug.text == "Deal the loaded damage. Hot + Wet: +3 damage and heal 1."
     oil = Potion.model_validate(potion(1, mixed={"damage": 2}, thrown={"if": {"hp": 4}, "pips": 1}).fields)
     assert oil.text == "1 damage. Thrown, at 4 HP or less: gain 1 pip. In a vessel: +2 damage."
+
+
+def test_an_artifacts_text_counts_only_the_potion_that_it_spends():
+    sling = Artifact.model_validate(artifact(used=[{"damage": "loaded"}, {"heal": "price"}]).fields)
+    assert sling.text == "Deal the spent potion's damage. Heal the spent potion's buy price."

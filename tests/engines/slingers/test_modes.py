@@ -2,7 +2,9 @@
 
 import pytest
 
+from potion_games import new_match
 from potion_games.core.moves import WRAP_UP
+from potion_games.engines.slingers.fair_start import FIRST_PIPS
 from tests.engines.slingers.table import (
     ANN,
     BO,
@@ -59,7 +61,7 @@ def test_a_player_who_falls_in_their_own_turn_passes_it_on():
     assert (game.player(ANN).out, game.match.actor, game.player(BO).essence) == (True, BO, 2)
 
 
-def test_cubes_at_zero_go_to_the_player_whose_turn_it_was():
+def test_cubes_at_zero_are_collected_when_the_turn_ends():
     game = Game(seat(potion(thrown={"splash": 1})), seat(hp=1), seat(hp=1), mode="capture")
     game.play("throw 1 at 2")
     assert game.player(ANN).cubes == 0
@@ -84,6 +86,42 @@ def test_an_emptied_player_in_capture_drops_the_holster_and_starts_afresh():
     assert (game.player(BO).essence, game.hp(BO), game.match.actor) == (1, 10, BO)
     assert game.holster(BO) == ["Starter Potion", "Starter Potion", "Starter Vessel", "Starter Artifact"]
     assert game.deck(BO) == ["Starter Ring", "Old", "Jug", "A"]
+
+
+@pytest.mark.parametrize(("answer", "deck"), [("drop 2", ["Keepsake", "A"]), ("drop 2 aside", ["A"])])
+def test_at_a_restart_a_unique_item_goes_under_the_deck_or_beside_its_character(answer, deck):
+    who = character({"take": {"price": 1}}, item={"vessel_bonus": 1})
+    game = slingers(potion(), bo=seat(potion(name="A"), "item", who=who, **LAST_HP), mode="capture")
+    game.play(*FINISH, answer)
+    assert (game.deck(BO), game.pips, game.allows("take")) == (["Starter Ring", *deck], 6, "aside" in answer)
+
+
+def test_a_cube_emptied_out_of_turn_goes_to_whoever_emptied_it():
+    game = Game(seat(potion(thrown={"pips": 1}), hp=1), seat(), seat(ring(punish=1)), mode="capture")
+    game.play(*FINISH)
+    assert [game.player(each).cubes for each in (ANN, BO, CY)] == [0, 0, 1]
+
+
+def test_nobody_collects_a_cube_that_they_emptied_themselves():
+    game = Game(seat(potion(thrown={"recoil": 1}), hp=1), mode="capture")
+    game.play(*FINISH)
+    assert (game.player(ANN).essence, game.player(ANN).cubes, game.player(BO).cubes) == (3, 0, 0)
+
+
+@pytest.mark.parametrize("first", [1, 2])
+def test_fair_start_shortens_only_the_first_turn_of_a_duel(first):
+    options = {"fair_start": True, "first": first, "characters": "pluot,twins"}
+    match, pips = new_match("slingers", ["Ann", "Bo"], 1, options), []
+    for _ in range(3):
+        pips.append(match.state.pips)
+        match.play("end")
+    assert pips == [FIRST_PIPS[2][0], 6, 6]
+    assert match.log[0].text == f"Fair start: in round 1, {match.state.names[first - 1]} gets {pips[0]} pips, not 6."
+
+
+def test_fair_start_is_off_unless_asked_for_and_says_when_it_changes_nothing():
+    assert new_match("slingers", options={"characters": "pluot,twins"}).state.pips == 6
+    assert new_match("slingers", 8, 1, {"fair_start": True}).log[0].text == "Fair start: 8 players need no evening out."
 
 
 def test_a_game_without_starters_gives_none_on_a_restart():

@@ -94,4 +94,9 @@ def test_options_that_make_no_table_are_refused(options, cause):
     ("mode", "players", "restock"), [("elimination", 4, False), ("elimination", 5, True), ("capture", 2, True)]
 )
 def test_restock_is_suggested_for_capture_and_for_crowds(mode, players, restock):
-    assert ENGINE.suggested(SlingersOptions.read({"mode": mode}), players) == {"restock": restock}
+    assert ENGINE.suggested(SlingersOptions.read({"mode": mode}), players)["restock"] == restock
+
+
+@pytest.mark.parametrize(("players", "needed"), [(2, True), (8, False)])
+def test_fair_start_is_suggested_where_it_changes_something(players, needed):
+    assert ENGINE.suggested(SlingersOptions(), players)["fair_start"] == needed
