@@ -2,6 +2,7 @@ import pytest
 
 from potion_games import new_match
 from potion_games.bots.gemslingers import hard
+from potion_games.core.moves import Move
 from tests.conformance import check_bots_are_blind
 from tests.engines.gemslingers.hidden import reshuffle, reshuffle_face_up
 from tests.engines.gemslingers.table import BO, card_set, position
@@ -57,6 +58,11 @@ def test_normal_stops_digging_through_the_dregs_in_all_or_nothing(slung, move):
     assert choice(game) == move
 
 
+def test_hard_never_considers_paying_with_an_affinity_gem_that_it_can_keep():
+    game = position(pouches=["sapphire ruby opal diamond"]).play("cast sapphire")
+    assert set(map(str, hard.candidates(game.engine.box, game.state, 0))) == {"discard ruby", "discard opal"}
+
+
 def test_hard_discards_a_ruby_so_as_to_mirror_it():
     game = position(["ruby ruby"], ["opal", "onyx onyx"], stashes=[0, 5], pile="opal")
     while game.actor == 0:
@@ -85,6 +91,25 @@ def test_a_hint_names_the_move_and_its_reason():
         game.game.strategy.why(sight, game.choose(0, "normal"))
         == "Cast Shatter with Ruby at Bo's Onyx: it would go into their stash."
     )
+
+
+@pytest.mark.parametrize(
+    ("table", "before", "move", "words"),
+    [
+        ({"pouches": ["ruby", "onyx"], "stashes": [0, 5]}, [], "cast ruby 2 onyx", "they have enough to win"),
+        ({"pouches": ["ruby opal"]}, [], "cast ruby 1 opal", "at your Opal: that puts it on top"),
+        ({"pouches": ["garnet", "onyx onyx"]}, [], "cast garnet 2", "they must discard an Onyx"),
+        ({"pouches": ["onyx"], "hands": ["", "ruby opal ruby"]}, [], "cast onyx 2", "you take 2 gems"),
+        ({"pouches": ["emerald"], "stashes": [4]}, [], "cast emerald", "6 of the 95 unseen gems are Diamonds"),
+        ({"pouches": ["opal"], "hands": ["ruby ruby"]}, [], "pair ruby", "your Opal can then copy Shatter"),
+        ({"pouches": ["ruby", "aquamarine onyx"]}, ["cast ruby 2 onyx"], "cast aquamarine", "saves your Onyx"),
+        ({"hands": ["onyx ruby opal"], "stashes": [0, 8], "all_or_nothing": True}, [], "end", "Bo can't win while"),
+        ({"pouches": ["diamond"], "stashes": [5]}, [], "end", "enough Diamonds to fill your stash"),
+    ],
+)
+def test_a_hint_gives_the_fact_that_matters(table, before, move, words):
+    game = position(**table).play(*before)
+    assert words in game.game.strategy.why(game.sight(game.actor), Move.parse(move))
 
 
 def test_every_listed_move_has_a_hint():

@@ -62,7 +62,7 @@ class Appraisal:
         if victim is None:
             victim = caster
         for verb, amount in spell.steps:
-            more, less = self._step(caster, verb, amount, victim, top)
+            more, less = self.step(caster, verb, amount, victim, top)
             gain, loss = gain + more, loss + less
         if target is not None:
             loss += self.worth(victim, target)
@@ -79,7 +79,7 @@ class Appraisal:
         small = len(state.cave) + len(state.pile) < SMALL_CAVE and box.goals == box.copies
         return small and not box.lightning and state.slung >= LONG_TURN
 
-    def _step(self, caster: int, verb: Verb, amount: int, victim: int, top: int | None) -> tuple[float, float]:
+    def step(self, caster: int, verb: Verb, amount: int, victim: int, top: int | None) -> tuple[float, float]:
         """What the caster gains and the victim loses. Out of turn a card is worth nothing: a hand refills to ten."""
         state = self.state
         active = self.box.lightning or caster == state.turn

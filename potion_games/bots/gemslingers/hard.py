@@ -51,12 +51,21 @@ def candidates(box: Box, state: GemState, seat: int) -> list[Move]:
     if prompt is Prompt.STASH or sound.verb == "affinity":
         return [sound]
     if state.owed:
-        return ranked_choices(appraisal)[:MOST_OTHERS]
+        return _likely_choices(appraisal)
     spells = [] if prompt is Prompt.RUSH else _likely_casts(appraisal)
     if prompt in (Prompt.NEGATE, Prompt.LAST_CALL):
         return [sound, PASS, *spells]
     purifications = [each for _, each in ranked_purifications(appraisal)[:MOST_OTHERS]]
     return [sound, *spells, *_mirror_setups(appraisal), *(purifications or [END])]
+
+
+def _likely_choices(appraisal: Appraisal) -> list[Move]:
+    """Luck in the rollouts must never cost an affinity gem, so that choice is left to the rules of thumb."""
+    notation, affinity = appraisal.box.notation, appraisal.state.affinities[appraisal.seat]
+    sound, *others = ranked_choices(appraisal)[:MOST_OTHERS]
+    if sound == notation.polish[affinity]:
+        return [sound]
+    return [sound, *(each for each in others if each != notation.discard[affinity])]
 
 
 def _likely_casts(appraisal: Appraisal) -> list[Move]:

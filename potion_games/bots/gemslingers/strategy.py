@@ -1,7 +1,7 @@
 """The three levels, and the reasons that hints give."""
 
 from potion_games.bots.gemslingers.hard import planned_move
-from potion_games.bots.gemslingers.hints import reason
+from potion_games.bots.gemslingers.hints import Hints
 from potion_games.bots.gemslingers.normal import sound_move
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
@@ -35,7 +35,7 @@ class GemStrategy(Strategy[Gemslingers, GemState, GemView]):
         return planned_move(sight, rng)
 
     def why(self, sight: GemSight, move: Move) -> str:
-        return reason(sight.engine.box, sight.view, sight.seat, move)
+        return Hints(sight).reason(move)
 
 
 STRATEGY = GemStrategy()

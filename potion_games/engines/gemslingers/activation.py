@@ -91,6 +91,8 @@ def casts_of(box: Box, state: GemState, seat: int, gem: int, free: list[int]) ->
 
 
 def casts(box: Box, state: GemState, seat: int) -> list[Move]:
+    if not state.pouches[seat]:
+        return []
     free = state.free_gems(seat)
     moves: list[Move] = []
     usable, last = box.negators if state.prompt is NEGATE else box.openers, None

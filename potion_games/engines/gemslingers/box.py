@@ -1,6 +1,5 @@
 """The card set and the modes as plain tables, worked out once, for the rules to read at every move."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -42,8 +41,7 @@ class Box:
         self.copies = tuple(gem.copies for gem in gems)
         self.goals = self.copies if options.all_or_nothing else (STASH_TO_WIN,) * len(gems)
         self.affinities = tuple(self.by_id[each.affinity] for each in cards.gemslingers)
-        names = dict(zip(self.ids, self.names, strict=True))
-        self.spells = tuple(self._spell(gem, gem.text(names)) for gem in gems)
+        self.spells = tuple(map(self._spell, gems, cards.texts()))
         negators = {gem for gem, spell in enumerate(self.spells) if spell.negates}
         mirrors = {gem for gem, spell in enumerate(self.spells) if spell.mirrors and negators - spell.unless}
         self.negators = frozenset(negators | mirrors)
@@ -52,6 +50,8 @@ class Box:
         """The gems that might be cast with no spell in the air."""
         self.lightning = options.lightning
         self.heavy_load = options.heavy_load
+        self.fair_start = options.fair_start
+        self.describe = lru_cache(maxsize=1 << 10)(self._describe)
         self.notation = Notation(self.ids)
 
     def deck(self) -> list[int]:
@@ -61,10 +61,8 @@ class Box:
         """ "a Ruby", "3 Rubies"."""
         return self.one[gem] if copies == 1 else f"{copies} {self.several[gem]}"
 
-    def describe(self, gems: Sequence[int]) -> str:
+    def _describe(self, gems: tuple[int, ...]) -> str:
         """ "2 Rubies and an Opal"."""
-        if len(gems) == 1:
-            return self.one[gems[0]]
         return listed([self.count(gem, gems.count(gem)) for gem in dict.fromkeys(gems)])
 
     def _spell(self, gem: Gem, text: str) -> Spell:

@@ -1,6 +1,6 @@
 """The cards as their files describe them: gems with spells, and gemslingers with affinities."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -35,9 +35,10 @@ class Gem(CardModel):
     effects: Annotated[tuple[Effect, ...], OneOrMore] = Field(description="What the spell does, in order.")
     flavour: Text = Field("", description="A line that changes no rule.")
 
-    def text(self, names: Mapping[str, str]) -> str:
-        """Its rules text. `names` gives the name for each gem id."""
-        return spell_text(self.cost, self.effects, names)
+    @property
+    def defies_copying(self) -> bool:
+        """Whether its spell could do nothing with this gem on top of the discard pile, where a mirror needs it."""
+        return all(effect.mirror or (effect.salvage and self.id in effect.unless) for effect in self.effects)
 
     @model_validator(mode="after")
     def _effects_fit_together(self) -> Self:
@@ -63,10 +64,19 @@ class GemCards(CardSet):
     gems: tuple[Gem, ...] = Field(description="The kinds of gem that make up the Cave.")
     gemslingers: tuple[Gemslinger, ...] = Field(description="One is dealt to each player.")
 
+    def texts(self) -> list[str]:
+        """Each gem's rules text."""
+        names = {gem.id: gem.name for gem in self.gems}
+        uncopied = [gem.id for gem in self.gems if gem.defies_copying]
+        return [spell_text(gem.cost, gem.effects, names, uncopied) for gem in self.gems]
+
     def entries(self) -> list[Entry]:
         names = {gem.id: gem.name for gem in self.gems}
         return [
-            *(Entry(gem.name, "gem", gem.copies, gem.spell, gem.text(names), gem.flavour) for gem in self.gems),
+            *(
+                Entry(gem.name, "gem", gem.copies, gem.spell, text, gem.flavour)
+                for gem, text in zip(self.gems, self.texts(), strict=True)
+            ),
             *(
                 Entry(each.name, "gemslinger", 1, name, f"Affinity: {name}.", each.flavour, playable=False)
                 for each in self.gemslingers

@@ -1,6 +1,7 @@
 """Drawing from the Cave, and shuffling it anew."""
 
 from bisect import insort
+from functools import lru_cache
 
 from potion_games.core.events import Log
 from potion_games.core.words import plural
@@ -25,14 +26,18 @@ def draw(state: GemState, seat: int, count: int, log: Log, spell: int | None = N
     gems = take(state, count, log)
     if gems:
         state.hands[seat] = sorted(state.hands[seat] + gems)
-        text = f"{state.names[seat]} drew {plural(len(gems), 'gem')}."
-        log.add(Drew(seat, text, target=seat, reveals=True, count=len(gems), spell=spell))
+        log.add(_drew(state.names[seat], seat, len(gems), spell))
     return gems
+
+
+@lru_cache(maxsize=1 << 10)
+def _drew(name: str, seat: int, count: int, spell: int | None) -> Drew:
+    return Drew(seat, f"{name} drew {plural(count, 'gem')}.", target=seat, reveals=True, count=count, spell=spell)
 
 
 def draw_together(state: GemState, log: Log) -> None:
     """Lightning Rounds: a card each in turn, so that a short Cave is shared out evenly."""
-    hands, seats = state.hands, state.round_from(state.first)
+    hands, seats = state.hands, state.round_from(state.turn)
     takers = [seat for size in range(HAND_SIZE) for seat in seats if len(hands[seat]) + size < HAND_SIZE]
     gems = take(state, len(takers), log)
     counts = [0] * len(seats)

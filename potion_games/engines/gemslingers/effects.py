@@ -24,7 +24,7 @@ from potion_games.engines.gemslingers.state import GemState
 
 def draw(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     if gems := sorted(cave.draw(state, cast.seat, amount, log, cast.spell)):
-        text = f"{state.names[cast.seat]} found {box.describe(gems)}."
+        text = f"{state.names[cast.seat]} found {box.describe(tuple(gems))}."
         _report_found(box, cast.seat, cast.seat, gems, text, log)
 
 
@@ -49,14 +49,14 @@ def hold_up(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> Non
         thief, loser = state.names[cast.seat], state.names[victim]
         text = f"{thief} took {plural(len(gems), 'gem')} from {loser}'s hand."
         log.add(HeldUp(cast.seat, text, target=victim, reveals=True, spell=cast.spell, count=len(gems)))
-        _report_found(box, cast.seat, victim, gems, f"{thief} got {box.describe(gems)}.", log)
+        _report_found(box, cast.seat, victim, gems, f"{thief} got {box.describe(tuple(gems))}.", log)
 
 
 def spill(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     victim = _victim(cast)
     if gems := _take_at_random(state, victim, amount):
         state.pile += gems
-        text = f"{state.names[victim]} dropped {box.describe(gems)} from the hand."
+        text = f"{state.names[victim]} dropped {box.describe(tuple(gems))} from the hand."
         log.add(Spilled(cast.seat, text, target=victim, reveals=True, spell=cast.spell, gems=tuple(gems)))
 
 
@@ -106,7 +106,7 @@ def move_chosen(
     box: Box, state: GemState, prompt: Prompt, seat: int, gems: list[int], log: Log, *, unseen: bool = False
 ) -> None:
     """Move the gems chosen for a prompt. They are `unseen` if they leave a hand without its owner's say."""
-    cast, name, named = state.casts[-1], state.names[seat], box.describe(gems)
+    cast, name, named = state.casts[-1], state.names[seat], box.describe(tuple(gems))
     if prompt is POLISH:
         for gem in gems:
             state.hands[seat].remove(gem)
@@ -131,7 +131,7 @@ def _victim(cast: Cast) -> int:
 def _take_at_random(state: GemState, seat: int, count: int) -> list[int]:
     """Take gems at random from a hand."""
     hand = state.hands[seat]
-    return sorted(hand.pop(state.rng.below(len(hand))) for _ in range(min(count, len(hand))))
+    return sorted([hand.pop(state.rng.below(len(hand))) for _ in range(min(count, len(hand)))])
 
 
 def _report_found(box: Box, seat: int, target: int, gems: list[int], text: str, log: Log) -> None:

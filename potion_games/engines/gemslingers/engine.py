@@ -9,7 +9,7 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
-from potion_games.engines.gemslingers import audit, legal, setup, turn
+from potion_games.engines.gemslingers import audit, fair_start, legal, setup, turn
 from potion_games.engines.gemslingers.box import box_for
 from potion_games.engines.gemslingers.cards import GemCards
 from potion_games.engines.gemslingers.options import GemOptions
@@ -27,6 +27,10 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
         super().__init__(cards, options)
         self.box = box_for(cards, options)
+
+    @classmethod
+    def suggested(cls, options: GemOptions, players: int) -> dict[str, object]:
+        return {"fair_start": fair_start.is_needed(options, players)}
 
     def shortages(self, players: int) -> Iterable[Fault]:
         return setup.shortages(self.box, players)

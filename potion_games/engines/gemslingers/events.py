@@ -16,6 +16,10 @@ class AffinityDealt(Event, frozen=True, kw_only=True):
     gem: int
 
 
+class FairStart(Event, frozen=True, kw_only=True):
+    """The house rule is on. `target` is the player whose first draw is smaller, if there is one."""
+
+
 class RushBegan(Event, frozen=True, kw_only=True):
     """The Rush Round began."""
 

@@ -7,9 +7,15 @@ class GemOptions(Options):
     lightning: bool = option(
         False,
         "Lightning Rounds",
-        "Hands are face up, and all draw, act and stash together, one quick action at a time.",
+        "Hands are face up, and all draw, act and stash together.",
     )
     heavy_load: bool = option(
-        False, "Heavy Load", "Stash at the start of your turn, so your gems must last a round in your pouch."
+        False, "Heavy Load", "Stash at the start of your turn, so new gems must last a round in your pouch."
     )
     all_or_nothing: bool = option(False, "All or Nothing", "You need every copy of your affinity gem, not just six.")
+    fair_start: bool = option(
+        False,
+        "Fair start",
+        "House rule: the first of two players draws less at first. In Lightning Rounds, the lead passes left.",
+        house_rule=True,
+    )

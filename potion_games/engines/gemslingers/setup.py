@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from potion_games.core.cards.model import Fault
 from potion_games.core.events import Log
 from potion_games.core.rng import Rng
+from potion_games.engines.gemslingers import fair_start
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.events import AffinityDealt, RushBegan, TurnBegan
 from potion_games.engines.gemslingers.pieces import HAND_SIZE, RUSH
@@ -29,6 +30,8 @@ def start(box: Box, names: tuple[str, ...], first: int, rng: Rng, log: Log) -> G
     affinities = tuple(rng.sample(box.affinities, len(names)))
     for seat, gem in enumerate(affinities):
         log.add(AffinityDealt(seat, f"{names[seat]} collects {box.several[gem]}.", target=seat, gem=gem))
+    if box.fair_start:
+        log.add(fair_start.announcement(box, names, first))
     log.add(RushBegan(None, "The Rush Round began: everyone purifies, and nobody casts."))
     log.add(TurnBegan(first, round=0))
     return GemState(

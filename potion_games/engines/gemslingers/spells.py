@@ -61,7 +61,10 @@ def resolve(box: Box, state: GemState, log: Log) -> None:
 
 def _offer_negate(box: Box, state: GemState, log: Log) -> None:
     state.prompt = NEGATE
-    state.asked = tuple([seat for seat in state.after(state.casts[-1].seat) if can_negate(box, state, seat)])
+    state.asked = ()
+    for seat in state.after(state.casts[-1].seat):
+        if can_negate(box, state, seat):
+            state.asked += (seat,)
     if not state.asked:
         resolve(box, state, log)
 

@@ -2,13 +2,13 @@
 
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
-from potion_games.engines.gemslingers import lightning, spells
+from potion_games.engines.gemslingers import fair_start, lightning, spells
 from potion_games.engines.gemslingers.activation import can_cast
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.cave import draw, draw_together
 from potion_games.engines.gemslingers.events import LastCall, TurnBegan
 from potion_games.engines.gemslingers.moves import DONE, END, read_stash
-from potion_games.engines.gemslingers.pieces import HAND_SIZE, LAST_CALL, PLAY, RUSH, STASH, WAYS
+from potion_games.engines.gemslingers.pieces import LAST_CALL, PLAY, RUSH, STASH, WAYS
 from potion_games.engines.gemslingers.purify import purify
 from potion_games.engines.gemslingers.scoring import check_objective, close_round
 from potion_games.engines.gemslingers.stash import stash, stashable
@@ -84,7 +84,7 @@ def _after_stashing(box: Box, state: GemState, log: Log) -> None:
     if box.lightning:
         _end_round(box, state, log)
     elif box.heavy_load:
-        _draw_phase(state, log)
+        _draw_phase(box, state, log)
     else:
         _next_turn(box, state, log)
 
@@ -111,11 +111,11 @@ def _begin_turn(box: Box, state: GemState, log: Log) -> None:
     log.add(TurnBegan(state.turn, round=state.round))
     state.slung = 0
     if not (box.heavy_load and _offer_stash(box, state)):
-        _draw_phase(state, log)
+        _draw_phase(box, state, log)
 
 
-def _draw_phase(state: GemState, log: Log) -> None:
-    draw(state, state.turn, max(0, HAND_SIZE - len(state.hands[state.turn])), log)
+def _draw_phase(box: Box, state: GemState, log: Log) -> None:
+    draw(state, state.turn, max(0, fair_start.hand_size(box, state) - len(state.hands[state.turn])), log)
     state.prompt, state.asked = PLAY, (state.turn,)
 
 
@@ -123,7 +123,10 @@ def _last_call(box: Box, state: GemState, log: Log) -> None:
     """Ask the rivals who could still cast. With none, the turn ends at once."""
     turn = state.turn
     state.prompt = LAST_CALL
-    state.asked = tuple([seat for seat in state.after(turn) if can_cast(box, state, seat)])
+    state.asked = ()
+    for seat in state.after(turn):
+        if can_cast(box, state, seat):
+            state.asked += (seat,)
     if state.asked:
         log.add(LastCall(turn, pouch=tuple(state.pouches[turn]), hand_size=len(state.hands[turn])))
     else:
@@ -150,7 +153,7 @@ def _begin_lightning_round(box: Box, state: GemState, log: Log) -> None:
     log.add(TurnBegan(None, round=state.round))
     if box.heavy_load:
         state.lasted = [pouch.count(gem) for pouch, gem in zip(state.pouches, state.affinities, strict=True)]
-    state.slung = 0
+    state.turn, state.slung = fair_start.leader(box, state), 0
     draw_together(state, log)
     state.prompt, state.asked = PLAY, (state.turn,)
 

@@ -19,8 +19,8 @@ def several(name: str) -> str:
     return f"{name[:-1]}ies" if name.endswith("y") and name[-2:-1] not in "aeiou" else f"{name}s"
 
 
-def spell_text(cost: int, effects: Sequence[Effect], names: Mapping[str, str]) -> str:
-    """What a gem's spell costs and does. `names` gives the name for each gem id."""
+def spell_text(cost: int, effects: Sequence[Effect], names: Mapping[str, str], uncopied: Sequence[str]) -> str:
+    """What a spell costs and does. `names` gives each gem id's name. No mirror can copy the `uncopied`."""
     opponent = "an opponent"
     sentences: list[str] = []
     for effect in effects:
@@ -29,8 +29,8 @@ def spell_text(cost: int, effects: Sequence[Effect], names: Mapping[str, str]) -
             sentence = "take the gem that was on top of the discard pile at first into your hand"
         if "opponent" in sentence:
             opponent = "that opponent"
-        if effect.unless:
-            sentence += f", unless it is {listed((names[each] for each in effect.unless), 'or')}"
+        if unless := dict.fromkeys((*effect.unless, *uncopied) if effect.mirror else effect.unless):
+            sentence += f", unless it is {listed((names[each] for each in unless), 'or')}"
         sentences.append(sentence)
     if cost:
         others = "another gem" if cost == 1 else f"{cost} other gems"
@@ -71,5 +71,5 @@ def _effect_text(effect: Effect, opponent: str) -> str:
         Verb.SHATTER: "discard a gem from " + ("any pouch" if any_pouch else f"{opponent}'s pouch"),
         Verb.RUSTLE: f"move a gem from {opponent}'s pouch to yours",
         Verb.NEGATE: "the spell just cast does nothing",
-        Verb.MIRROR: "cast the spell of the gem on top of the discard pile",
+        Verb.MIRROR: "pay for and cast the top discard's spell",
     }[effect.verb]

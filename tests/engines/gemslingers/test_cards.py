@@ -12,8 +12,15 @@ from tests.engines.gemslingers.table import CARDS, card_set, position
 def test_rules_text_comes_from_the_effects():
     texts = {entry.name: entry.text for entry in CARDS.entries()}
     assert texts["Sapphire"] == "Discard 2 other gems from your pouch: draw 3 gems."
-    assert texts["Opal"] == "Cast the spell of the gem on top of the discard pile, unless it is Opal or Aquamarine."
+    assert texts["Opal"] == "Pay for and cast the top discard's spell, unless it is Opal, Aquamarine or Amethyst."
     assert texts["Garnet"].startswith("An opponent discards 2 gems at random from their hand. That opponent discards")
+
+
+def test_a_mirror_names_amethyst_only_if_it_cannot_copy_it():
+    cards = card_set(amethyst={"effects": [{"salvage": True}]})
+    assert cards.entries()[8].text.endswith("unless it is Opal or Aquamarine.")
+    assert "cast opal" in position(pouches=["opal"], pile="amethyst", cards=cards).options()
+    assert "cast opal" not in position(pouches=["opal"], pile="amethyst").options()
 
 
 def test_a_salvage_that_follows_a_discard_says_which_gem_it_takes():

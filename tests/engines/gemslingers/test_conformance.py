@@ -19,7 +19,7 @@ MIXES = [mix for size in range(4) for mix in itertools.combinations(MODES, size)
 @pytest.mark.parametrize("mix", MIXES, ids=lambda mix: "+".join(mix) or "standard")
 def test_the_contract_holds(players, mix):
     hidden = reshuffle_face_up if "lightning" in mix else reshuffle
-    options = {**dict.fromkeys(mix, True), "first": "random"}
+    options = {**dict.fromkeys(mix, True), "first": "random", "fair_start": players in (2, 3)}
     check_game("gemslingers", players, options, hidden, seed=MIXES.index(mix), most_moves=130, every=30)
 
 

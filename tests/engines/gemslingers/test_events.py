@@ -26,6 +26,7 @@ def only(kind, happened):
 
 def test_every_type_of_event_happens_and_survives_json():
     happened = set(told(position(), *["end"] * 2 * 29))  # as far as the warning of a stall
+    happened.update(new_match("gemslingers", 2, 0, {"fair_start": True}).log)
     for seed, mix in enumerate(MIXES):
         match, rng = new_match("gemslingers", 2 + seed % 4, seed, dict.fromkeys(mix, True)), random.Random(seed)
         happened.update(match.log)
