@@ -6,7 +6,7 @@ from itertools import combinations
 
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.box import Box, Kind
-from potion_games.engines.explosion.marbles import REACH, TRACKS, WILD, Slot, one_colour
+from potion_games.engines.explosion.marbles import REACH, TRACKS, WILD, Slot, distinct, one_colour
 from potion_games.engines.explosion.moves import Take
 from potion_games.engines.explosion.vocabulary import Power
 
@@ -41,11 +41,17 @@ def _outer(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
 def _alike(tracks: list[str], count: int, colours: int) -> Iterator[Move]:
     for track, marbles in enumerate(tracks):
         yield from _groups(track, _ROWS[: len(marbles)], 1)
-        families = [
-            tuple([row for row, marble in enumerate(marbles) if marble in (colour, WILD)]) for colour in set(marbles)
-        ]
-        for size in range(2, min(count, max(map(len, families), default=0)) + 1):
-            yield from sorted(set().union(*[_groups(track, rows, size) for rows in families]))
+        found: list[Move] = []
+        for colour in distinct(marbles):
+            rows = tuple([row for row, marble in enumerate(marbles) if marble in (colour, WILD)])
+            found += _groups_up_to(track, rows, count)
+        yield from dict.fromkeys(found) if WILD in marbles else found  # wilds alone go with every colour
+
+
+@lru_cache(maxsize=1 << 12)
+def _groups_up_to(track: int, rows: tuple[int, ...], most: int) -> list[Move]:
+    """Every way to take two or more of these rows of a track."""
+    return [move for size in range(2, most + 1) for move in _groups(track, rows, size)]
 
 
 @lru_cache(maxsize=1 << 12)
