@@ -92,8 +92,8 @@ kinds:
       - {recipe: R3 Y2 B1, points: 9, copies: 2}
       - {recipe: K4 Y3, points: 11, copies: 2}
 
-  # The expansions. These recipes and points are ours, made to the base game's pattern: a tile of
-  # 4, 5, 6 or 7 holes scores half of (6, 9, 13 or 18, plus 0 to 5), and a weaker power adds more.
+  # The expansions. These recipes and points are ours, made to the base game's pattern.
+  # The formula for the points is in ../README.md.
   - id: feather
     name: Brew of Feather Touch
     power: take_row

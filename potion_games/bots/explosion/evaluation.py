@@ -17,6 +17,10 @@ KEPT_MARBLE = 0.6
 KEPT_WILD = 1.5
 PAIR_OF_A_KIND = 1.3
 NEW_KIND = 0.5
+AFTER_THE_END = 0.001
+"""What a promise counts for on the last turn: only enough to choose the better-looking of two equal moves."""
+LEAST_GAIN = 0.05
+"""Any gain below this is not worth a move."""
 
 FULL_POTION = {
     Power.TAKE_ANY: 2.0,
@@ -57,7 +61,7 @@ class DeskWorth:
 
     def __init__(self, box: Box, state: ExplosionState, player: Player, *, last_turn: bool) -> None:
         self._box, self._state, self._player = box, state, player
-        self._future = 0.0 if last_turn else 1.0
+        self._future = AFTER_THE_END if last_turn else 1.0
         self._open_tiles = open_tiles(box, player)
         self._colours = box.colours(len(state.players))
         spills = box.professor(player, Rule.SCOLD_SPILLS)
@@ -87,6 +91,11 @@ class DeskWorth:
                 self._picks[marbles, track] = max([self.worth(heap(marbles + haul)) for haul in gains])
         return max([self._picks[marbles, track] for track in tracks])
 
+    def best_haul(self, marbles: str, tracks: list[str]) -> str:
+        """What that best pick brings."""
+        gains = [haul for track in tracks for haul in hauls(track, self._colours)]
+        return max(gains, key=lambda haul: self.worth(heap(marbles + haul)), default="")
+
     def _outcome(self, completes: tuple[int, ...]) -> float:
         """The worth of tiles and shelf if these burners are finished."""
         box, state, player = self._box, self._state, self._player
@@ -115,8 +124,8 @@ class Evaluator:
         earned = feats(box, [potion.tile for potion in state.player.shelf], len(state.players))
         self._last_turn = state.last_round or len(earned) - len(state.player.feats) >= state.countdown
         following = state.rivals[0]
-        self._rival_weight = 0.0 if self._last_turn and following == state.first else rival_weight
-        self._next_desk = DeskWorth(box, state, state.players[following], last_turn=self._last_turn)
+        self.rival_weight = 0.0 if self._last_turn and following == state.first else rival_weight
+        self.next_desk = DeskWorth(box, state, state.players[following], last_turn=self._last_turn)
 
     def desk(self, player: Player) -> DeskWorth:
         key = player.burners, player.shelf
@@ -125,12 +134,17 @@ class Evaluator:
         return self._desks[key]
 
     def evaluate(self, state: ExplosionState) -> float:
+        worth = self.own_worth(state)
+        return worth - self.rival_weight * self.next_players_worth(state) if self.rival_weight else worth
+
+    def own_worth(self, state: ExplosionState) -> float:
         """The worth to the player whose turn it is. A pick that is still to come counts as the best one."""
         player, rivals = state.player, state.rivals
         desk, marbles = self.desk(player), heap(state.supply)
         worth = desk.worth(marbles) if state.picked else desk.worth_with_pick(marbles, state.tracks)
         worth += LITTLE_HELP * player.helps + player.rewards - player.scoldings
-        worth -= KEPT_MARBLE * sum([len(state.players[seat].flask) for seat in rivals]) / len(rivals)
-        if self._rival_weight:
-            worth -= self._rival_weight * self._next_desk.worth_with_pick(state.players[rivals[0]].flask, state.tracks)
-        return worth
+        return worth - KEPT_MARBLE * sum([len(state.players[seat].flask) for seat in rivals]) / len(rivals)
+
+    def next_players_worth(self, state: ExplosionState) -> float:
+        """What the best pick that is left would make of the next player's desk."""
+        return self.next_desk.worth_with_pick(state.players[state.rivals[0]].flask, state.tracks)

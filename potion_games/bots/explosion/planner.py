@@ -7,16 +7,23 @@ matters is in view, so a beam search over actions does better here than the shar
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from potion_games.bots.explosion.evaluation import Evaluator
+from potion_games.bots.explosion.evaluation import LEAST_GAIN, Evaluator
 from potion_games.bots.explosion.placing import placing
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.explosion import legal, turn
 from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.events import Rolled
 from potion_games.engines.explosion.marbles import Slot, heap
 from potion_games.engines.explosion.moves import Help, Recolour, Take, read
 from potion_games.engines.explosion.pieces import Ask
+from potion_games.engines.explosion.preview import ExplosionSight
 from potion_games.engines.explosion.state import ExplosionState
+
+HARD_EFFORT = (6, 2, 1)
+"""How many outcomes `hard` follows up after its first, second and third action."""
+HARD_RIVAL_WEIGHT = 0.4
+"""How much it counts for `hard`, in a duel, what pick it leaves the next player."""
 
 _STEP_BY_STEP = frozenset({Ask.PLACE, Ask.GIVE, Ask.STEAL, Ask.EXCHANGE, Ask.BIG_PICK})
 """Questions that are answered greedily, since they come several in a row and hardly bear on each other."""
@@ -27,6 +34,8 @@ class Outcome(NamedTuple):
     move: Move
     """The first move on the way there."""
     state: ExplosionState
+    later: tuple[Move, ...] = ()
+    """The move that begins each further action on the way."""
 
 
 class Planner:
@@ -50,7 +59,13 @@ class Planner:
             return outcomes[0] if outcomes else None
         # Setting up a pick looks better at first sight than the pick alone, but spends what could be used after it.
         picks = [outcome for outcome in outcomes[beam[0] :] if outcome.move.verb == "pick"]
-        followed = [self._follow_up(outcome, beam[1:]) for outcome in outcomes[: beam[0]] + picks[: beam[0] // 2]]
+        chosen = outcomes[: beam[0]] + picks[: beam[0] // 2]
+        if self.evaluator.rival_weight and picks[beam[0] // 2 :]:
+            # Denying a rival is always weighed against the pick that `normal` would make.
+            plain = [outcome for outcome in outcomes if outcome.move.verb == "pick"]
+            if (best := max(plain, key=lambda outcome: self.evaluator.own_worth(outcome.state))) not in chosen:
+                chosen.append(best)
+        followed = [self._follow_up(outcome, beam[1:]) for outcome in chosen]
         return max(followed, key=lambda outcome: outcome.worth, default=None)
 
     def _follow_up(self, outcome: Outcome, beam: Sequence[int]) -> Outcome:
@@ -58,14 +73,19 @@ class Planner:
         while state.picked and (filling := placing(self.box, state)).completes:
             state = self._after(state, filling.moves[0])
         further = self.plan(state, actions(legal.moves(self.box, state)), beam)
-        if further is None or (state.picked and further.worth <= outcome.worth):
+        if further is None or (state.picked and further.worth < outcome.worth + LEAST_GAIN):
             return outcome
-        return outcome._replace(worth=further.worth)
+        return Outcome(further.worth, outcome.move, further.state, (further.move, *further.later))
 
     def _after(self, state: ExplosionState, move: Move) -> ExplosionState:
-        state = state.copy()
-        turn.play(self.box, state, move, Log())
-        return state
+        after, log = state.copy(), Log()
+        turn.play(self.box, after, move, log)
+        # Marbles that go back land under the lid, but in these shortened tracks they would seem to be in reach.
+        after.tracks = state.tracks[:]
+        for event in log.events:
+            if isinstance(event, Rolled):
+                after.tracks[event.track] = event.after
+        return after
 
     def _settled(self, state: ExplosionState) -> Iterator[ExplosionState]:
         if state.prompt is None:
@@ -91,6 +111,17 @@ class Planner:
                     key = old, new  # sparing some is seldom worth the search
             groups.setdefault(key, move)
         return list(groups.values())
+
+
+def in_view(sight: ExplosionSight) -> ExplosionState:
+    """The position without the marbles under the lid, so that no plan counts on a made-up one."""
+    state = sight.guess.copy()
+    state.tracks = list(sight.view.tracks)
+    return state
+
+
+def hard_rival_weight(sight: ExplosionSight) -> float:
+    return HARD_RIVAL_WEIGHT / (len(sight.view.names) - 1)
 
 
 def _effect_of_taking(state: ExplosionState, slots: tuple[Slot, ...]) -> str | tuple[str, ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from potion_games.bots.explosion import hints, turn_end
-from potion_games.bots.explosion.evaluation import Evaluator
+from potion_games.bots.explosion.evaluation import LEAST_GAIN, Evaluator
 from potion_games.bots.explosion.placing import placing
-from potion_games.bots.explosion.planner import Planner, actions
+from potion_games.bots.explosion.planner import HARD_EFFORT, Planner, actions, hard_rival_weight, in_view
 from potion_games.bots.strategy import Strategy
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
@@ -16,12 +16,6 @@ from potion_games.engines.explosion.preview import ExplosionSight, blast, greedi
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import DISCARDS
-
-HARD_EFFORT = (6, 2, 1)
-"""How many outcomes `hard` follows up after its first, second and third action."""
-HARD_RIVAL_WEIGHT = 0.4
-HARD_DISPENSER_WEIGHT = 0.4
-"""How far `hard` trusts the dispenser to be the same on its next turn, when it chooses a tile."""
 
 EASY_PICKS_SEEN = 10
 """How many of the picks `easy` looks at."""
@@ -53,38 +47,31 @@ class ExplosionStrategy(Strategy[ExplosionEngine, ExplosionState, ExplosionView]
         return _act(sight, moves, (), 0.0)
 
     def hard(self, sight: ExplosionSight, rng: Rng) -> Move:
-        rival_weight = HARD_RIVAL_WEIGHT / (len(sight.view.names) - 1)
+        rival_weight = hard_rival_weight(sight)
         if sight.view.prompt:
-            return _answer(sight, HARD_EFFORT, rival_weight, HARD_DISPENSER_WEIGHT)
+            return _answer(sight, HARD_EFFORT, rival_weight, turn_end.HARD_DISPENSER_WEIGHT)
         return _act(sight, actions(sight.moves), HARD_EFFORT, rival_weight)
 
     def why(self, sight: ExplosionSight, move: Move) -> str:
         return hints.why(sight, move)
 
 
-def _in_view(sight: ExplosionSight) -> ExplosionState:
-    """The position without the marbles under the lid, so that no plan counts on a made-up one."""
-    state = sight.guess.copy()
-    state.tracks = list(sight.view.tracks)
-    return state
-
-
 def _act(sight: ExplosionSight, moves: list[Move], beam: Sequence[int], rival_weight: float) -> Move:
     """The best of these actions if any is worth making, or else the next step in putting the marbles away."""
-    box, state = sight.engine.box, _in_view(sight)
+    box, state = sight.engine.box, in_view(sight)
     fill = placing(box, state)
     must_pick = any(move.verb == "pick" for move in moves)
     if fill.completes and not must_pick:
         return fill.moves[0]
     evaluator = Evaluator(box, state, rival_weight=rival_weight)
     best = Planner(box, evaluator).plan(state, moves, beam)
-    if best and (must_pick or best.worth > evaluator.evaluate(state)):
+    if best and (must_pick or best.worth >= evaluator.evaluate(state) + LEAST_GAIN):
         return best.move
     return fill.moves[0] if fill.batches else turn_end.place_spare_or_end(box, state, sight.moves)
 
 
 def _answer(sight: ExplosionSight, beam: Sequence[int], rival_weight: float, dispenser_weight: float) -> Move:
-    box, state, moves = sight.engine.box, _in_view(sight), sight.moves
+    box, state, moves = sight.engine.box, in_view(sight), sight.moves
     if state.tied:
         return greediest_answer(sight)
     match state.prompt and state.prompt.ask:
@@ -94,13 +81,7 @@ def _answer(sight: ExplosionSight, beam: Sequence[int], rival_weight: float, dis
             return turn_end.exchange_from_flask(state, moves)
         case Ask.DRAFT | Ask.DRAW:
             tiles = {move: turn_end.tile_of(state, move) for move in moves}
-            merits = {move: turn_end.tile_merit(box, state, tile) for move, tile in tiles.items()}
-            if dispenser_weight:
-                merits = {
-                    move: merits[move] + dispenser_weight * turn_end.tile_worth_with_pick(box, state, tiles[move])
-                    for move in moves
-                }
-            return max(moves, key=merits.__getitem__)
+            return max(moves, key=lambda move: sum(turn_end.tile_merit(box, state, tiles[move], dispenser_weight)))
     best = Planner(box, Evaluator(box, state, rival_weight=rival_weight)).plan(state, moves, beam)
     return best.move if best else moves[0]
 

@@ -1,5 +1,7 @@
 """The small decisions at the edges of a turn: spare marbles, the flask, and new tiles."""
 
+from typing import NamedTuple
+
 from potion_games.bots.explosion.evaluation import FULL_POTION, Evaluator, skill_progress
 from potion_games.bots.explosion.placing import sparing_fit
 from potion_games.core.moves import Move
@@ -16,6 +18,8 @@ HOLE_TO_FILL = 1.2
 """What it costs, in points, to find the marble for one hole."""
 SAME_COLOUR_TWICE = 0.15
 """What each hole costs on top where the other tile wants the same colour."""
+HARD_DISPENSER_WEIGHT = 0.4
+"""How far `hard` trusts the dispenser to be the same on its next turn, when it chooses a tile."""
 
 
 def place_spare_or_end(box: Box, state: ExplosionState, moves: list[Move]) -> Move:
@@ -61,8 +65,19 @@ def tile_of(state: ExplosionState, move: Move) -> int:
     return state.stacks[read_as(Draw, move).stack][0]
 
 
-def tile_merit(box: Box, state: ExplosionState, index: int) -> float:
-    """What a new tile will bring, less the work that it takes."""
+class TileMerit(NamedTuple):
+    """What a new tile will bring, less the work that it takes. Its merit is the sum."""
+
+    points_for_holes: float
+    skill_tokens: float
+    power: float
+    flask: float
+    other_tile: float
+    dispenser: float
+    """How well the dispenser, as it stands, would serve the player with it."""
+
+
+def tile_merit(box: Box, state: ExplosionState, index: int, dispenser_weight: float) -> TileMerit:
     player, tile = state.player, box.tiles[index]
     others = [brew for brew in player.burners if brew]
     shelf = [*(potion.tile for potion in player.shelf), *(brew.tile for brew in others), index]
@@ -70,11 +85,12 @@ def tile_merit(box: Box, state: ExplosionState, index: int) -> float:
     wanted = "".join(need.colour * need.holes for brew in others for need in box.needs(brew))
     overlap = sum(min(holes, wanted.count(colour)) for colour, holes in tile.layers)
     ready = sum(min(holes, player.flask.count(colour)) for colour, holes in tile.layers)
-    work = HOLE_TO_FILL * (tile.holes - ready / 2) + SAME_COLOUR_TWICE * overlap
-    return tile.points + tokens + FULL_POTION[tile.kind.power] / 2 - work
-
-
-def tile_worth_with_pick(box: Box, state: ExplosionState, index: int) -> float:
-    """How well the dispenser, as it stands, would serve the player with this new tile."""
-    desk = Evaluator(box, state).desk(_with_tile(box, state.player, index))
-    return desk.worth_with_pick(state.player.flask, state.tracks)
+    desk = Evaluator(box, state).desk(_with_tile(box, player, index)) if dispenser_weight else None
+    return TileMerit(
+        points_for_holes=tile.points - HOLE_TO_FILL * tile.holes,
+        skill_tokens=tokens,
+        power=FULL_POTION[tile.kind.power] / 2,
+        flask=HOLE_TO_FILL * ready / 2,
+        other_tile=-SAME_COLOUR_TWICE * overlap,
+        dispenser=dispenser_weight * desk.worth_with_pick(player.flask, state.tracks) if desk else 0.0,
+    )
