@@ -10,6 +10,7 @@ from potion_games import IllegalMove, new_match
 from potion_games.core.events import Log
 from potion_games.core.moves import WRAP_UP, Move
 from potion_games.core.rng import Rng
+from potion_games.table.cycles import CycleFinder
 from potion_games.table.match import Match
 
 NONSENSE = (0, -1, 99, 1, 2, "x", "at")
@@ -47,6 +48,7 @@ def check_prompt(match, reshuffle, rng):
     check_listed_moves(match, rng)
     check_refusals(match, rng)
     check_copies(match, rng)
+    check_no_cycle_gains(match)
     for seat in {match.actor, rng.randrange(len(match.players)), None}:
         check_dealing(match, seat, rng)
         check_secrets(match, seat, reshuffle, rng)
@@ -107,6 +109,12 @@ def check_copies(match, rng):
     assert loaded.state == match.state
     match.undo()
     assert repr(match.state) == before
+
+
+def check_no_cycle_gains(match):
+    """No moves from here can be repeated for ever within the turn, and gain something each time."""
+    finder = CycleFinder(match.engine, Rng.seeded(len(match.record)))
+    assert [str(cycle) for cycle in finder.cycles(match.state)] == []
 
 
 def check_dealing(match, seat, rng):

@@ -13,6 +13,7 @@ from potion_games.core.cards.model import CardSet
 from potion_games.core.errors import CardError, SetupError
 from potion_games.core.words import harmless, listed, plural
 from potion_games.table.catalogue import Game, find_game
+from potion_games.table.cycles import find_cycles
 from potion_games.table.players import read_players
 from potion_games.table.setup import card_set, set_up
 
@@ -48,7 +49,7 @@ def _copy(game: Game, folder: Path) -> None:
 
 
 def _check(game: Game, source: str | None, as_json: bool) -> None:
-    """A set is sound if it serves the smallest table. Larger ones that it can't serve are noted."""
+    """A set is sound if it serves the smallest table. Larger ones that it can't serve are noted, and so are cycles."""
     try:
         cards = card_set(game, source)
         problems = {count: _shortage(game, cards, count) for count in range(game.fewest, game.most + 1)}
@@ -60,12 +61,10 @@ def _check(game: Game, source: str | None, as_json: bool) -> None:
         raise
     entries, seats = cards.entries(), [count for count, problem in problems.items() if not problem]
     total = sum(entry.copies for entry in entries)
+    warnings = [str(cycle) for cycle in find_cycles(game, cards)]
     if as_json:
-        print(
-            json.dumps(
-                {"ok": True, "problems": [], "cards": total, "designs": len(entries), "players": seats}, indent=2
-            )
-        )
+        counts = {"cards": total, "designs": len(entries), "players": seats}
+        print(json.dumps({"ok": True, "problems": [], "warnings": warnings, **counts}, indent=2))
         return
     print(
         f"OK: {plural(total, 'card')} of {plural(len(entries), 'design')}, for {listed(map(str, seats), 'or')} players."
@@ -73,6 +72,8 @@ def _check(game: Game, source: str | None, as_json: bool) -> None:
     for count, problem in problems.items():
         if problem:
             print(f"Not for {count} players: {problem}")
+    for warning in warnings:
+        print(f"Warning: {warning}")
 
 
 def _shortage(game: Game, cards: CardSet, count: int) -> str:

@@ -39,6 +39,8 @@ class Engine(ABC, Generic[C, O, S, V]):
     """Raise it whenever a saved state changes shape, and teach `migrate` the step."""
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     """Named mixes of options for the set-up screen."""
+    fullest_options: ClassVar[Mapping[str, object]] = {}
+    """The options under which cards can do most. The search for cycles spends half of its time there."""
     lists_by_seat: ClassVar[frozenset[str]] = frozenset()
     """The list options that hold one id for each seat, in order."""
     score_name: str = "points"
@@ -121,6 +123,10 @@ class Engine(ABC, Generic[C, O, S, V]):
     @abstractmethod
     def standings(self, state: S) -> tuple[int, ...]:
         """Each seat's public score so far, for the chart of the race."""
+
+    @abstractmethod
+    def holdings(self, state: S, seat: int) -> dict[str, int]:
+        """How much a seat has of each thing that is good to have, for the search for cycles that gain something."""
 
     def traits(self, state: S, seat: int) -> dict[str, str]:
         """What a seat plays as, such as its character, for the balance tables."""

@@ -101,6 +101,11 @@ class ExplosionEngine(Engine[ExplosionCards, ExplosionOptions, ExplosionState, E
     def standings(self, state: ExplosionState) -> tuple[int, ...]:
         return tuple(scoring.score(self.box, player) for player in state.players)
 
+    def holdings(self, state: ExplosionState, seat: int) -> dict[str, int]:
+        player = state.players[seat]
+        marbles = state.supply if seat == state.turn else player.flask
+        return {"marbles": len(marbles), "points": scoring.score(self.box, player)}
+
     def traits(self, state: ExplosionState, seat: int) -> dict[str, str]:
         if self.options.professors != ("each",):
             return {}

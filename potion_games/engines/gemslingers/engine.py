@@ -70,6 +70,10 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     def standings(self, state: GemState) -> tuple[int, ...]:
         return tuple(state.stashes)
 
+    def holdings(self, state: GemState, seat: int) -> dict[str, int]:
+        hand, pouch = len(state.hands[seat]), len(state.pouches[seat])
+        return {"gems in hand": hand, "gems in the pouch": pouch, "stashed gems": state.stashes[seat]}
+
     def traits(self, state: GemState, seat: int) -> dict[str, str]:
         return {"affinity": self.box.names[state.affinities[seat]]}
 

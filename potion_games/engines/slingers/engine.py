@@ -73,6 +73,10 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
     def standings(self, state: SlingersState) -> tuple[int, ...]:
         return scoring.standings(self.box, state)
 
+    def holdings(self, state: SlingersState, seat: int) -> dict[str, int]:
+        player, pips = state.players[seat], state.pips * (seat == state.turn)
+        return {"pips": pips, "HP": player.total_hp, "cubes": player.cubes, "cards": len(player.owned)}
+
     def traits(self, state: SlingersState, seat: int) -> dict[str, str]:
         character = state.players[seat].character
         return {} if character is None else {"character": self.box.characters[character].name}

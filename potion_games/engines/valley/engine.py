@@ -31,6 +31,7 @@ class Valley(Engine[ValleyCards, ValleyOptions, ValleyState, ValleyView]):
         "Alchemist": {"variation": "alchemist"},
         "Long Alchemist": {"variation": "alchemist", "target": 60},
     }
+    fullest_options: ClassVar[Mapping[str, object]] = {"variation": "alchemist", "ignore_isolated": True}
 
     def __init__(self, cards: ValleyCards, options: ValleyOptions) -> None:
         super().__init__(cards, options)
@@ -74,6 +75,11 @@ class Valley(Engine[ValleyCards, ValleyOptions, ValleyState, ValleyView]):
 
     def standings(self, state: ValleyState) -> tuple[int, ...]:
         return tuple(player.score for player in state.players)
+
+    def holdings(self, state: ValleyState, seat: int) -> dict[str, int]:
+        player = state.players[seat]
+        time = -sum(board.counters for board in player.boards)
+        return {"cards": len(player.hand), "boards": len(player.boards), "points": player.score, "time": time}
 
     def audit(self, state: ValleyState) -> Iterable[str]:
         return audit(self.box, state)
