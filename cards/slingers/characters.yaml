@@ -22,9 +22,9 @@ characters:
     playstyle: Flexible
     proficiency: Self healing
     stars: 1
-    front: {potion_thrown: {if: {hp: 7}, heal: 1}}
-    flip: {heal: 10}
-    back: {vessel_thrown: {heal: 2}}
+    front: {potion_thrown: {heal: 1}}
+    flip: {heal: 8}
+    back: {vessel_thrown: {heal: 3}}
     flavour: "They finish each other's sentences, and other people."
 
   - id: isadore
@@ -33,9 +33,9 @@ characters:
     playstyle: Aggressive
     proficiency: Artifacts
     stars: 2
-    front: {artifact_bonus: 1, artifact_used: {if: {hp: 7}, pips: 1}}
+    front: {artifact_bonus: 1}
     flip: {artifacts: 2}
-    back: {conjure: 1, take: {price: 2}}
+    back: {conjure: 1, take: {price: 3}}
     item:
       name: Captain's Badge
       punish: 1
@@ -48,8 +48,8 @@ characters:
     playstyle: Strategic
     proficiency: Thrifting
     stars: 2
-    front: {discount: {pips: 1, least: 2}}
-    flip: {trash: 17}
+    front: {discount: {pips: 1}}
+    flip: {trash_items: 3}
     back: {hurl: 1}
     flavour: "Asks for the price, then the weight, then the range."
 
@@ -60,8 +60,8 @@ characters:
     proficiency: Pips
     stars: 2
     front: {sling: {most: 2, price: 1}}
-    flip: {spend: 11}
-    back: {sling: {most: 3, price: 1}, take: {price: 2}}
+    flip: {spend: 10}
+    back: {sling: {most: 6, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}
@@ -75,8 +75,8 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {pay: 8}
-    back: {potion_sale_bonus: 2, swap: 9}
+    flip: {pay: 14}
+    back: {potion_sale_bonus: 2, swap: 5}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -86,7 +86,7 @@ characters:
     proficiency: Holster
     stars: 3
     front: {draw: {price: 0, most: 1}}
-    flip: {own: 7}
+    flip: {own: 8}
     back: {free_drops: true, scavenge: 1}
     flavour: "Knows a short cut to the bottom of any bag."
 
@@ -97,8 +97,8 @@ characters:
     proficiency: Resilience
     stars: 4
     front: {take: {price: 2, to_deck: true}}
-    flip: {essence: 1}
-    back: {ritual: true, turn_end: {if: {hp: 5}, heal: 1}}
+    flip: {kinds: 4}
+    back: {ritual: {items: 1}}
     item:
       name: Pickled Heart
       undying: true

@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-from potion_games.bots.slingers.shot_plan import PlannedShot, ShotPlan
+from potion_games.bots.slingers.appraisal import best_pair
+from potion_games.bots.slingers.shot_plan import PlannedShot, ShotPlan, places_of
 from potion_games.bots.slingers.situation import Situation
 from potion_games.core.moves import Move
 from potion_games.engines.slingers.market import sell_price
@@ -65,12 +66,31 @@ def smash_undying(situation: Situation, plan: ShotPlan) -> Move | None:
     return None
 
 
-def next_shot(situation: Situation, plan: ShotPlan, target: int) -> Move | None:
-    """The best shot that isn't wasted or, failing that, a load that makes room in the holster."""
+def kept_for_a_vessel(situation: Situation) -> list[int]:
+    """The places of the potions that should wait for a vessel which the next turn will draw."""
+    box, me = situation.box, situation.me
+    loose = {place: held.card for place, held in enumerate(me.holster) if box.cards[held.card].kind is POTION}
+    room = HOLSTER_SIZE - len(me.holster) + len(loose)
+    for depth, vessel in enumerate(me.deck[:room], 1):
+        if box.cards[vessel].kind is VESSEL:
+            coming = [card for card in me.deck[: max(depth, room - 1)] if box.cards[card].kind is POTION]
+            pair = best_pair(box, situation.rival_count, vessel, [*coming, *loose.values()])
+            places = []
+            for place, card in loose.items():
+                if pair.count(card) > coming.count(card):
+                    pair.remove(card)
+                    places.append(place)
+            return places[: room - depth]
+    return []
+
+
+def next_shot(situation: Situation, plan: ShotPlan, target: int, kept: list[int]) -> Move | None:
+    """The best shot that isn't wasted and needs no `kept` card or, failing that, a load that makes room."""
     hp, armour, me = situation.public.players[target].hp, situation.armour(target), situation.me
     crowded = len(me.deck) > HOLSTER_SIZE - len(me.holster)
     best, most = None, 0.0
-    for shot in plan.shots:
+    shots = [shot for shot in plan.shots if not kept or set(kept).isdisjoint(places_of(shot.step))]
+    for shot in shots:
         damage, extra, _, _ = shot.rating
         worth = min(hp, max(0, damage - armour)) + extra
         if not hp and damage and (extra < max(_WORTH_FIRING_ANYWAY, damage) and not (crowded and damage < 2)):
@@ -83,12 +103,14 @@ def next_shot(situation: Situation, plan: ShotPlan, target: int) -> Move | None:
             best, most = shot, worth
     if best:
         return aimed(best, target)
-    loads = (*plan.spare_loads, *[shot.step for shot in plan.shots if isinstance(shot.step, LoadMove)])
+    loads = (*plan.spare_loads, *[shot.step for shot in shots if isinstance(shot.step, LoadMove)])
     return write(loads[0]) if loads else None
 
 
-def make_room(situation: Situation) -> Move | None:
+def make_room(situation: Situation, kept: list[int]) -> Move | None:
     """A way to make room, once the turn's shots are made, if the holster would otherwise hold up the deck."""
+    if kept:
+        return None
     me, cards = situation.me, situation.box.cards
     potions = [place for place, held in enumerate(me.holster) if cards[held.card].kind is POTION]
     target_alive = any(situation.public.players[rival].hp for rival in situation.rivals)

@@ -1,21 +1,23 @@
 """What one card is worth beside the others that a player owns. Bots ask this again and again, so it is all cached."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from potion_games.bots.slingers.worth import TYPICAL_THROWER, rate, worn_worth
+from potion_games.bots.slingers.worth import TYPICAL_THROWER, effect_worth, rate, worn_worth
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.pieces import VESSEL_NEEDS, Held, Load
 from potion_games.engines.slingers.powers import PlayerPowers
+from potion_games.engines.slingers.shots import figure
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, QUALITIES, VESSEL
 
-REUSE = 0.7
-"""The share of its worth that a potion keeps by coming back from a vessel."""
+_TIED_UP = 0.25  # the share of its damage that a potion loses by the wait to come back from a vessel
 _CROWDING = (0.0, 0.1, 0.4, 2.2, 9.0)
 """What a turn loses to the first, second, third and fourth card that stays in the holster."""
-_ARTIFACT_USES = 2.5  # in a turn
+_BACKLOG = 0.2  # and besides, for each card in the deck that has to wait
+_ARTIFACT_USES = 1.6  # in a turn
 _PAIRING = 3.0  # what an artifact adds to a turn by bringing a flip nearer
-_RING_SHARE = 0.85  # a ring can be smashed
+_RING_SHARE = 0.8  # a ring can be smashed
 
 
 class Inventory(NamedTuple):
@@ -51,20 +53,34 @@ def potion_worth(box: Box, powers: PlayerPowers, rivals: int, card: int, artifac
     return max([thrown, *spent])
 
 
+@lru_cache(maxsize=1 << 10)
+def mixed_worth(box: Box, rivals: int, card: int) -> float:
+    """What a potion brings each time that it goes through a vessel."""
+    potion = box.cards[card]
+    effects = [
+        figure(box, each.damage, ()) + effect_worth(box, each, TYPICAL_THROWER.hp, rivals) for each in potion.mixed
+    ]
+    return potion.damage + sum(effects)
+
+
+def best_pair(box: Box, rivals: int, vessel: int, potions: Sequence[int]) -> list[int]:
+    """The two of these potions that suit a vessel best, or as many as there are."""
+    cards, wanted, spare, pair = box.cards, set(box.cards[vessel].bonuses), list(potions), list[int]()
+    while spare and len(pair) < VESSEL_NEEDS:
+        best = max(spare, key=lambda each: 2 * (cards[each].quality in wanted) + mixed_worth(box, rivals, each))
+        spare.remove(best)
+        wanted -= {cards[best].quality}
+        pair.append(best)
+    return pair
+
+
 @lru_cache(maxsize=1 << 14)
 def vessel_worth(box: Box, powers: PlayerPowers, rivals: int, card: int, potions: tuple[int, ...]) -> float:
     """Its throw with the two of these potions that suit it best, less what they lose by being tied up in it."""
-    cards, wanted, spare, pair = box.cards, set(box.cards[card].bonuses), list(potions), []
-    for _ in range(VESSEL_NEEDS):
-        if not spare:
-            pair.append(Load(_cheap_potions(box)[0], None))
-            continue
-        best = max(spare, key=lambda each: 3 * (cards[each].quality in wanted) + cards[each].damage)
-        spare.remove(best)
-        wanted -= {cards[best].quality}
-        pair.append(Load(best, cards[best].quality))
-    tied_up = sum(cards[load.card].damage for load in pair)
-    return rate(box, powers, TYPICAL_THROWER, rivals, card, tuple(pair)).total - (1 - REUSE) * tied_up
+    pair = [Load(potion, box.cards[potion].quality) for potion in best_pair(box, rivals, card, potions)]
+    pair += [Load(_typical_potion(box), None)] * (VESSEL_NEEDS - len(pair))
+    tied_up = sum(box.cards[load.card].damage for load in pair)
+    return rate(box, powers, TYPICAL_THROWER, rivals, card, tuple(pair)).total - _TIED_UP * tied_up
 
 
 @lru_cache(maxsize=1 << 14)
@@ -81,11 +97,11 @@ def _artifact_gain(box: Box, powers: PlayerPowers, rivals: int, card: int, other
 
 @lru_cache(maxsize=1 << 15)
 def lasting_worth(
-    box: Box, powers: PlayerPowers, rivals: int, pairing: int, card: int, others: tuple[int, ...]
+    box: Box, powers: PlayerPowers, rivals: int, pairing: int, card: int, others: tuple[int, ...], backlog: int
 ) -> float:
     """What a card that stays in the holster adds to a turn, less the room that it takes or the card it ousts.
 
-    `pairing` is the number of artifacts that a flip is waiting for.
+    `pairing` is the number of artifacts that a flip is waiting for, and `backlog` the cards waiting for a place.
     """
 
     def a_turn(one: int, beside: list[int]) -> float:
@@ -97,7 +113,7 @@ def lasting_worth(
         towards_flip = _PAIRING * (len(artifacts) < pairing and face.aimed)
         return _ARTIFACT_USES * _artifact_gain(box, powers, rivals, one, artifacts) + free_shots + towards_flip
 
-    worth = a_turn(card, list(others)) - _CROWDING[min(4, len(others) + 1)]
+    worth = a_turn(card, list(others)) - _CROWDING[min(4, len(others) + 1)] - _BACKLOG * backlog
     for ousted in range(len(others)):
         rest = [*others[:ousted], *others[ousted + 1 :]]
         worth = max(worth, a_turn(card, rest) - a_turn(others[ousted], rest))
@@ -110,3 +126,8 @@ def _cheap_potions(box: Box) -> tuple[int, ...]:
     ranked = sorted(set(box.lanes[0]), key=lambda card: (box.cards[card].buy, card))
     groups = ([card for card in ranked if box.cards[card].quality is quality] for quality in (*QUALITIES, None))
     return tuple(card for group in groups for card in group[: (len(group) + 1) // 2 : 2][:4])
+
+
+@lru_cache(maxsize=16)
+def _typical_potion(box: Box) -> int:
+    return sorted(box.lanes[0], key=lambda card: (box.cards[card].damage, box.cards[card].buy))[len(box.lanes[0]) // 2]

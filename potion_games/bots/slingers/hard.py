@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from potion_games.bots.slingers import choices, normal
 from potion_games.bots.slingers.situation import Situation
-from potion_games.bots.slingers.worth import PIP, flip_worth
+from potion_games.bots.slingers.worth import PIP
 from potion_games.core.errors import Runaway
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
@@ -122,6 +122,5 @@ def _strength(box: Box, state: SlingersState, seat: int) -> float:
         return score
     situation = Situation(box, state, seat)
     assets = sum(max(0, situation.worth(card, True)) for card in player.owned)
-    if player.flipped and player.character is not None:
-        assets += flip_worth(box, player.character, situation.rival_count) * situation.turns_left
+    assets += situation.flip_prize * player.flipped
     return score + _LEFT_OVER * assets

@@ -1,10 +1,16 @@
 """One sentence on why a move is a good one."""
 
+from potion_games.bots.slingers import aiming, buying_hints, shopping
+from potion_games.bots.slingers.ritual import prepare_ritual
+from potion_games.bots.slingers.shot_plan import ShotPlan
+from potion_games.bots.slingers.situation import Situation
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import preview
-from potion_games.engines.slingers.box import Card
+from potion_games.engines.slingers.market import sell_price
 from potion_games.engines.slingers.moves import (
+    DRAW,
+    END,
     BlockMove,
     BuryMove,
     BuyMove,
@@ -27,72 +33,115 @@ from potion_games.engines.slingers.moves import (
     SweepMove,
     TintMove,
     read,
+    write,
 )
-from potion_games.engines.slingers.pieces import Step, Task
+from potion_games.engines.slingers.pieces import Load, Step, Task
 from potion_games.engines.slingers.preview import SlingersSight
-from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
+from potion_games.engines.slingers.vocabulary import VESSEL
 
 _ALWAYS = {
-    "end": "End your turn: nothing else is worth doing now.",
     "take": "Take your unique item: it works for as long as it is in your holster.",
     "conjure": "Load a fresh starter potion: it is a free shot.",
-    "draw": "Draw the top of your deck, so that it can be used this turn.",
     "unload": "Drop that loaded potion: it will do more elsewhere.",
 }
 
 
 def why(sight: SlingersSight, move: Move) -> str:
-    view, cards, args = sight.view, sight.engine.box.cards, read(move)
+    view, box, args = sight.view, sight.engine.box, read(move)
     if task := view.prompt:
         return _answer(sight, task, args)
     if move.verb in _ALWAYS:
         return _ALWAYS[move.verb]
     if isinstance(args, ShotMove):
         return _shot(sight, move)
+    situation = Situation(box, view, sight.seat)
+    me = situation.me
     match args:
         case NameMove(quality):
             return f"Name {quality.title()}, so that those potions hit harder this turn."
         case TintMove(quality=quality):
             return f"Turn that potion {quality.title()}, which its item rewards."
         case BuyMove(stall) if (card := view.market[stall]) is not None:
-            return _purchase(cards[card])
+            return f"Buy {box.cards[card].name}: {buying_hints.reason(situation, card)}."
         case ScavengeMove(position):
-            return _purchase(cards[view.trash[position]])
+            card = view.trash[position]
+            return f"Buy {box.cards[card].name}: {buying_hints.reason(situation, card, in_market=False)}."
+        case LoadMove():
+            return _load(situation, args)
     if isinstance(args, HolsterMove):
-        return _holster_card(sight, move.verb, args)
-    flipped = view.players[sight.seat].flipped
-    return "Flip back to your front." if flipped else "Flip your character: the back adds to your powers."
+        return _parting(sight, situation, move, args)
+    if move == END:
+        return f"End your turn: {_ending(situation)}."
+    if move == DRAW:
+        return f"Draw {box.cards[me.deck[0]].name}, so that it can be used this turn."
+    assert me.character is not None
+    return "Flip back to your front." if me.flipped else f"Flip, to gain this: {box.characters[me.character].back_text}"
 
 
-def _holster_card(sight: SlingersSight, verb: str, args: HolsterMove) -> str:
-    view, cards = sight.view, sight.engine.box.cards
-    holster = view.players[sight.seat].holster
-    held = holster[args.place].card
+def _ending(situation: Situation) -> str:
+    box, me = situation.box, situation.me
+    if (ritual := prepare_ritual(situation)) and ritual.step in (None, END):
+        return "unless a rival breaks up your holster, your next turn begins with the ritual"
+    if kept := aiming.kept_for_a_vessel(situation):
+        return f"keep {listed(box.cards[me.holster[place].card].name for place in kept)} for the vessel in your deck"
+    if not any(shot.rating.damage for shot in ShotPlan(situation).shots):
+        return "nothing else is worth doing now"
+    if any(situation.public.players[rival].hp for rival in situation.rivals):
+        return "your cards will do more next turn"
+    return "damage past 0 is lost, so save the rest for the next cube"
+
+
+def _load(situation: Situation, args: LoadMove) -> str:
+    cards, holster = situation.box.cards, situation.me.holster
+    held, into = holster[args.place].card, holster[args.into].card
+    potion, item, ritual = cards[held], cards[into], prepare_ritual(situation)
+    used, thrown = situation.rate(into, (Load(held, potion.quality),)), situation.rate(held)
+    if ritual and ritual.step == write(args):
+        reason = "your ritual needs that item loaded"
+    elif potion.quality in item.bonuses:
+        reason = f"it has a bonus for {str(potion.quality).title()}"
+    elif item.kind is VESSEL:
+        reason = "a vessel gives its potions back"
+    elif used.damage > thrown.damage:
+        reason = f"it deals {used.damage} from there, and only {thrown.damage} thrown"
+    elif used.total > thrown.total:
+        reason = "it does more as fuel than thrown"
+    elif item.block:
+        reason = f"it can then block {item.block} damage"
+    else:
+        reason = "that frees a holster place, and keeps the potion for later"
+    return f"Load {potion.name} into {item.name}: {reason}."
+
+
+def _parting(sight: SlingersSight, situation: Situation, move: Move, args: HolsterMove) -> str:
+    view, cards, me = sight.view, situation.box.cards, situation.me
+    held = me.holster[args.place].card
     name = cards[held].name
-    match args:
-        case LoadMove(into=into):
-            item = cards[holster[into].card]
-            if cards[held].quality in item.bonuses:
-                return f"Load {name} into {item.name}, which has a bonus for {str(cards[held].quality).title()}."
-            reason = "a vessel gives its potions back" if item.kind is VESSEL else "it does more as fuel than thrown"
-            return f"Load {name} into {item.name}: {reason}."
-        case SwapMove(stall=stall) if (card := view.market[stall]) is not None:
-            return f"Trade {name} for {cards[card].name}: it is the better card, and you can use it at once."
-        case SellMove() if pips := preview.prices(sight, sight.seat, held)[1]:
-            return f"Sell {name}: {plural(pips, 'pip')} and a free holster place will do more for you."
-    return f"{verb.title()} {name}, to make room in your holster for something better."
+    if isinstance(args, SwapMove) and (card := view.market[args.stall]) is not None:
+        return f"Trade {name} for {cards[card].name}: {buying_hints.reason(situation, card)}."
+    if isinstance(args, SellMove) and (pips := preview.prices(sight, sight.seat, held)[1]):
+        return f"Sell {name} for {plural(pips, 'pip')}: {_afforded(situation, preview.after(sight, move))}."
+    waiting = f", to make room for {cards[me.deck[0]].name}" if me.deck else ", to make room for your next purchase"
+    return f"{move.verb.title()} {name}{waiting}."
 
 
-def _purchase(card: Card) -> str:
-    return f"Buy {card.name}: {_appeal(card)}."
-
-
-def _appeal(card: Card) -> str:
-    if card.kind is POTION:
-        return "it is good value, and goes on top of your deck"
-    if card.kind is VESSEL:
-        return "a vessel hits hard, and gives its potions back"
-    return "it makes cheap potions go further" if card.kind is ARTIFACT else "it pays you back turn after turn"
+def _afforded(before: Situation, sold: SlingersSight) -> str:
+    """What a sale is for."""
+    flip, view = before.flip, sold.view
+    if view.result or view.turn != before.seat:
+        return "that ends your game"
+    after = Situation(before.box, view, before.seat)
+    if flip and (need := flip.pay or flip.spend - view.tally.spent) > before.public.pips:
+        wares = [sell_price(after.powers, after.box.cards[held.card]) for held in after.me.holster]
+        if view.pips + sum(wares) >= need:
+            return "it helps to pay for your flip"
+    had, has = (shopping.best_basket(each, shopping.offers(each, each.rivals[0])) for each in (before, after))
+    for offer in has:
+        if all(offer.move != other.move for other in had) and isinstance(buy := read(offer.move), BuyMove):
+            card = view.market[buy.stall]
+            assert card is not None
+            return f"then you can afford {after.box.cards[card].name}"
+    return "the pips and its holster place will do more than the card"
 
 
 def _shot(sight: SlingersSight, move: Move) -> str:
@@ -122,11 +171,14 @@ def _answer(sight: SlingersSight, task: Task, args: MoveArgs) -> str:
         case DiscardMove(place):
             return f"Give up {name(me.holster[place].card)}: it is the card that you will miss least."
         case SmashMove(place):
-            return f"Smash {name(other.holster[place].card)}: it is the card that they will miss most."
-        case SweepMove(stall):
-            return f"Sweep {name(view.market[stall])} away: something better may take its place."
-        case ClaimMove(stall):
-            return f"Take {name(view.market[stall])}: it is the best card on offer."
+            smashed = box.cards[other.holster[place].card]
+            vital = smashed.powers and smashed.powers.undying
+            return f"Smash {smashed.name}: it {'keeps them in the game' if vital else 'is what they will miss most'}."
+        case SweepMove(stall) if (card := view.market[stall]) is not None:
+            denied = buying_hints.denial(Situation(box, view, task.seat), card)
+            return f"Sweep {name(card)} away: {denied or 'something better may take its place'}."
+        case ClaimMove(stall) if (card := view.market[stall]) is not None:
+            return f"Take {name(card)}: {buying_hints.reason(Situation(box, view, task.seat), card)}."
         case RecoverMove(position):
             return f"Recover {name(view.trash[position])}: it is the best potion in the trash."
         case BuryMove(position):

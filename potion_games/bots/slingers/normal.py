@@ -7,7 +7,6 @@ from potion_games.bots.slingers import aiming, shopping
 from potion_games.bots.slingers.ritual import prepare_ritual
 from potion_games.bots.slingers.shot_plan import ShotPlan
 from potion_games.bots.slingers.situation import Situation
-from potion_games.bots.slingers.worth import flip_worth
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import flips
 from potion_games.engines.slingers.abilities import clashes
@@ -34,33 +33,32 @@ def next_move(box: Box, public: PublicState, *, shops: bool = True) -> Move:
     target = aiming.pick_target(situation, sum([shot.rating.damage for shot in plan.shots]))
     if step := aiming.smash_undying(situation, plan) or _finish_cube(situation, plan, target):
         return step
-    if situation.powers.ritual and (step := prepare_ritual(situation)):
-        return step
+    ritual = prepare_ritual(situation)
+    if ritual and ritual.step:
+        return ritual.step
+    kept = ritual.items if ritual else aiming.kept_for_a_vessel(situation)
     if not shops:
-        return aiming.next_shot(situation, plan, target) or END
+        return aiming.next_shot(situation, plan, target, kept) or END
     offers = shopping.offers(situation, target)
     return (
         shopping.buy_to_flip(situation, offers)
         or shopping.sale(situation, offers)
-        or aiming.next_shot(situation, plan, target)
-        or aiming.make_room(situation)
+        or shopping.buy_vessel(situation, offers)
+        or aiming.next_shot(situation, plan, target, kept)
+        or aiming.make_room(situation, kept)
         or shopping.purchase(situation, offers, target)
         or END
     )
 
 
 def _flip(situation: Situation) -> Move | None:
-    public, flip, character = situation.public, situation.flip, situation.me.character
-    if flip is None or character is None or "flip" in public.tally.used:
+    public, flip = situation.public, situation.flip
+    if flip is None or "flip" in public.tally.used:
         return None
     have, need = flips.progress(situation.box, situation.me, public.tally, public.pips)
     if have < need:
         return None
-    return (
-        FLIP
-        if flip_worth(situation.box, character, situation.rival_count) * situation.turns_left >= 0.6 * flip.pay
-        else None
-    )
+    return FLIP if situation.flip_prize >= 0.6 * flip.pay else None
 
 
 def _finish_cube(situation: Situation, plan: ShotPlan, target: int) -> Move | None:

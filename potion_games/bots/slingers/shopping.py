@@ -4,19 +4,18 @@ from itertools import combinations
 from typing import NamedTuple
 
 from potion_games.bots.slingers.situation import Situation
-from potion_games.bots.slingers.worth import flip_worth
 from potion_games.core.moves import Move
 from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
 from potion_games.engines.slingers.moves import BUYS, DRAW, TAKE, ScavengeMove, SellMove, SlingMove, SwapMove, write
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE
-from potion_games.engines.slingers.vocabulary import POTION, UNIQUE
+from potion_games.engines.slingers.vocabulary import POTION, UNIQUE, VESSEL
 
 _MOST_PIPS = 24  # the largest budget that is planned for
 _NOW = 1.35  # a card in the holster is worth more than the same card next turn
-_IDLE = 0.7  # but less, if every vial is empty and it holds up the deck
+_IDLE = 0.85  # but less, if every vial is empty and it holds up the deck
 _SLUNG = 1.15  # damage from pips needs no holster place
-_DELAY = 0.6  # the share of its worth that a card loses when a new one pushes it out of the next draw
-_SALE_GAIN = 1.3  # the least gain for which a bot sells
+_DELAY = 0.4  # the share of its worth that a card loses when a new one pushes it out of the next draw
+_SALE_GAIN = 1.6  # the least gain for which a bot sells
 _SPARE_PIP = 0.4  # the worth of a pip that comes on top of a full turn's shopping
 
 
@@ -91,6 +90,21 @@ def buy_to_flip(situation: Situation, available: list[Offer]) -> Move | None:
     return cheapest[0].move if enough else None
 
 
+def buy_vessel(situation: Situation, available: list[Offer]) -> Move | None:
+    """A vessel that is in the best basket is bought ahead of the turn's shots, so that potions are kept for it."""
+    cards = situation.box.cards
+    vessels = [
+        buy
+        for buy, card in zip(BUYS, situation.public.market, strict=True)
+        if card is not None and cards[card].kind is VESSEL
+    ]
+    return (
+        next((each.move for each in best_basket(situation, available) if each.move in vessels), None)
+        if vessels
+        else None
+    )
+
+
 def purchase(situation: Situation, available: list[Offer], target: int) -> Move | None:
     """The next thing to get from the best basket: a draw before all else, and pips slung last."""
     basket = best_basket(situation, available)
@@ -118,9 +132,8 @@ def sale(situation: Situation, available: list[Offer]) -> Move | None:
         return None
     most = min(public.pips + sum([price for price, _, _ in wares]), _MOST_PIPS)
     worths = baskets(available, most)[0]
-    if flip and (flip.pay or flip.spend) and me.character is not None:
-        prize = flip_worth(situation.box, me.character, situation.rival_count) * situation.turns_left
-        need = flip.pay or flip.spend - public.tally.spent
+    if flip and (flip.pay or flip.spend):
+        prize, need = situation.flip_prize, flip.pay or flip.spend - public.tally.spent
         worths = [
             max(worth, prize + worths[pips - flip.pay]) if pips >= need else worth for pips, worth in enumerate(worths)
         ]

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from potion_games.bots.slingers.appraisal import REUSE
 from potion_games.bots.slingers.situation import Situation
 from potion_games.bots.slingers.worth import Rating
 from potion_games.engines.slingers.abilities import clashes
@@ -10,6 +9,9 @@ from potion_games.engines.slingers.moves import HurlMove, LoadMove, ShotMove, Sl
 from potion_games.engines.slingers.pieces import CUBE_HP, VESSEL_NEEDS, Load
 from potion_games.engines.slingers.shots import is_dud
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
+
+REUSE = 0.7
+"""The share of its worth that a potion keeps by coming back under the deck."""
 
 
 class PlannedShot(NamedTuple):
@@ -139,7 +141,7 @@ class ShotPlan:
             gain, place = max(gains, default=(0, 0))
             if gain > 0:
                 price = cards[situation.me.holster[place].card].buy
-                self.shots = [each for each in self.shots if place not in _places(each.step)]
+                self.shots = [each for each in self.shots if place not in places_of(each.step)]
                 self.shots.insert(0, PlannedShot(Rating(price, 0, False, price), HurlMove(place), True))
         if all_out and (damage := situation.slingable()):
             self.shots.append(
@@ -147,7 +149,7 @@ class ShotPlan:
             )
 
 
-def _places(step: ShotMove | LoadMove) -> tuple[int, ...]:
+def places_of(step: ShotMove | LoadMove) -> tuple[int, ...]:
     if isinstance(step, SlingMove):
         return ()
     return (step.place, step.into) if isinstance(step, LoadMove) else (step.place,)

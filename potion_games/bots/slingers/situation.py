@@ -1,20 +1,29 @@
 """One seat's reading of the table: whom to hit, how long the game will last, and what each card is worth to it."""
 
-from potion_games.bots.slingers.appraisal import inventory_of, lasting_worth, potion_worth, vessel_worth
-from potion_games.bots.slingers.worth import Rating, rate
-from potion_games.engines.slingers.box import Box
-from potion_games.engines.slingers.pieces import LANE_SIZE, VESSEL_NEEDS, Held, Load
+from potion_games.bots.slingers.appraisal import inventory_of, lasting_worth, mixed_worth, potion_worth, vessel_worth
+from potion_games.bots.slingers.worth import Rating, flip_worth, rate
+from potion_games.engines.slingers import flips
+from potion_games.engines.slingers.box import Box, Card
+from potion_games.engines.slingers.market import sell_price
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE, LANE_SIZE, VESSEL_NEEDS, Held, Load
 from potion_games.engines.slingers.shots import Thrower
 from potion_games.engines.slingers.view import PublicState
-from potion_games.engines.slingers.vocabulary import POTION, VESSEL
+from potion_games.engines.slingers.vocabulary import POTION, RING, UNIQUE, VESSEL
 
-_HP_A_TURN = 9.5  # how fast a game is reckoned to go; it errs on the short side, which favours damage now
+_HP_A_TURN = 9.0  # how fast a game is reckoned to go
 _MOST_TURNS = 6.0  # the most turns that a bot counts on
-_VESSEL_SHARE = 0.45  # a vessel is slow, and much of its damage can be lost past 0
-_VESSEL_UNREADY = 0.1  # taken off that for each potion that it lacks
-_FOR_A_VESSEL = 0.4  # the share of what a potion adds to a vessel that is credited to the potion
+_VESSEL_SHARE = 0.75  # a vessel is slow, and much of its damage can be lost past 0
+_VESSEL_UNREADY = 0.12  # taken off that for each potion that it lacks
+_FOR_A_VESSEL = 0.65  # the share of what a potion adds to a vessel that is credited to the potion
+_SECOND_VESSEL = 0.55  # what is left of a vessel's worth for each other one that is waiting
+_RECYCLED = 0.35  # the share of its work in a vessel that is credited to a potion, for each time that it will be mixed
+_VESSELS_A_TURN = 0.2  # that a bot expects to buy
+_RESALE = 0.3  # the worth of each pip that a card could be sold for
+_SAVED = 0.8  # the same, while saving up for a flip
+_FLIP_SHARE = 0.35  # the share of a flip's worth that is credited to the cards that lead to it
+_RITUAL_PART = 4.0  # a card that a ritual needs
 _FEW_POTIONS = 10  # the potion deck is running low below this many for each rival
-_ANY_PURCHASE = 0.5  # any purchase turns up a new card, and can be sold
+_ANY_PURCHASE = 0.6  # any purchase turns up a new card, and can be sold
 _SURVIVAL = 14.0  # a card that keeps its owner in the game, or that can take such a card away
 
 
@@ -37,6 +46,8 @@ class Situation:
         )
         """No potion will ever be on sale again."""
         self.turns_left = _MOST_TURNS if self.no_more_potions else self._turns_left()
+        self.flip_prize = flip_worth(box, me.character, self.rival_count) * self.turns_left
+        """What the back of the character brings over the rest of the game."""
 
     def _turns_left(self) -> float:
         players = self.public.players
@@ -72,21 +83,39 @@ class Situation:
 
     def worth(self, card: int, owned: bool = False) -> float:
         """What a card will bring over the rest of the game, if the seat gets it or, being `owned`, keeps it."""
-        box, powers, face, inventory = self.box, self.powers, self.box.cards[card], self.inventory
+        powers, face = self.powers, self.box.cards[card]
         if face.kind is POTION:
-            worth = potion_worth(box, powers, self.rival_count, card, inventory.artifacts)
-            if self.flip and self.flip.qualities and face.quality and face.quality not in self.me.qualities:
-                worth += 0.6
-            if inventory.vessels and not owned:
-                vessel = inventory.vessels[-1]
-                worth += _FOR_A_VESSEL * max(
-                    0, self._mixed(vessel, (*inventory.potions, card)) - self._mixed(vessel, inventory.potions)
-                )
+            worth = self._potion(card, owned)
         elif face.kind is VESSEL:
             worth = self._vessel(card, owned)
         else:
             worth = self._lasting(card, owned)
+        if powers.ritual_items and self.ritual_needs(face, owned):
+            worth = max(worth, 0) + _RITUAL_PART
         return max(worth, 0.9 * face.buy) if "hurl" in powers.abilities else worth
+
+    def _potion(self, card: int, owned: bool) -> float:
+        box, inventory = self.box, self.inventory
+        throws = min(self.turns_left, len(inventory.vessels) + _VESSELS_A_TURN * self.turns_left)
+        mixes = throws * VESSEL_NEEDS / max(VESSEL_NEEDS, len(inventory.potions) + (not owned))
+        worth = potion_worth(box, self.powers, self.rival_count, card, inventory.artifacts)
+        worth += _RECYCLED * mixes * mixed_worth(box, self.rival_count, card)
+        if inventory.vessels and not owned:
+            vessel = inventory.vessels[-1]
+            gain = self._mixed(vessel, (*inventory.potions, card)) - self._mixed(vessel, inventory.potions)
+            worth += _FOR_A_VESSEL * max(0, gain)
+        return worth
+
+    def ritual_needs(self, face: Card, owned: bool) -> bool:
+        if face.starter or face.kind is POTION:
+            return False
+        cards, inventory = self.box.cards, self.inventory
+        kinds = [cards[card].kind for card in inventory.lasting + inventory.vessels if cards[card].buy]
+        if face.kind is UNIQUE:
+            return RING in kinds
+        if face.kind is RING:
+            return kinds.count(RING) == owned
+        return RING in kinds and len(kinds) - kinds.count(RING) - owned < self.powers.ritual_items
 
     def _mixed(self, vessel: int, potions: tuple[int, ...]) -> float:
         return vessel_worth(self.box, self.powers, self.rival_count, vessel, potions)
@@ -102,6 +131,8 @@ class Situation:
             readiness = 1.0 if spare >= VESSEL_NEEDS or (inventory.potions[1:] and not others) else -0.1
         elif len(inventory.lasting) + others >= 3:
             readiness *= 0.5
+        else:
+            readiness *= _SECOND_VESSEL**others
         return self._mixed(card, inventory.potions) * readiness
 
     def _lasting(self, card: int, owned: bool) -> float:
@@ -111,7 +142,10 @@ class Situation:
         if self.no_more_potions and not self.inventory.potions and not self._self_sufficient(card):
             return -0.1
         pairing = self.flip.artifacts if self.flip else 0
-        worth = lasting_worth(box, self.powers, self.rival_count, pairing, card, tuple(others)) * self.turns_left
+        backlog = min(3, max(0, len(self.me.deck) + len(others) + 1 - HOLSTER_SIZE))
+        worth = (
+            lasting_worth(box, self.powers, self.rival_count, pairing, card, tuple(others), backlog) * self.turns_left
+        )
         if face.powers and face.powers.undying and not box.capture and self.me.total_hp <= 20:
             worth = max(worth, 0) + (_SURVIVAL if self.me.essence else 10 * _SURVIVAL)
         return worth
@@ -134,8 +168,20 @@ class Situation:
             worth += _ANY_PURCHASE
         elif self.no_more_potions and not self.me.deck[1:]:
             worth = 0.1  # buying turns up the next card
-        if self.flip and self.flip.own:
-            worth += 0.5
+        saving = self.flip and (self.flip.pay or self.flip.spend) and self.turns_left > 2
+        worth = max(worth, (_SAVED if saving else _RESALE) * sell_price(self.powers, face))
+        if self.leads_to_flip(face):
+            have, need = flips.progress(self.box, self.me)
+            worth += _FLIP_SHARE * self.flip_prize / max(1, need - have)
         if any(effect.smash and not effect.when for effect in face.effects) and self.undying_rivals():
             worth += _SURVIVAL
         return worth
+
+    def leads_to_flip(self, face: Card) -> bool:
+        flip, me = self.flip, self.me
+        return flip is not None and bool(
+            flip.own
+            or (flip.qualities and face.quality and face.quality not in me.qualities)
+            or (flip.kinds and face.kind not in me.kinds)
+            or (flip.trash_items and face.kind is not POTION)
+        )

@@ -17,6 +17,7 @@ HEAL = 0.9
 TYPICAL_THROWER = Thrower(hp=6, thrown=1, named=None)
 """The thrower for whom cards are valued for later turns."""
 
+_RITUAL = 1.5  # in a turn
 _EACH = {"recoil": -HEAL, "discard": 1.0, "smash": 2.0, "sweep": 0.05, "gain": 1.0, "recover": 2.0, "claim": 0.7}
 _A_TURN = {
     "potion_bonus": 1.5,
@@ -34,7 +35,7 @@ _A_TURN = {
     "conjure": 2.2,
     "scavenge": 2.0,
     "hurl": 1.5,
-    "swap": 0.4,
+    "swap": 0.55,
 }
 _TRIGGERS_A_TURN = {
     "turn_start": 1.0,
@@ -108,4 +109,5 @@ def flip_worth(box: Box, character: int, rivals: int) -> float:
     """What a flip adds to a turn."""
     who, item = box.characters[character], box.items[character]
     unlocked = worn_worth(box, item, rivals) / 2 if item is not None and not who.front.take else 0
+    unlocked += _RITUAL * bool(who.back.ritual)
     return powers_worth(box, who.flipped, rivals) - powers_worth(box, who.front, rivals) + unlocked

@@ -218,9 +218,10 @@ ABILITIES = {
 
 
 def ritual_offerings(box: Box, player: Player) -> list[Held]:
-    """The ring and two loaded items that a ritual would trash, or nothing if the holster isn't ready for one."""
+    """The ring and the loaded items that a ritual would trash, or nothing if the holster isn't ready for one."""
     bought = [held for held in player.holster if box.cards[held.card].buy]
     rings = [held for held in bought if box.cards[held.card].kind is RING]
     loaded = [held for held in bought if held.loaded]
-    ready = len(rings) == 1 and len(loaded) == 2 and any(held.card == box.item(player) for held in player.holster)
-    return rings + loaded if ready else []
+    needed = box.powers(player).ritual_items
+    ready = rings and len(loaded) >= needed and any(held.card == box.item(player) for held in player.holster)
+    return rings[:1] + loaded[:needed] if ready else []

@@ -34,6 +34,8 @@ def buy(context: Context, seat: int, args: BuyMove) -> None:
     price = market.buy_price(box.powers(player), card)
     state.spend(price)
     state.tally.rings += card.kind is RING
+    if card.kind not in player.kinds:
+        player.kinds += (card.kind,)
     player.deck = (index, *player.deck)
     text = f"{state.names[seat]} bought {box.cards[index].name} for {price}."
     context.log.add(events.Bought(seat, text, target=seat, card=index, stall=stall, price=price))

@@ -19,6 +19,10 @@ def progress(box: Box, player: Player, tally: Tally = _NOT_BEGUN, pips: int = 0)
             return tally.fired, need
         case "trash":
             return player.trashed, need
+        case "trash_items":
+            return player.trashed_items, need
+        case "kinds":
+            return len(player.kinds), need
         case "spend":
             return tally.spent, need
         case "pay":

@@ -4,7 +4,7 @@ from potion_games.core.words import listed
 from potion_games.engines.slingers import events
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Held, Load, Player, Step, Task
 from potion_games.engines.slingers.state import Context
-from potion_games.engines.slingers.vocabulary import RING
+from potion_games.engines.slingers.vocabulary import POTION, RING
 
 
 def pull(player: Player, place: int) -> Held:
@@ -84,7 +84,9 @@ def trash(context: Context, seat: int, cards: tuple[int, ...]) -> None:
     for card in cards:
         if context.box.cards[card].buy:
             state.trash = (card, *state.trash)
-            state.players[seat].trashed += seat == state.turn
+            if seat == state.turn:
+                state.players[seat].trashed += 1
+                state.players[seat].trashed_items += context.box.cards[card].kind is not POTION
 
 
 def untrash(context: Context, seat: int, position: int) -> int:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from potion_games.engines.slingers.vocabulary import Quality
+from potion_games.engines.slingers.vocabulary import Kind, Quality
 
 HOLSTER_SIZE = 4
 TURN_PIPS = 6
@@ -62,9 +62,12 @@ class Player:
     heckled: int = 0
     """Pips that the next turn will lack."""
     qualities: tuple[Quality, ...] = ()
-    """The qualities thrown over the game. This, `healed` and `trashed` count towards flips."""
+    """The qualities thrown over the game. This and the rest count towards flips."""
     healed: int = 0
     trashed: int = 0
+    trashed_items: int = 0
+    kinds: tuple[Kind, ...] = ()
+    """The kinds of card bought from the market."""
 
     @property
     def owned(self) -> tuple[int, ...]:
@@ -101,6 +104,8 @@ class Player:
         twin.qualities = self.qualities
         twin.healed = self.healed
         twin.trashed = self.trashed
+        twin.trashed_items = self.trashed_items
+        twin.kinds = self.kinds
         return twin
 
 

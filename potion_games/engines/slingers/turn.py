@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from potion_games.core.moves import Move
-from potion_games.core.words import plural
+from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import essence, events, fair_start, holster, market, prompts, scoring
 from potion_games.engines.slingers.abilities import ABILITIES, ritual_offerings
 from potion_games.engines.slingers.actions import ACTIONS
@@ -107,7 +107,7 @@ def _start_turn(context: Context) -> None:
         text = f"{state.names[seat]} lost {plural(lost, 'pip')} to the hecklers."
         context.log.add(events.LostPips(None, text, target=seat, pips=lost))
     state.tally.most_pips = state.pips
-    if powers.ritual:
+    if powers.ritual_items:
         _ritual(context)
 
 
@@ -115,10 +115,11 @@ def _ritual(context: Context) -> None:
     state = context.state
     seat, player = state.turn, state.players[state.turn]
     if offerings := ritual_offerings(context.box, player):
-        player.holster = tuple(held for held in player.holster if held not in offerings)
+        for held in offerings:
+            holster.pull(player, player.holster.index(held))
         cards = tuple(card for held in offerings for card in held.cards)
         holster.trash(context, seat, cards)
-        text = f"{state.names[seat]} completed the ritual, burning a ring and two items."
+        text = f"{state.names[seat]} completed the ritual, burning {listed(map(context.box.name_of, offerings))}."
         context.log.add(events.CompletedRitual(seat, text, target=seat, cards=cards))
         for other in state.opponents(seat):
             wound(context, seat, other, CUBE_HP, "ritual", f"{state.names[seat]} drained {state.names[other]}")

@@ -50,6 +50,13 @@ def _figure(value: object, read: ValidatorFunctionWrapHandler) -> object:
         raise ValueError("it must be a whole number from 0 to 999, or 'loaded' or 'price'") from None
 
 
+def _ritual(value: object, read: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return read(value)
+    except ValidationError:
+        raise ValueError("it must be true, or {items: 1} for a ritual that needs one loaded item") from None
+
+
 Figure = Annotated[Amount | Total, WrapValidator(_figure)]
 Times = Annotated[int, Field(ge=0, le=9)]
 Price = Annotated[int, Field(ge=1, le=999)]
@@ -199,13 +206,22 @@ class Take(CardModel):
     to_deck: bool = Field(default=False, description="The item goes on top of the deck, not into the holster.")
 
 
+class Ritual(CardModel):
+    items: Annotated[int, Field(ge=1, le=2)] = Field(default=2, description="The loaded items that it needs.")
+
+
 class Side(Powers):
     """One face of a character card."""
 
     take: Take | None = Field(default=None, description="Once a turn you may bring your unique item into play.")
-    ritual: bool = Field(
-        default=False, description="Your item, a ring and two loaded items empty every opponent's vial."
+    ritual: Annotated[bool | Ritual, WrapValidator(_ritual)] = Field(
+        default=False, description="Your item, a ring and loaded items empty every opponent's vial."
     )
+
+    @property
+    def ritual_items(self) -> int:
+        """The loaded items that the ritual needs, or 0 if there is no ritual."""
+        return self.ritual.items if isinstance(self.ritual, Ritual) else 2 * self.ritual
 
 
 class Flip(CardModel):
@@ -219,6 +235,10 @@ class Flip(CardModel):
         default=0, description="Deal damage with this many in one turn."
     )
     trash: Amount = Field(default=0, description="Send this many of your own market cards to the trash over the game.")
+    trash_items: Amount = Field(default=0, description="The same, counting only vessels, artifacts and rings.")
+    kinds: Annotated[int, Field(ge=0, le=4)] = Field(
+        default=0, description="Buy this many of the four kinds of market card over the game."
+    )
     spend: Amount = Field(default=0, description="Spend this many pips in one turn.")
     pay: Amount = Field(default=0, description="Pay this many pips.")
     own: Amount = Field(default=0, description="Own this many cards.")

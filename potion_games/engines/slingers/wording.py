@@ -82,6 +82,8 @@ _FLIPS: dict[str, Callable[[int], str]] = {
     "heal": lambda n: f"heal {n} HP in all",
     "artifacts": lambda n: f"deal damage with {_some(n, 'artifact')} in one turn",
     "trash": lambda n: f"send {n} of your market cards to the trash",
+    "trash_items": lambda n: f"send {n} of your market items to the trash",
+    "kinds": lambda n: "buy a potion, vessel, artifact and ring" if n == 4 else f"buy {plural(n, 'kind')} of card",
     "spend": lambda n: f"spend {plural(n, 'pip')} in one turn",
     "pay": lambda n: f"pay {plural(n, 'pip')}",
     "own": lambda n: f"own {plural(n, 'card')}",
@@ -134,11 +136,7 @@ def potion(damage: int, thrown: Iterable[Effect], mixed: Iterable[Effect]) -> st
 
 
 def artifact(used: Iterable[Effect], block: int) -> str:
-    blocks = (
-        f" When you are hit, you may spend a loaded potion to prevent {block} damage (one block a hit)."
-        if block
-        else ""
-    )
+    blocks = f" When hit, you may spend a loaded potion to block {block} damage." if block else ""
     text = effects(used)
     for total, words in _TOTALS.items():
         text = text.replace(words, _SPENT[total])
@@ -159,9 +157,10 @@ def side(face: Side, item: str) -> str:
         action = f"put {item} {'on top of your deck' if face.take.to_deck else 'in your holster'}"
         sentences.append(_sentence(f"{plural(face.take.price, 'pip')}: {action}" if face.take.price else action))
     if face.ritual:
+        items, burnt = ("a loaded item", "two") if face.ritual_items == 1 else ("two loaded items", "three")
         sentences.append(
-            f"Start a turn with {item}, a ring and two loaded items, none a starter:"
-            " those three are trashed, and every opponent's vial drops to 0."
+            f"Start a turn with {item}, a ring and {items}, none a starter:"
+            f" those {burnt} are trashed, and every opponent's vial drops to 0."
         )
     return " ".join(filter(None, sentences)) or "No power."
 

@@ -10,6 +10,7 @@ from tests.engines.slingers.table import (
     CY,
     Game,
     artifact,
+    character,
     cold,
     dry,
     hot,
@@ -62,10 +63,12 @@ def test_pluot_boosts_the_one_quality_that_she_names_for_the_turn():
     assert game.hp(BO) == 10 - 3 - PLUOT.front.named_bonus
 
 
-def test_pluot_flips_by_throwing_all_four_qualities_over_the_game():
-    game = playing(PLUOT, hot(0), cold(0), wet(0), wet(0), deck=[dry(0)])
-    game.play(*["throw 1 at 2"] * 4)
-    assert game.refusal("flip") == "Not yet (3 of 4). Throw potions of 4 different qualities."
+def test_pluot_flips_by_throwing_different_qualities_over_the_game():
+    need = PLUOT.flip.qualities
+    last, *others = (quality(0) for quality in (dry, hot, cold, wet)[:need])
+    game = playing(PLUOT, hot(0), *others, deck=[last])
+    game.play(*["throw 1 at 2"] * need)
+    assert game.refusal("flip") == f"Not yet ({need - 1} of {need}). Throw potions of {need} different qualities."
     assert not game.allows("take")
     game.play("end", "end", "throw 1 at 2", "flip")
     assert game.allows("take")
@@ -146,8 +149,16 @@ def test_saltimbocca_buys_for_less_but_never_for_nothing():
     assert game.pips == 6 - (6 - SALTIMBOCCA.front.discount.pips) - 1
 
 
-def test_saltimbocca_flips_by_trashing_market_cards_and_starters_do_not_count():
-    game = playing(SALTIMBOCCA, potion(), "Starter Potion", potion(), figures={"trashed": SALTIMBOCCA.flip.trash - 2})
+def test_saltimbocca_flips_by_trashing_market_items_and_starters_and_potions_do_not_count():
+    holster = artifact(), "Starter Vessel", potion(), vessel(loaded=[potion(), potion()])
+    game = playing(SALTIMBOCCA, *holster, figures={"trashed_items": SALTIMBOCCA.flip.trash_items - 2})
+    game.play("sell 1", "trash 1", "trash 1")
+    assert not game.allows("flip")
+    game.play("throw 1 at 2", "flip")
+
+
+def test_a_flip_by_trashing_cards_counts_potions_but_not_starters():
+    game = Game(seat(potion(), "Starter Potion", potion(), who=character(flip={"trash": 2})))
     game.play("sell 1", "trash 1")
     assert not game.allows("flip")
     game.play("throw 1 at 2", "flip")
@@ -247,14 +258,29 @@ def test_sweetbitters_item_saves_her_only_from_the_holster(holster, deck, out):
     assert game.player(ANN).out == out
 
 
+def test_sweetbitter_flips_by_buying_every_type_of_card_over_the_game():
+    game = playing(SWEETBITTER, market={5: artifact(buy=1), 6: ring(buy=6, armour=1)}, pips=20)
+    game.play("buy 1", "buy 2", "buy 4", "buy 5", "end", "end")
+    assert game.refusal("flip") == "Not yet (3 of 4). Buy a potion, vessel, artifact and ring."
+    game.play("buy 6", "flip")
+
+
 @pytest.mark.parametrize(("lost", "essence", "ready"), [(3, 1, True), (2, 2, False), (0, 1, False)])
-def test_sweetbitter_flips_on_her_last_cube_if_she_has_lost_one(lost, essence, ready):
-    assert playing(SWEETBITTER, figures={"lost": lost, "essence": essence}).allows("flip") == ready
+def test_a_flip_on_the_last_cube_needs_one_to_have_been_lost(lost, essence, ready):
+    assert Game(seat(who=character(flip={"essence": 1}), lost=lost, essence=essence)).allows("flip") == ready
 
 
 @pytest.mark.parametrize(("band", "works"), [(ring(armour=1), True), ("Starter Ring", False)])
-def test_sweetbitters_ritual_empties_every_vial_and_burns_its_ring_and_items(band, works):
+def test_sweetbitters_ritual_empties_every_vial_and_burns_one_ring_and_one_item(band, works):
     items = vessel(loaded=[potion()]), artifact(loaded=[potion()])
     game = flipped(SWEETBITTER, "item", *items, deck=[band], others=[seat(ring(armour=3)), seat()])
     game.play("end", "end", "end")
-    assert (game.hp(BO), game.hp(CY), len(game.holster(ANN))) == ((0, 0, 1) if works else (10, 10, 4))
+    assert (game.hp(BO), game.hp(CY), len(game.holster(ANN))) == ((0, 0, 2) if works else (10, 10, 4))
+
+
+@pytest.mark.parametrize(("loaded", "hp", "left"), [([potion()], 0, 1), ([], 10, 4)])
+def test_a_plain_ritual_needs_and_burns_two_loaded_items(loaded, hp, left):
+    witch = character({"take": {"price": 1}, "ritual": True}, item={"armour": 1})
+    game = Game(seat("item", vessel(loaded=[potion()]), artifact(loaded=loaded), ring(armour=1), who=witch))
+    game.play("end", "end")
+    assert (game.hp(BO), len(game.holster(ANN))) == (hp, left)
