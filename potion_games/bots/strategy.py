@@ -1,9 +1,12 @@
 """What a game's bots must provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, Generic
 
+from potion_games.bots.orders import Orders
 from potion_games.core.engine import E, S, V
+from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
@@ -30,6 +33,10 @@ class Strategy(ABC, Generic[E, S, V]):
     @abstractmethod
     def why(self, sight: Sight[E, S, V], move: Move) -> str:
         """One sentence for a hint: what this move is, and what is good about it."""
+
+    def by_orders(self, table: Sight[E, S, V], latest: Iterable[Event], seat: int, orders: Orders) -> Move | None:
+        """What a person's standing orders answer, from the public view and events, newest first. None asks them."""
+        return None
 
     def choose(self, level: str, sight: Sight[E, S, V], rng: Rng) -> Move:
         if level == "random" or len(sight.moves) == 1:

@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,26 +10,30 @@ from potion_games.core.errors import SetupError
 from potion_games.core.words import harmless
 from potion_games.table.home import Home
 from potion_games.table.settings import Settings
-from potion_games.ui.screens.menu import MenuScreen
-from potion_games.ui.stage import Stage
-from potion_games.ui.terminal import require_terminal, run_stage
+from potion_games.ui.app import PotionGames
+from potion_games.ui.context import AppContext
+from potion_games.ui.navigation import Navigation, Say
+from potion_games.ui.router import Router
+from potion_games.ui.terminal import require_terminal, run_app
 
 GUEST_QUOTA = 10_000_000
 
+Begin = Callable[[AppContext, Router], Sequence[Navigation]]
 
-def launch(args: argparse.Namespace, begin: Callable[[Stage], None] | None = None) -> int:
-    """Run the app. `begin` puts its first screen over the menu, and reports a user's mistake by raising it."""
+
+def launch(args: argparse.Namespace, begin: Begin | None = None) -> int:
+    """Run the app. `begin` says what to open instead of the menu, and reports a user's mistake by raising it."""
     overrides = {"ascii": True} if args.ascii else {}
     if args.no_animation:
         overrides["animation"] = False
     with _home(args.guest) as home:
         way_back = harmless(os.environ.get("POTION_GAMES_GUEST_RETURN", "")) if args.guest else ""
-        stage = Stage(Settings.load(home, overrides), way_back=way_back)
-        stage.push(MenuScreen(stage))
-        if begin:
-            begin(stage)
+        app = PotionGames(Settings.load(home, overrides), way_back=way_back)
+        app.context.requests += begin(app.context, app.router) if begin else []
+        if warning := app.context.settings.warning:
+            app.context.go(Say(warning))
         require_terminal()  # last, so that a script which gets something else wrong is told of that
-        return run_stage(stage)
+        return run_app(app)
 
 
 @contextmanager

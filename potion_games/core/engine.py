@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic, TypeVar
 
 from potion_games.core.cards.model import CardSet, Fault
@@ -29,12 +30,24 @@ class Choice:
     """It stands for a whole list, as `random` does."""
 
 
+class Audience(Enum):
+    """Who looks at the screen while a prompt is answered, where players share one."""
+
+    ALONE = auto()
+    """The player needs to see their hand."""
+    PUBLIC = auto()
+    """One player chooses among things that everyone can see."""
+    TABLE = auto()
+    """Several players may answer, so all look."""
+
+
 class Engine(ABC, Generic[C, O, S, V]):
     """One game's rules, bound to a card set and options. It holds no state, has no clock and does no I/O."""
 
     cards_type: type[C]
     options_type: type[O]
     state_type: type[S]
+    view_type: type[V]
     state_version: ClassVar[int] = 1
     """Raise it whenever a saved state changes shape, and teach `migrate` the step."""
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {}
@@ -98,12 +111,16 @@ class Engine(ABC, Generic[C, O, S, V]):
         """Make a listed move, changing `state`. After `Runaway` the state is spoilt, and the caller drops it."""
 
     def table_moves(self, state: S) -> list[Move]:
-        """Moves that no seat chooses and only the screen sends: the table's agreement, or a timer running out."""
+        """Moves that no seat chooses and only the table makes: the players' agreement, or a timer running out."""
         return [] if state.wrapping_up or state.result else [WRAP_UP]
 
     def apply_table_move(self, state: S, move: Move, log: Log) -> None:
         state.wrapping_up = True
         log.add(WrappingUp(None, "The table agreed to finish this round and score."))
+
+    def time_limit(self, state: S) -> tuple[int, Move] | None:
+        """If this turn is timed: its seconds, and the table move to make when they run out."""
+        return None
 
     # Seeing
 
@@ -111,6 +128,14 @@ class Engine(ABC, Generic[C, O, S, V]):
     def secret_hands(self) -> bool:
         """Whether seats know different things, so that a curtain must fall between players."""
         return False
+
+    def audience(self, state: S) -> Audience:
+        """It must depend on public facts alone."""
+        return Audience.ALONE
+
+    def is_open(self, move: Move) -> bool:
+        """Whether listing this move tells nothing of its player's hand, so that it can be offered with that hidden."""
+        return not self.secret_hands
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:

@@ -47,13 +47,15 @@ class Sight(Generic[E, S, V]):
 
     def why_not(self, move: Move) -> str:
         """Why the move is refused, or "" if it is legal."""
-        if move in self._legal:
-            return ""
+        return "" if move in self._legal else self.refusal(self.view.seat, move)
+
+    def refusal(self, seat: int | None, move: Move) -> str:
+        """Why a seat can't make a move that isn't on its list. For another seat's move, ask only of open ones."""
         if self.view.actor is None:
             return "The game is over."
-        if self.view.seat is None:
+        if seat is None:
             return f"Waiting for {self.view.names[self.view.actor]}."
-        return self.engine.refusal(self.guess, self.view.seat, move)
+        return self.engine.refusal(self.guess, seat, move)
 
     def rehearse(self, *moves: Move) -> tuple[S, list[Event]]:
         """What legal moves would do to `guess`. Whatever they turn up from a hidden place is made up too."""

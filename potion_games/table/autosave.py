@@ -49,7 +49,7 @@ class Autosave:
             self.slot.home.write(self.slot.crash_mark, "")
 
     def close(self) -> None:
-        if self._open and (self.problem or self._match.clock):
+        if self._open and (self.problem or self._match.timer):
             self.store()
         self._open = False
         self._syncer.shutdown()

@@ -10,6 +10,7 @@ from potion_games.core.words import quoted, suggestion
 if TYPE_CHECKING:
     from potion_games.bots.strategy import AnyStrategy
     from potion_games.core.engine import AnyEngine
+    from potion_games.core.events import Event
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,13 @@ class Game:
     @property
     def strategy(self) -> "AnyStrategy":
         return cast("AnyStrategy", import_module(f"potion_games.bots.{self.id}.strategy").STRATEGY)
+
+    @property
+    def event_types(self) -> "list[type[Event]]":
+        """The game's own, and those that all games share."""
+        shared, own = import_module("potion_games.core.events"), import_module(f"potion_games.engines.{self.id}.events")
+        found = (vars(shared) | vars(own)).values()
+        return [each for each in found if isinstance(each, type) and issubclass(each, shared.Event)]
 
 
 CATALOGUE = {

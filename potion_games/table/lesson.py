@@ -5,8 +5,6 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel
 
-from potion_games.table.match import Match, load_match
-
 FOLDER = Path(__file__).parents[1] / "lessons"
 
 
@@ -20,7 +18,6 @@ class Step(BaseModel, frozen=True, extra="forbid"):
     """The moves that the other seats then make, so that the lesson doesn't depend on how bots think."""
 
 
-def load_lesson(game: str) -> tuple[Match, list[Step]]:
+def load_steps(game: str) -> list[Step]:
     steps = yaml.load((FOLDER / f"{game}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["steps"]
-    match = load_match(FOLDER / f"{game}.json")
-    return Match.from_position(match.setup, match.state), [Step.model_validate(step) for step in steps]
+    return [Step.model_validate(step) for step in steps]

@@ -10,17 +10,15 @@ from potion_games.core.errors import IllegalMove, Runaway, SaveError, SetupError
 from potion_games.core.events import Event, Log, Note
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.core.sight import Sight
+from potion_games.core.sight import AnySight, Sight
 from potion_games.core.state import Result, State
 from potion_games.core.words import harmless, quoted
 from potion_games.table import savefile, snapshot
 from potion_games.table.catalogue import find_game
 from potion_games.table.history import History, Step
-from potion_games.table.players import Player, check_count
+from potion_games.table.players import Player, check_count, read_level
 from potion_games.table.setup import CardSource, Setup, set_up
-
-NOTE = "note"
-"""The kind of a log line that the table adds, such as a take-back. Undo leaves it in place."""
+from potion_games.table.update import LogEntry
 
 
 class Played(NamedTuple):
@@ -29,15 +27,8 @@ class Played(NamedTuple):
     move: Move
 
 
-class Line(NamedTuple):
-    """An event in the log, and how many moves had been made by then."""
-
-    at: int
-    event: Event
-
-
 class Match:
-    """One game. Other programs may rely on `actor`, `moves`, `play`, `view`, `undo`, `result` and `save`.
+    """One game. Other programs may rely on `actor`, `moves`, `play`, `view`, `undo`, `choose`, `result`, `save`.
 
     A state is never changed once it is the match's: each move is made on a copy.
     """
@@ -49,11 +40,11 @@ class Match:
         self.players = list(setup.players)
         self.state = state
         self.record: list[Played] = []
-        self.lines: list[Line] = []
+        self.entries: list[LogEntry] = []
         self.race = [self.engine.standings(state)]
         """The standings at the start of each round."""
-        self.clock: snapshot.Clock | None = None
-        """The screen's turn timer, kept here only so that it is saved."""
+        self.timer: snapshot.TimerReading | None = None
+        """The table's turn timer, kept here only so that it is saved."""
         self._start: State | None = None
         """Where the record begins, if not at the deal that the seed gives."""
         self._history = History(self.engine)
@@ -64,7 +55,7 @@ class Match:
     def begin(cls, setup: Setup) -> "Match":
         state, events = setup.start()
         match = cls(setup, state)
-        match.lines = [Line(0, event) for event in events if event.text]
+        match.entries = [LogEntry(0, 0, None, tuple(events))] if events else []
         return match
 
     @classmethod
@@ -123,16 +114,27 @@ class Match:
         self.state, self._listed = self._history.pop(), {}
         self.record.pop()
         del self.race[max(1, self.state.round) :]
-        made, undone = len(self.record), []
-        while self.lines and self.lines[-1].at > made:
-            undone.append(self.lines.pop().event)
-        self.lines += [Line(made, event) for event in reversed(undone) if event.kind == NOTE]
+        made, notes = len(self.record), list[Event]()
+        while self.entries and self.entries[-1].at > made:
+            notes[:0] = [event for event in self.entries.pop().events if isinstance(event, Note)]
+        if notes:
+            self.entries.append(LogEntry(made, self.state.round, None, tuple(notes)))
+
+    def choose(self, seat: int, level: str) -> Move:
+        """The move that a bot of this level would make now. Raises `SetupError` or `IllegalMove`, and plays nothing."""
+        if not isinstance(level, str):
+            raise SetupError(f"Give the bot's level as a word, not {quoted(level)}.")
+        level, sight = read_level(level), self.sight(self._checked(seat))
+        if not sight.moves:
+            waiting = "The game is over." if self.actor is None else f"{self.state.names[seat]} has no move to make."
+            raise IllegalMove(waiting)
+        return self.game.strategy.choose(level, sight, self.dice(seat))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file, atomically. Raises `SaveError`."""
         savefile.write(Path(path), self.as_json())
 
-    # For screens and bots
+    # For the table
 
     @property
     def deciders(self) -> tuple[int, ...]:
@@ -140,28 +142,24 @@ class Match:
 
     @property
     def log(self) -> list[Event]:
-        return [line.event for line in self.lines]
+        """The events that have a sentence, the secret ones too."""
+        return [event for entry in self.entries for event in entry.events if event.text]
 
     @property
     def steps(self) -> Sequence[Step]:
         """The moves that can be undone, oldest first. A loaded game works them out when first asked."""
-        if self._history_to_recover:
-            self._recover_history()
+        self.recover_history()
         return self._history.steps
 
-    def sight(self, seat: int | None) -> Sight[Any, Any, Any]:
+    def sight(self, seat: int | None) -> AnySight:
         return Sight(self.engine, self.view(seat), [] if seat is None else self.moves(seat))
 
     def dice(self, seat: int) -> Rng:
         """A bot's own randomness for this prompt. It comes from the seed, so it is the same after resuming."""
         return Rng.seeded(self.setup.seed, "bot", seat, len(self.record))
 
-    def choose(self, seat: int, level: str) -> Move:
-        """The move that a bot of this level would make."""
-        return self.game.strategy.choose(level, self.sight(seat), self.dice(seat))
-
     def note(self, text: str, seat: int | None = None) -> None:
-        self.lines.append(Line(len(self.record), Note(seat, text)))
+        self.entries.append(LogEntry(len(self.record), self.state.round, None, (Note(seat, text),)))
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """Give a seat to a bot of this level, or with None to a person."""
@@ -172,7 +170,7 @@ class Match:
     def branch(self, state: State) -> "Match":
         """A match with the same past that goes on from this state, and can't undo beyond it."""
         other = Match(self.setup, self.engine.copy(state))
-        other.players, other.record, other.lines = list(self.players), list(self.record), list(self.lines)
+        other.players, other.record, other.entries = list(self.players), list(self.record), list(self.entries)
         other.race, other._start = list(self.race), self._start
         return other
 
@@ -187,12 +185,25 @@ class Match:
             pass
         return again
 
+    def recover_history(self) -> None:
+        """If a save's moves still lead to its snapshot, undo reaches back past it, and its log has whole events."""
+        if not self._history_to_recover:
+            return
+        later, self._history_to_recover = self._history, False
+        made = len(self.record) - len(later.steps)
+        again = self.replayed(made)
+        if len(again.record) == made and again.state == (later.state_before(0) if later.steps else self.state):
+            self._history = again._history
+            self._history.continue_with(later)
+            kept = [entry for entry in self.entries if entry.at > made or isinstance(entry.events[0], Note)]
+            self.entries = sorted([*again.entries, *kept], key=lambda entry: entry.at)
+
     # Saving
 
     def as_json(self) -> str:
         setup = replace(self.setup, players=tuple(self.players))
         return snapshot.encode(
-            snapshot.Saved(setup, self.state, self.record, self.lines, self.race, self._start, self.clock)
+            snapshot.Saved(setup, self.state, self.record, self.entries, self.race, self._start, self.timer)
         )
 
     @classmethod
@@ -200,8 +211,8 @@ class Match:
         saved = snapshot.decode(document)
         match = cls(saved.setup, saved.state)
         match.record = [Played(*played) for played in saved.record]
-        match.lines = [Line(*line) for line in saved.lines]
-        match.race, match._start, match.clock = list(saved.race), saved.start, saved.clock
+        match.entries = list(saved.log)
+        match.race, match._start, match.timer = list(saved.race), saved.start, saved.timer
         match._history_to_recover = True
         return match
 
@@ -217,24 +228,15 @@ class Match:
 
     def _advance(self, played: Played, state: State, events: list[Event]) -> None:
         self.record.append(played)
-        made, reveals = len(self.record), False
-        for event in events:
-            reveals = reveals or event.reveals
-            if event.text:
-                self.lines.append(Line(made, event))
+        reveals = False
+        if events:
+            self.entries.append(LogEntry(len(self.record), self.state.round, played.seat, tuple(events)))
+            for event in events:
+                reveals = reveals or event.reveals
         self._history.add(self.state, played.seat, played.move, reveals)
         self.state, self._listed = state, {}
         if len(self.race) < state.round:
             self.race.append(self.engine.standings(state))
-
-    def _recover_history(self) -> None:
-        """Undo reaches back past the snapshot only if the saved moves still lead to it."""
-        later, self._history_to_recover = self._history, False
-        made = len(self.record) - len(later.steps)
-        again = self.replayed(made)
-        if len(again.record) == made and again.state == (later.state_before(0) if later.steps else self.state):
-            self._history = again._history
-            self._history.continue_with(later)
 
 
 def new_match(

@@ -19,8 +19,9 @@ from potion_games.core.words import harmless
 from potion_games.table.catalogue import Game
 from potion_games.table.savefile import FORMAT, Header
 from potion_games.table.setup import Setup
+from potion_games.table.update import LogEntry
 
-Clock = tuple[int, int, float]
+TimerReading = tuple[int, int, float]
 """A round, a seat, and how many seconds of that turn's timer have gone."""
 
 
@@ -29,10 +30,10 @@ class Saved:
     setup: Setup
     state: State
     record: Sequence[tuple[int | None, Move]]
-    lines: Sequence[tuple[int, Event]]
+    log: Sequence[LogEntry]
     race: Sequence[tuple[int, ...]]
     start: State | None
-    clock: Clock | None
+    timer: TimerReading | None
 
 
 class _Body(BaseModel, defer_build=True):
@@ -56,6 +57,12 @@ def encode(saved: Saved) -> str:
     options, cards, rules_seal = _rules_as_json(engine)
     snapshot = _adapter(setup.game).dump_python(state, mode="json")
     start = [_adapter(setup.game).dump_python(saved.start, mode="json")] if saved.start else []
+    lines = [
+        (entry.at, event.kind, event.seat, event.text, event.seen_by)
+        for entry in saved.log
+        for event in entry.events
+        if event.text
+    ]
     parts = {
         "format": str(FORMAT),
         "header": json.dumps(header.as_data()),
@@ -67,9 +74,9 @@ def encode(saved: Saved) -> str:
         **({"start": json.dumps(start[0])} if start else {}),
         "seal": json.dumps(_seal(rules_seal, snapshot, *start)),
         "moves": json.dumps([(seat, _spelling(move)) for seat, move in saved.record]),
-        "log": json.dumps([(at, event.kind, event.seat, event.text, event.seen_by) for at, event in saved.lines]),
+        "log": json.dumps(lines),
         "race": json.dumps(saved.race),
-        "clock": json.dumps(saved.clock),
+        "clock": json.dumps(saved.timer),
     }
     return "{" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "}\n"
 
@@ -106,7 +113,7 @@ def _restore(header: Header, body: _Body) -> Saved:
         Setup(header.game, header.players, body.seed, engine),
         state_of(body.state),
         [(seat, Move.parse(harmless(text))) for seat, text in body.moves],
-        [(at, _stored_event(kind, seat, text, seen_by)) for at, kind, seat, text, seen_by in body.log],
+        [LogEntry(at, 0, None, (_stored_event(kind, seat, text, to),)) for at, kind, seat, text, to in body.log],
         body.race,
         state_of(body.start) if body.start else None,
         body.clock,
@@ -114,12 +121,14 @@ def _restore(header: Header, body: _Body) -> Saved:
 
 
 def _stored_event(kind: str, seat: int | None, text: str, seen_by: tuple[int, ...] | None) -> Event:
+    """A save keeps an event's sentence, and not its particulars."""
     return (Note if kind == "note" else Event)(seat, harmless(text), seen_by=seen_by)
 
 
 def _check(saved: Saved) -> None:
     engine, state, seats = saved.setup.engine, saved.state, range(len(saved.setup.players))
-    named = {state.turn, state.first, *(seat for seat, _ in saved.record), *(event.seat for _, event in saved.lines)}
+    named = {state.turn, state.first, *(seat for seat, _ in saved.record)}
+    named |= {event.seat for entry in saved.log for event in entry.events}
     if len(state.names) != len(seats) or not named <= {None, *seats}:
         raise SaveError("it is damaged: its players don't match its game")
     if not saved.race or any(len(standings) != len(seats) for standings in saved.race):

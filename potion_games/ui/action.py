@@ -1,6 +1,6 @@
 """Something that a player can do. The footer, the menus and the help are all drawn from these records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from potion_games.ui.text import Line
@@ -23,3 +23,8 @@ class Action:
 
 def nothing() -> None:
     """What Cancel does."""
+
+
+def on_key(actions: Sequence[Action], key: str) -> Action | None:
+    """Caps Lock makes no difference."""
+    return next((action for action in actions if action.key == key.lower()), None)

@@ -1,117 +1,152 @@
-"""The Textual app: it gives the stage a terminal, a timer and a thread to think in."""
+"""The Textual app. It takes input and navigation strictly in turn, so that no key reaches the wrong screen."""
 
-import threading
-from collections.abc import Callable
-from typing import Any
+import asyncio
+from collections import deque
+from collections.abc import Sequence
 
 from textual import events
-from textual.app import App, ComposeResult
-from textual.timer import Timer
+from textual.filter import LineFilter
+from textual.message import Message
+from textual.screen import Screen
 
-from potion_games.ui.repaint import changes
-from potion_games.ui.stage import Stage
-from potion_games.ui.widgets.sheet import Sheet
+from potion_games.table.clock import Clock
+from potion_games.table.settings import Settings
+from potion_games.ui import keys
+from potion_games.ui import navigation as to
+from potion_games.ui.app_clock import AppClock
+from potion_games.ui.context import AppContext
+from potion_games.ui.router import Router
+from potion_games.ui.screens.too_small import LEAST, TooSmallScreen
+from potion_games.ui.textual_private import QuietlyCrashingApp
+from potion_games.ui.themes import AsciiFilter, textual_theme
 
-_SOONEST = 0.001
+_MOST_HOPS = 200
+"""How long to let widgets work on an input before taking the next, in turns of the event loop."""
 
 
-class PotionGames(App[None], inherit_bindings=False):
+class Proceed(Message, bubble=False):
+    """There is input or navigation waiting."""
+
+
+class PotionGames(QuietlyCrashingApp):
     TITLE = "Potion Games"
-    CSS = "Screen { overflow: hidden; }"
+    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, settings: Settings, *, way_back: str = "", clock: Clock | None = None) -> None:
         super().__init__(ansi_color=True)
-        self.stage = stage
-        self.crash: BaseException | None = None
-        stage.think = self._think
-        if self.no_color:
-            stage.colours = 0
-        elif self.console.color_system in ("standard", "windows"):
-            stage.colours = 16
-        self._sheet = Sheet()
-        self._wake: Timer | None = None
+        colours = 0 if self.no_color else 16 if self.console.color_system in ("standard", "windows") else 256
+        self.context = AppContext(settings, clock or AppClock(self), self._wake, colours, way_back)
+        self.router = Router(self, self.context)
+        self.animation_level = "none"
+        self._input: deque[events.Event] = deque()
+        self._proceeding = False
+        self._ascii = AsciiFilter()
+        self._click_dropped = False
+        self._use_theme()
 
-    def compose(self) -> ComposeResult:
-        yield self._sheet
+    def get_default_screen(self) -> Screen[None]:
+        return Screen(id="base")
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *([self._ascii] if self.context.settings["ascii"] else [])]
+
+    def _use_theme(self) -> None:
+        theme = textual_theme(self.context.look().theme)
+        self.register_theme(theme)
+        self.theme = theme.name
+
+    @property
+    def settled(self) -> bool:
+        return not self._proceeding
 
     def on_mount(self) -> None:
-        self.stage.size = (self.size.width, self.size.height)
-        self.redraw()
+        self.context.go(to.Restyle())
 
-    def on_resize(self, event: events.Resize) -> None:
-        self.stage.size = (event.size.width, event.size.height)
-        self.redraw()
+    def on_resize(self) -> None:
+        self.context.go(to.Restyle())
 
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the stage, in order, with no widget in between."""
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._input.append(event)
+            if not self._proceeding:
+                await self.on_proceed()
+        else:
+            await super().on_event(event)
+
+    def _wake(self) -> None:
+        if self.is_running and not self._proceeding:
+            self._proceeding = self.post_message(Proceed())
+
+    async def on_proceed(self) -> None:
+        """One input at most, and then back to the queue, where whatever the widgets made of it is waiting."""
+        self._proceeding = True
+        took_input = bool(self._input) and not self.context.navigating
+        if took_input:
+            await self._take(self._input.popleft())
+            for screen in self.router.screens:
+                screen.catch_up()
+        if self.context.navigating:
+            await self._navigate()
+        self._proceeding = False
+        if took_input or self._input:
+            self._wake()
+
+    async def _navigate(self) -> None:
+        requests, router = self.context.requests, self.router
+        with self.batch_update():
+            while requests:
+                while requests:
+                    if isinstance(request := requests.popleft(), to.Quit):
+                        self.exit()
+                        return
+                    await router.follow(request)
+                await router.ensure_menu()
+                await self._mind_the_size()
+                self._use_theme()
+                for screen in router.screens:
+                    screen.redraw()
+
+    async def _mind_the_size(self) -> None:
+        too_small = self.size.width < LEAST[0] or self.size.height < LEAST[1]
+        if too_small and not isinstance(self.screen, TooSmallScreen):
+            await self.push_screen(TooSmallScreen(self.context))
+        elif not too_small and isinstance(self.screen, TooSmallScreen):
+            await self.pop_screen()
+
+    async def _take(self, event: events.Event) -> None:
+        guard = self.context.guard
         match event:
             case events.Key():
                 typed = event.character if event.is_printable and event.key != "space" else None
-                self.stage.press(typed or event.key, event.time)
-            case events.MouseDown() if event.button == 1:
-                self.stage.click(event.screen_x, event.screen_y, event.time)
-            case events.MouseScrollUp() | events.MouseScrollDown():
-                self.stage.wheel(event.screen_x, event.screen_y, -1 if isinstance(event, events.MouseScrollUp) else 1)
-            case events.MouseMove() if self.stage.hover(event.screen_x, event.screen_y):
-                pass
-            case events.Paste():
-                self.stage.top.paste(event.text)
-            case events.MouseEvent():
+                if not guard.admits(typed or event.key, event.time) or self._press(typed or event.key):
+                    return
+            case events.MouseDown():
+                self._click_dropped = not guard.admits(keys.CLICK, event.time)
+                if self._click_dropped:
+                    return
+            case events.MouseUp() if self._click_dropped:
                 return
-            case _:
-                await super().on_event(event)
-                return
-        self.redraw()
+        await super().on_event(event)
+        busy = self.screen.walk_children(with_self=True)
+        for _ in range(_MOST_HOPS):
+            await asyncio.sleep(0)
+            if not any(node.message_queue_size for node in busy):
+                break
 
-    def redraw(self) -> None:
-        if self._wake:
-            self._wake.stop()
-            self._wake = None
-        if self.stage.finished:
-            self.exit()
-            return
-        if (due := self.stage.tick()) is not None:
-            self._wake = self.set_timer(max(_SOONEST, due - self.stage.clock()), self.redraw)
-        sheet, shown = self._sheet, (self._sheet.canvas, self._sheet.look)
-        sheet.canvas, sheet.look = self.stage.frame(), self.stage.look
-        if (shown[0].rect, shown[1]) != (sheet.canvas.rect, sheet.look):
-            sheet.refresh()
-        elif self._driver and self.is_running and (text := changes(shown[0], sheet.canvas, sheet.look)):
-            self._driver.write(text)
-            self._driver.flush()
-
-    def leave(self) -> None:
-        """Quit, and draw nothing more."""
-        self.stage.quit()
-        self.redraw()
-
-    def _think(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
-        """In a daemon thread, so that quitting never waits for a bot."""
-
-        def deliver(result: Any) -> None:
-            done(result)
-            self.redraw()
-
-        def think() -> None:
-            try:
-                result = work()
-            except Exception as error:
-                self.call_later(self._handle_exception, error)
-            else:
-                self.call_later(deliver, result)
-
-        threading.Thread(target=think, daemon=True).start()
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        self.stage.quit()
-        super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
-        """Textual's crash screen prints local variables, which here are people's hands."""
-        self.panic()
-
-    def _print_error_renderables(self) -> None:
-        """The caller says what happened, once the terminal is restored."""
+    def _press(self, key: str) -> bool:
+        """False if the key is left for the focused widget."""
+        *_, top = screens = self.router.screens
+        if key == "ctrl+c":
+            self.context.go(to.Quit())
+            return True
+        if key.lower() == keys.HIDE and not top.typing and not isinstance(top, TooSmallScreen):
+            for screen in screens:
+                if hide := screen.hiding():
+                    hide.run()
+                    self.context.go(to.Uncover(screen))
+                    return True
+        taken = top.press(key)
+        top.redraw()
+        return taken

@@ -7,11 +7,10 @@ from typing import Any, Literal
 
 from potion_games.ui.geometry import Rect
 from potion_games.ui.glyphs import FRAMES
-from potion_games.ui.text import Line, cells, spans, width_of, wrap
+from potion_games.ui.text import Align, Line, cells, spans, width_of, wrap
 
 SpotKey = tuple[Any, ...]
 """Names a thing on the table from frame to frame: `("marble", 2, 5)`. Its first item is a word."""
-Align = Literal["left", "centre", "right"]
 Mark = Literal["auto", "frame", "sides", "row", "none"]
 """How the cursor shows: a heavier frame, pointers in the first and last column, or the whole of it lit up."""
 
@@ -123,6 +122,16 @@ class Canvas:
 
     def button(self, rect: Rect, press: Callable[[], object]) -> None:
         self.buttons.append((rect, press))
+
+    def button_at(self, x: int, y: int) -> Callable[[], object] | None:
+        return next((press for rect, press in reversed(self.buttons) if rect.holds(x, y)), None)
+
+    def spot_at(self, x: int, y: int) -> Spot | None:
+        spots = [spot for spot in self.spots.values() if spot.visible and spot.rect.holds(x, y)]
+        return min(spots, key=lambda spot: spot.rect.width * spot.rect.height, default=None)
+
+    def looks_like(self, other: "Canvas") -> bool:
+        return (self.characters, self.inks, self.grounds) == (other.characters, other.inks, other.grounds)
 
     def at(self, x: int, y: int) -> str:
         return self.characters[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""

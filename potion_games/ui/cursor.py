@@ -54,6 +54,10 @@ class Cursor:
             last = self._last_in_area.get(area)
             self.key = keys[max(0, min(len(keys) - 1, (keys.index(last) if last in keys else 0) + count))]
 
+    def last_in(self, area: str) -> SpotKey:
+        """Where it last was in an area, or () if it has never been there."""
+        return self._last_in_area.get(area, ())
+
     def _stand_in(self, spots: Spots) -> Spot:
         visible = [spot for spot in spots.values() if spot.visible] or list(spots.values())
         if self.key and (begun := [spot for spot in visible if spot.key[: len(self.key)] == self.key]):

@@ -1,97 +1,72 @@
 """The ways into a game, for the menu and the command line alike. Importing this loads the table and pydantic."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
+from importlib import import_module
 
-from potion_games.core.errors import SaveError
-from potion_games.table import savefile
-from potion_games.table.autosave import Autosave
-from potion_games.table.match import Match, load_match
-from potion_games.table.saves import Slot
-from potion_games.table.sitting import Sitting
+from potion_games.table.seat import Seat
+from potion_games.table.tables import Tables
+from potion_games.ui import navigation as to
 from potion_games.ui.action import Action, nothing
-from potion_games.ui.game_screen import game_screen
-from potion_games.ui.hosts.live import LiveHost
-from potion_games.ui.stage import Stage
+from potion_games.ui.context import AppContext
+from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.presenters.demo import DemoPresenter
+from potion_games.ui.presenters.lesson import LessonPresenter
+from potion_games.ui.presenters.live import LivePresenter
+from potion_games.ui.presenters.replay import ReplayPresenter
 
 
-def open_setup(stage: Stage, game: str) -> None:
-    from potion_games.ui.screens.setup.screen import SetupScreen
-
-    stage.to_menu()
-    stage.push(SetupScreen(stage, game))
-
-
-def start_game(stage: Stage, match: Match, *, open_hands: bool = False) -> None:
-    stage.to_menu()
-    stage.settings.remember_table(match.game.id)
-    _sit_down(stage, match, Autosave(stage.home, match), open_hands)
+def open_game(context: AppContext, tables: Tables, request: to.Opening) -> to.ShowGame | to.Ask:
+    """Take a seat, or find that the user must first be asked something. Raises `SaveError`."""
+    if isinstance(request, to.Resume) and (question := _question(context, tables, request)):
+        return question
+    return show_game(_presenter(context, tables, request), over=isinstance(request, to.StartReplay))
 
 
-def resume(stage: Stage, slot: Slot) -> None:
-    """Carry on a saved game, or offer its previous turn. Raises `SaveError` if neither can be opened."""
-    try:
-        match = load_match(slot.path)
-    except SaveError as error:
-        problem = stage.home.tell(error, slot.path)
-        if (previous := _previous(slot)) is None:
-            raise SaveError(problem) from None
-        choices = [_go_back(stage, previous), Action("n", "Not now", nothing)]
-        stage.top.ask("This save is damaged", choices, problem, "", "It is left as it is, and there is a backup.")
-        return
-    if slot.crash_mark.exists() and (previous := _previous(slot)):
-        choices = [
-            Action("c", "Carry on from the last move", partial(_carry_on, stage, slot, match)),
-            _go_back(stage, previous),
-        ]
-        stage.top.ask("This game stopped on an error", choices, "If that happens again, go back a turn.")
-    else:
-        _carry_on(stage, slot, match)
+def show_game(presenter: Presenter, *, over: bool = False) -> to.ShowGame:
+    screen = import_module(f"potion_games.ui.games.{presenter.feed.game.id}.screen").SCREEN(presenter)
+    return to.ShowGame(screen, presenter.feed, over)
 
 
-def replay(stage: Stage, match: Match) -> None:
-    from potion_games.ui.hosts.replay import ReplayHost
+def _presenter(context: AppContext, tables: Tables, request: to.Opening) -> Presenter:
+    match request:
+        case to.Start():
+            context.settings.remember_table(request.setup.game.id)
+            return _live(context, tables.start(request.setup, open_hands=request.open_hands))
+        case to.Resume():
+            return _live(context, tables.resume(request.slot))
+        case to.GoBack():
+            return _live(context, tables.go_back(request.slot))
+        case to.Rematch():
+            return _live(context, tables.rematch(request.feed))
+        case to.PlayOn():
+            return _live(context, tables.keep(request.lesson))
+        case to.TakeOver():
+            return _live(context, tables.take_over(request.demo, request.player))
+        case to.Learn():
+            return LessonPresenter(context, tables.lesson(request.game))
+        case to.StartDemo():
+            return DemoPresenter(context, tables.demo(request.games[0]), request.games)
+        case to.StartReplay():
+            return ReplayPresenter(context, tables.replay(request.source))
+    raise AssertionError(request)
 
-    stage.push(game_screen(ReplayHost(stage, match)))
+
+def _live(context: AppContext, seat: Seat) -> Presenter:
+    if context.guard.last_key:  # the key that opened the game, if doubled, must not make its first move
+        context.guard.drop_queued()
+    return LivePresenter(context, seat)
 
 
-def demo(stage: Stage, games: Sequence[str]) -> None:
-    from potion_games.ui.hosts.demo import DemoHost
-
-    stage.push(game_screen(DemoHost(stage, games)))
-
-
-def learn(stage: Stage, game: str) -> None:
-    from potion_games.ui.hosts.lesson import LessonHost
-
-    stage.to_menu()
-    stage.push(game_screen(LessonHost(stage, game)))
-
-
-def _previous(slot: Slot) -> Match | None:
-    try:
-        return load_match(slot.previous)
-    except SaveError:
+def _question(context: AppContext, tables: Tables, request: to.Resume) -> to.Ask | None:
+    """A save that is damaged, or that stopped on an error, can go back to its previous turn."""
+    slot = request.slot
+    if request.checked or not slot.previous.exists():
         return None
-
-
-def _go_back(stage: Stage, previous: Match) -> Action:
-    return Action("b", "Go back to the start of the previous turn", partial(start_game, stage, previous))
-
-
-def _carry_on(stage: Stage, slot: Slot, match: Match) -> None:
-    stage.to_menu()
-    with suppress(OSError):
-        slot.crash_mark.unlink()
-    is_report = "crash" in savefile.read(slot.path)  # which must outlast being played on from
-    autosave = Autosave(stage.home, match, None if is_report else slot.path)
-    _sit_down(stage, match, autosave, False)
-    if autosave.forked:
-        stage.top.message = "This game is open elsewhere too, so from here it is saved as a copy."
-
-
-def _sit_down(stage: Stage, match: Match, autosave: Autosave, open_hands: bool) -> None:
-    stage.push(game_screen(LiveHost(stage, Sitting(match, autosave), open_hands=open_hands)))
-    if stage.last_key:  # the key that opened the game, if doubled, must not make its first move
-        stage.drop_queued_input()
+    problem = tables.problem_with(slot.path)
+    if not (problem or slot.crash_mark.exists()) or tables.problem_with(slot.previous):
+        return None
+    back = Action("b", "Go back to the start of the previous turn", lambda: context.go(to.GoBack(slot)))
+    if problem:
+        text = [problem, "", "It is left as it is, and there is a backup."]
+        return to.Ask("This save is damaged", [back, Action("n", "Not now", nothing)], text)
+    carry_on = Action("c", "Carry on from the last move", lambda: context.go(to.Resume(slot, checked=True)))
+    return to.Ask("This game stopped on an error", [carry_on, back], ["If that happens again, go back a turn."])

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 from potion_games.core.words import harmless
 
@@ -12,6 +13,7 @@ Span = tuple[str, str]
 """Some text and its ink."""
 Line = str | Sequence[str | Span]
 """`"plain"`, or `["Ann has ", ("3 red", "bold red")]`. Bare strings take the ink of the call that draws them."""
+Align = Literal["left", "centre", "right"]
 
 _WORDS = re.compile(r"[^ ]+| +")
 
@@ -100,3 +102,17 @@ def _merged(row: list[Span]) -> tuple[Span, ...]:
 def joined(parts: Sequence[Line], between: str = "  ", ink: str = "") -> list[Span]:
     """Several lines as one."""
     return [span for index, part in enumerate(parts) for span in [(between, ink)][:index] + spans(part, ink)]
+
+
+def fitted(line: Line, width: int, align: Align = "left") -> list[Span]:
+    """The line at exactly this width: padded, or cut with an ellipsis."""
+    if (spare := width - width_of(line)) >= 0:
+        before = {"left": 0, "centre": spare // 2, "right": spare}[align]
+        return [(" " * before, ""), *spans(line), (" " * (spare - before), "")]
+    kept: list[Span] = []
+    for text, ink in spans(line):
+        room = width - 1 - width_of(kept)
+        if width_of(text) > room:
+            return [*kept, (set_cell_size("".join(cells(text)), room) + "…", ink)] if width > 0 else []
+        kept.append((text, ink))
+    return kept

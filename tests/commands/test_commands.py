@@ -75,9 +75,9 @@ def test_the_module_runs_as_a_program():
 
 
 def test_the_menu_loads_no_engine_and_no_heavy_library():
-    program = "import sys, potion_games.commands.main, potion_games.commands.menu; print(*sys.modules)"
+    program = "import sys, potion_games.commands.main, potion_games.commands.menu, potion_games.ui.screens.menu"
+    program += "; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert "potion_games.ui.screens.menu" in modules
     assert [name for name in modules if name.startswith(("pydantic", "yaml", "asyncssh", "potion_games.engines"))] == []
 
 

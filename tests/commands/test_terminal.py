@@ -71,6 +71,17 @@ def test_a_byte_that_is_not_utf_8_is_forgiven_and_the_mouse_and_resizing_work(tm
         assert b"Your game is saved" in terminal.output
 
 
+def test_a_cursor_key_sends_only_the_cells_that_changed():
+    with Terminal(COMMAND, *PLAY, size=(120, 36)) as terminal:
+        terminal.wait_for("? Help")
+        terminal.settle(1)
+        before, sent = terminal.text, len(terminal.output)
+        terminal.send("\x1b[C")
+        terminal.wait_until(lambda: terminal.text != before)
+        terminal.settle()
+        assert len(terminal.output) - sent < 3000
+
+
 def test_an_idle_game_sends_nothing():
     with Terminal(COMMAND, *PLAY) as terminal:
         terminal.wait_for("? Help")

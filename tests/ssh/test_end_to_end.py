@@ -56,7 +56,7 @@ async def play_a_round(ssh, save):
     for _ in range(1000):
         if load_match(save).view(None).round == 2:
             return
-        ssh.press("i")
+        ssh.press("\r" if "Enter Choose" in ssh.screen else "i")
         await asyncio.sleep(0.15)
     pytest.fail(f"The round never ended.\n{ssh.screen}")
 

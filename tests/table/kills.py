@@ -13,15 +13,15 @@ from pathlib import Path
 from potion_games import GAMES, new_match
 from potion_games.table.autosave import Autosave
 from potion_games.table.home import Home
-from potion_games.table.sitting import Sitting
+from tests.table.seats import hot_seat, move
 
 
 def play(match, folder, ready):
-    sitting = Sitting(match, Autosave(Home.at(folder), match))
+    table, _ = hot_seat(match, Autosave(Home.at(folder), match))
     with (folder / "made").open("wb", buffering=0) as made:
         os.write(ready, b"!")
-        while (seat := match.actor) is not None:
-            sitting.play([(seat, match.choose(seat, "random"))])
+        while match.actor is not None:
+            move(table, "random")
             made.write(b".")
 
 

@@ -43,6 +43,27 @@ def test_the_same_seed_gives_the_same_game_in_another_process(game):
     assert other.stdout.strip() == str(under_way(game, 80).state)
 
 
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+@pytest.mark.parametrize("game", GAMES)
+def test_choose_gives_a_bots_move_and_plays_nothing(game, level):
+    match = under_way(game, 8)
+    before, move = match.view(None), match.choose(match.actor, level)
+    assert move in match.moves()
+    assert (match.view(None), match.choose(match.actor, level)) == (before, move)
+
+
+def test_choose_says_what_is_wrong():
+    match = under_way()
+    with pytest.raises(SetupError, match="Did you mean 'hard'"):
+        match.choose(match.actor, "hrad")
+    with pytest.raises(IllegalMove, match="has no move to make"):
+        match.choose(1 - match.actor, "easy")
+    with pytest.raises(IllegalMove, match="no seat '5'"):
+        match.choose(5, "easy")
+    with pytest.raises(IllegalMove, match="over"):
+        finished().choose(0, "easy")
+
+
 def test_a_finished_game_has_a_result_and_no_moves():
     match = finished()
     assert (match.actor, match.moves()) == (None, [])

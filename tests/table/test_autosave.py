@@ -9,29 +9,24 @@ import pytest
 from potion_games import SaveError, load_match
 from potion_games.table.autosave import Autosave
 from potion_games.table.home import Home
-from potion_games.table.sitting import Sitting
 from tests.playing import under_way
+from tests.table.seats import hot_seat, move
 
 
 def sit(home, match=None, path=None):
     match = match or under_way(moves=8)
-    return Sitting(match, Autosave(home, match, path))
-
-
-def move(sitting):
-    seat = sitting.match.actor
-    sitting.play([(seat, sitting.match.choose(seat, "normal"))])
+    return hot_seat(match, Autosave(home, match, path))[0]
 
 
 def test_every_move_is_saved_and_so_is_the_start_of_the_previous_turn(tmp_path):
-    sitting = sit(Home.at(tmp_path))
-    match, starts = sitting.match, {}
+    table = sit(Home.at(tmp_path))
+    match, starts = table.match, {}
     while len(starts) < 4:
-        move(sitting)
+        move(table)
         starts.setdefault((match.state.round, match.state.turn), match.state)
-        assert load_match(sitting.autosave.slot.path).state == match.state
-    sitting.close()
-    assert load_match(sitting.autosave.slot.previous).state == list(starts.values())[-2]
+        assert load_match(table.autosave.slot.path).state == match.state
+    table.autosave.close()
+    assert load_match(table.autosave.slot.previous).state == list(starts.values())[-2]
 
 
 def test_a_game_that_is_open_elsewhere_goes_on_as_a_copy(tmp_path):
@@ -45,27 +40,27 @@ def test_a_game_that_is_open_elsewhere_goes_on_as_a_copy(tmp_path):
     assert other.autosave.forked
     assert load_match(path).state == one.match.state
     assert load_match(other.autosave.slot.path).state == other.match.state
-    one.close()
+    one.autosave.close()
     assert not sit(home, load_match(path), path).autosave.forked
 
 
 @pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
 def test_when_saving_fails_play_goes_on_and_the_last_save_stays_whole(tmp_path, monkeypatch, number):
-    sitting = sit(Home.at(tmp_path))
-    saved = sitting.match.state
+    table = sit(Home.at(tmp_path))
+    saved = table.match.state
 
     def fail(*_):
         raise OSError(number, os.strerror(number))
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", fail)
-        move(sitting)
-    assert os.strerror(number).lower() in sitting.autosave.problem
-    assert load_match(sitting.autosave.slot.path).state == saved != sitting.match.state
+        move(table)
+    assert os.strerror(number).lower() in table.autosave.problem
+    assert load_match(table.autosave.slot.path).state == saved != table.match.state
     assert list(tmp_path.glob("saves/*.tmp")) == []
-    move(sitting)
-    assert not sitting.autosave.problem
-    assert load_match(sitting.autosave.slot.path).state == sitting.match.state
+    move(table)
+    assert not table.autosave.problem
+    assert load_match(table.autosave.slot.path).state == table.match.state
 
 
 def test_a_guest_is_held_to_the_quota_and_shown_no_path(tmp_path):

@@ -11,10 +11,10 @@ import potion_games
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import FILLS, INKS, THEMES, Look, style
 from potion_games.ui.cursor import Cursor
+from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.glyphs import GLYPHS, in_ascii
 from potion_games.ui.text import plain, width_of, wrap
-from potion_games.ui.widgets.shelf import Shelf
 
 
 def test_every_row_keeps_its_width_whatever_is_drawn_over_wide_characters():

@@ -3,19 +3,27 @@
 import shutil
 
 import pytest
+from textual import events
 
 from potion_games import GAMES
 from potion_games.core.cards.files import builtin_folder
 from potion_games.table.players import Player
-from potion_games.ui.game_screen import GameScreen
+from potion_games.ui.game.screen import GameScreen
+from potion_games.ui.navigation import ToMenu
 from potion_games.ui.screens.menu import MenuScreen
 from tests.playing import finished, under_way
 from tests.ui.sitter import Sitter
 
 
 def set_up(folder, game):
-    sitter = Sitter(folder).go_to("game", game).press("enter")
-    return sitter.choose("Play") if sitter.screen.popup else sitter
+    sitter = Sitter(folder).press(str(GAMES.index(game) + 1))
+    return sitter.choose("Play") if sitter.dialog else sitter
+
+
+def option(sitter, name):
+    """Click an option's row."""
+    rows, region = [row.name for row in sitter.screen.rows], sitter.screen.options.content_region
+    return sitter.click_at(region.x + 3, region.y + rows.index(name)).wait()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -25,36 +33,36 @@ def test_enter_alone_starts_a_game_against_a_bot(game, tmp_path):
 
 
 def test_learn_is_offered_first_until_the_game_has_been_played(tmp_path):
-    assert Sitter(tmp_path).press("enter").screen.popup.chosen.label == "Learn it"
+    assert Sitter(tmp_path).press("enter").dialog.chosen.label == "Learn it"
     set_up(tmp_path, "explosion").press("enter")
-    assert "Start the game" in Sitter(tmp_path).go_to("game", "explosion").press("enter").text
+    assert "Start the game" in Sitter(tmp_path).press("down", "enter").text
 
 
 def test_names_are_typed_as_text_and_remembered(tmp_path):
-    sitter = set_up(tmp_path, "valley").go_to("name", 0).press("enter").type("q [/] 小明").press("enter")
-    sitter.press("a").type("Zoë").press("enter").go_to("who", 1).press("enter", "s")
+    sitter = set_up(tmp_path, "valley").press("down", "enter").type("q [/] 小明").press("enter")
+    sitter.press("a").type("Zoë").press("enter").press("up", "right", "enter", "s")
     players = [Player("q [/] 小明"), Player("Sage", "hard"), Player("Zoë")]
     assert sitter.match.players == players
     assert set_up(tmp_path, "gemslingers").screen.draft.players == players
 
 
 def test_a_name_that_is_taken_is_refused_and_the_typing_is_kept(tmp_path):
-    sitter = set_up(tmp_path, "valley").go_to("name", 0).press("enter").type("sage").press("enter")
+    sitter = set_up(tmp_path, "valley").press("down", "enter").type("sage").press("enter")
     assert "Two players are called" in sitter.text
-    assert sitter.screen.typing.text == "sage"
+    assert sitter.screen.field.value == "sage"
 
 
 def test_options_are_set_by_mouse_typing_and_ticking(tmp_path):
-    sitter = set_up(tmp_path, "explosion").click("option", "simple")
-    sitter.click("option", "skill_tokens").type("12").press("enter")
-    sitter.click("option", "kinds").choose("Wisdom").choose("Love").press("escape").click("Start the game")
+    sitter = option(set_up(tmp_path, "explosion"), "simple")
+    option(sitter, "skill_tokens").type("12").press("enter")
+    option(sitter, "kinds").choose("Wisdom").choose("Love").press("escape").click("Start the game")
     options = sitter.match.engine.options
     assert (options.simple, options.skill_tokens, options.kinds) == (True, 12, ("wisdom", "love"))
 
 
 def test_options_that_clash_are_explained_and_nothing_starts(tmp_path):
-    sitter = set_up(tmp_path, "explosion").click("option", "simple")
-    sitter.click("option", "kinds").choose("Balm").press("escape", "s")
+    sitter = option(set_up(tmp_path, "explosion"), "simple")
+    option(sitter, "kinds").choose("Balm").press("escape", "s")
     assert not isinstance(sitter.screen, GameScreen)
     assert "balm" in sitter.screen.message.lower()
 
@@ -64,20 +72,20 @@ def test_every_preset_starts(game, tmp_path):
     for steps in range(len(set_up(tmp_path, game).screen.draft.presets)):
         sitter = set_up(tmp_path, game)
         for _ in range(steps):
-            sitter.click("option", "preset")
+            option(sitter, "preset")
         assert sitter.screen.draft.preset == list(sitter.screen.draft.presets)[steps]
         assert isinstance(sitter.press("s").screen, GameScreen)
 
 
 def test_restock_is_preselected_for_capture_unless_it_was_set_by_hand(tmp_path):
-    sitter = set_up(tmp_path, "slingers").click("option", "mode")
+    sitter = option(set_up(tmp_path, "slingers"), "mode")
     assert sitter.screen.draft.values()["restock"]
-    assert not sitter.click("option", "restock").press("s").match.engine.options.restock
+    assert not option(sitter, "restock").press("s").match.engine.options.restock
 
 
 def test_open_hands_are_never_remembered(tmp_path):
-    sitter = set_up(tmp_path, "valley").go_to("who", 1).press("enter", "enter", "enter")
-    assert "Pass the keyboard" not in sitter.click("option", "open_hands").press("s").text
+    sitter = set_up(tmp_path, "valley").press("down", "down", "right", "enter", "enter", "enter")
+    assert "Pass the keyboard" not in option(sitter, "open_hands").press("s").text
     assert "Pass the keyboard" in set_up(tmp_path, "valley").press("s").text
 
 
@@ -86,9 +94,9 @@ def test_the_users_own_sets_are_offered_and_a_bad_one_is_explained(tmp_path):
     for file in mine.glob("*.yaml"):
         file.write_text(file.read_text().replace("name: Ruby", "name: Rubin"))
     (mine.parent / "broken.yml").write_text("format: 1\ngems: 3\n")
-    sitter = set_up(tmp_path, "gemslingers").click("option", "cards").choose("broken.yml")
+    sitter = option(set_up(tmp_path, "gemslingers"), "cards").choose("broken.yml")
     assert "needs a list of cards" in " ".join(sitter.text.replace("│", " ").split())
-    sitter.press("escape").click("option", "cards").choose("mine").press("s")
+    option(sitter.press("escape"), "cards").choose("mine").press("s")
     assert sitter.match.engine.cards.gems[0].name == "Rubin"
 
 
@@ -98,14 +106,14 @@ def test_the_card_browser_searches(game, tmp_path):
     last = sitter.screen.entries[-1]
     sitter.press("/").type(last.name.upper())
     assert len(sitter.screen.found()) < len(sitter.screen.entries)
-    assert last.name in sitter.press("enter").go_to("card", len(sitter.screen.entries) - 1).text
+    assert last.name in sitter.press("enter", "end").text
     assert "No card has those words" in sitter.press("/").type("qqq").text
 
 
 def test_settings_take_effect_and_are_remembered(tmp_path):
     sitter = Sitter(tmp_path).press("t").click(" light   ").press("down", "enter")
-    assert (sitter.stage.look.theme, sitter.stage.look.ascii) == ("light", True)
-    assert Sitter(tmp_path).stage.look == sitter.stage.look
+    assert (sitter.screen.look.theme, sitter.screen.look.ascii) == ("light", True)
+    assert Sitter(tmp_path).screen.look == sitter.screen.look
 
 
 def test_continue_returns_to_the_same_prompt(tmp_path):
@@ -123,10 +131,9 @@ def test_saves_are_listed_resumed_and_deleted_though_one_is_damaged(tmp_path):
     sitter = Sitter(tmp_path).press("s")
     for text in ("Zoë, [/]", f"round {match.state.round}", "Can't be opened", " won", "1/1"):
         assert text in sitter.text
-    place = {save.slot.path.stem: ("save", index) for index, save in enumerate(sitter.screen.saves)}
-    assert sitter.click(*place["going"]).match.state == match.state
-    sitter.stage.to_menu()
-    sitter.wait().press("s").go_to(*place["bad"]).press("d", "enter")
+    assert sitter.click("Potion Valley").match.state == match.state
+    sitter.go(ToMenu()).press("s")
+    sitter.mouse(events.MouseMove, *sitter.find("bad.json")).press("d", "enter")
     assert (tmp_path / "saves" / "bad.json").exists()
     sitter.press("d", "y")
     assert sorted(path.stem for path in tmp_path.glob("saves/*.json")) == ["going", "over"]
@@ -134,8 +141,8 @@ def test_saves_are_listed_resumed_and_deleted_though_one_is_damaged(tmp_path):
 
 def test_a_damaged_save_offers_the_previous_turn_and_is_left_as_it_is(tmp_path):
     first = Sitter(tmp_path).start("explosion").follow_hints(12)
-    slot = first.host.autosave.slot
-    first.stage.close()
+    slot = first.table.autosave.slot
+    first.close()
     slot.path.write_text("{")
     sitter = Sitter(tmp_path).press("enter")
     assert "This save is damaged" in sitter.text

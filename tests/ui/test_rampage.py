@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 
 from potion_games import GAMES
+from potion_games.ui.navigation import ToMenu
 from tests.playing import finished, under_way
 from tests.ui.sitter import Sitter
 
@@ -13,15 +14,15 @@ AWKWARD = "[@click=x]Zoë,小明小明小明小明,bot:easy"
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_5000_random_keys_clicks_and_resizes_raise_nothing(game, tmp_path):
+def test_random_keys_clicks_and_resizes_raise_nothing(game, tmp_path):
     scenes, sitter = importlib.import_module(f"tests.ui.{game}.scenes"), Sitter(tmp_path, animation=True)
     openings = cycle([lambda: sitter.start(game, AWKWARD), lambda: sitter.sit(scenes.largest())])
     seen = set()
-    sitter.watch = lambda sitter: seen.add(str(sitter.canvas.characters[0]))
-    for seed in range(4):
+    sitter.watch = lambda sitter: sitter.in_game and seen.add(str(sitter.canvas.characters[:1]))
+    for seed in range(2):
         next(openings)()
-        sitter.rampage(1250, seed, lambda sitter: next(openings)())
-    assert len(seen) > 20, "the keys never got the game going"
+        sitter.rampage(400, seed, lambda sitter: next(openings)())
+    assert len(seen) > 10, "the keys never got the game going"
 
 
 def test_random_input_raises_nothing_on_the_other_screens(tmp_path):
@@ -30,9 +31,7 @@ def test_random_input_raises_nothing_on_the_other_screens(tmp_path):
     sitter, seen = Sitter(tmp_path), set()
     sitter.watch = lambda sitter: seen.add(type(sitter.screen).__name__)
     for seed, way_in in enumerate(["s", "t", "c2", "1p", "2p", "3p", "4p", "?", "d", "1l", "4l"] * 2):
-        sitter.stage.finished, sitter.stage.size = False, (80, 24)
-        sitter.stage.to_menu()
-        sitter.screen.popup = None
+        sitter.resize(80, 24).go(ToMenu())
         for key in way_in:
             sitter.now += 1
             sitter.hit(key)

@@ -5,8 +5,9 @@ import pytest
 from rich.color import ColorSystem
 
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.colours import Look
 from potion_games.ui.repaint import changes
-from potion_games.ui.widgets.sheet import segments
+from potion_games.ui.widgets.canvas_view import segments
 from tests.ui.sitter import Sitter
 
 
@@ -30,19 +31,19 @@ def seen(screen):
     [("explosion", 256, {}), ("slingers", 16, {}), ("valley", 0, {}), ("gemslingers", 256, {"ascii": True})],
 )
 def test_the_changes_add_up_to_the_frame(game, colours, settings, tmp_path):
-    sitter = Sitter(tmp_path, **settings).start(game, "小明小明小明,x小明小明小,Zoë")
-    sitter.stage.colours = colours
-    look, patched = sitter.stage.look, pyte.Screen(80, 24)
+    sitter = Sitter(tmp_path, **settings).start(game, "小明小明小明,x小明小明小,Zoë", open_hands=True)
+    sitter.context.colours = colours
+    look, patched = sitter.game.look, pyte.Screen(80, 24)
     pyte.Stream(patched).feed(whole(sitter.canvas, look))
-    for key in ["space", "i", "i", "tab", "right", "m", "down", "escape"] * 4:
+    for key in ["i", "i", "tab", "right", "enter", "down", "escape"] * 4:
         before, fresh = sitter.canvas, pyte.Screen(80, 24)
         pyte.Stream(patched).feed(changes(before, sitter.press(key).canvas, look))
         pyte.Stream(fresh).feed(whole(sitter.canvas, look))
         assert seen(patched) == seen(fresh)
 
 
-def test_only_what_changed_is_sent(tmp_path):
-    look, old, new = Sitter(tmp_path).stage.look, Canvas(80, 24), Canvas(80, 24)
+def test_only_what_changed_is_sent():
+    look, old, new = Look(), Canvas(80, 24), Canvas(80, 24)
     assert changes(old, new, look) == ""
     new.put(70, 3, "R", "bold")
     assert changes(old, new, look) == "\x1b[4;71H\x1b[1;38;5;253;48;5;234mR\x1b[0m"

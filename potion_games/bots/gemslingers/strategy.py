@@ -1,9 +1,14 @@
 """The three levels, and the reasons that hints give."""
 
+from collections.abc import Iterable
+
+from potion_games.bots.gemslingers import auto_pass
 from potion_games.bots.gemslingers.hard import planned_move
 from potion_games.bots.gemslingers.hints import Hints
 from potion_games.bots.gemslingers.normal import sound_move
+from potion_games.bots.orders import Orders
 from potion_games.bots.strategy import Strategy
+from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.gemslingers.engine import GemSight, Gemslingers
@@ -36,6 +41,9 @@ class GemStrategy(Strategy[Gemslingers, GemState, GemView]):
 
     def why(self, sight: GemSight, move: Move) -> str:
         return Hints(sight).reason(move)
+
+    def by_orders(self, table: GemSight, latest: Iterable[Event], seat: int, orders: Orders) -> Move | None:
+        return auto_pass.answer(table, latest, seat, orders)
 
 
 STRATEGY = GemStrategy()

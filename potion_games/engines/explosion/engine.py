@@ -29,6 +29,7 @@ class ExplosionEngine(Engine[ExplosionCards, ExplosionOptions, ExplosionState, E
     cards_type = ExplosionCards
     options_type = ExplosionOptions
     state_type = ExplosionState
+    view_type = ExplosionView
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "First game": {"simple": True},
         "Everything at once": {"fifth_ingredient": True, "sixth_student": True, "serum": True, "professors": "random2"},

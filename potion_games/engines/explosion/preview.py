@@ -1,5 +1,6 @@
 """What the screen asks: what a move would do, and how near the end is. Every answer comes from the view alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from potion_games.core.words import listed, plural
 from potion_games.engines.explosion.chain import Reaction
 from potion_games.engines.explosion.engine import ExplosionEngine
 from potion_games.engines.explosion.fitting import Fit, fit, open_tiles
-from potion_games.engines.explosion.marbles import VISIBLE, counted, heap
-from potion_games.engines.explosion.moves import Pick, read_as
+from potion_games.engines.explosion.marbles import VISIBLE, Slot, counted, heap
+from potion_games.engines.explosion.moves import Pick, Take, read_as
 from potion_games.engines.explosion.scoring import LATE_TOKENS_ADVICE, progress
 from potion_games.engines.explosion.state import ExplosionState
 from potion_games.engines.explosion.view import ExplosionView
@@ -69,6 +70,12 @@ def biggest_haul(sight: ExplosionSight) -> list[Move]:
     first = greediest_answer(sight)
     outcome = blast(sight, first)
     return [first] if outcome.open_ended else [first, *outcome.answers]
+
+
+def extensions(sight: ExplosionSight, chosen: Iterable[Slot]) -> frozenset[Slot]:
+    """The marbles of every legal selection that includes the chosen ones."""
+    have, selections = set(chosen), [read_as(Take, each).slots for each in sight.moves]
+    return frozenset(slot for slots in selections if have.issubset(slots) for slot in slots)
 
 
 def filling_after(sight: ExplosionSight, move: Move) -> Fit:

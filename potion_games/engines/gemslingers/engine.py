@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from potion_games.core.cards.model import Fault
-from potion_games.core.engine import Engine
+from potion_games.core.engine import Audience, Engine
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
@@ -13,6 +13,7 @@ from potion_games.engines.gemslingers import audit, fair_start, legal, setup, tu
 from potion_games.engines.gemslingers.box import box_for
 from potion_games.engines.gemslingers.cards import GemCards
 from potion_games.engines.gemslingers.options import GemOptions
+from potion_games.engines.gemslingers.pieces import LAST_CALL, NEGATE, PLAY, POLISH, RUSH, WAYS
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView, deal, view_of
 
@@ -22,6 +23,7 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     options_type = GemOptions
     state_type = GemState
     state_version = 2
+    view_type = GemView
     score_name = "gems stashed"
 
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
@@ -60,6 +62,14 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     @property
     def secret_hands(self) -> bool:
         return not self.options.lightning
+
+    def audience(self, state: GemState) -> Audience:
+        if state.prompt in (NEGATE, LAST_CALL):
+            return Audience.TABLE
+        return Audience.ALONE if state.prompt in (RUSH, PLAY, POLISH) else Audience.PUBLIC
+
+    def is_open(self, move: Move) -> bool:
+        return self.options.lightning or (move.verb not in WAYS and move.verb != "polish")
 
     def view(self, state: GemState, seat: int | None) -> GemView:
         return view_of(self.box, state, seat)

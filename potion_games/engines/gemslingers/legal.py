@@ -10,8 +10,6 @@ from potion_games.engines.gemslingers.purify import purifications, why_not_purif
 from potion_games.engines.gemslingers.stash import stashable
 from potion_games.engines.gemslingers.state import GemState
 
-__all__ = ["END", "PASS", "may_sling", "moves", "refusal"]  # the screen's `dozing` imports END and PASS from here
-
 _VERBS = {
     RUSH: (*WAYS, "end"),
     PLAY: (*WAYS, "cast", "end"),

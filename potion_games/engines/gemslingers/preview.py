@@ -1,11 +1,15 @@
 """What the screen asks about a view: the ways to purify a gem, who can cast what, and what would come of it."""
 
+from collections.abc import Iterable
+
+from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.gemslingers.activation import can_negate, cost_of, source_of
 from potion_games.engines.gemslingers.cards import Gemslinger
 from potion_games.engines.gemslingers.engine import GemSight
-from potion_games.engines.gemslingers.pieces import NEGATE, STALL_ROUNDS, Cast, Verb
+from potion_games.engines.gemslingers.events import LastCall, TurnBegan
+from potion_games.engines.gemslingers.pieces import NEGATE, PLAY, STALL_ROUNDS, Cast, Verb
 from potion_games.engines.gemslingers.plan import Plan, purify_all
 from potion_games.engines.gemslingers.purify import purifications
 from potion_games.engines.gemslingers.spells import cast_of
@@ -27,6 +31,18 @@ class Preview:
     def rounds_to_stall(self) -> int:
         """How many rounds are left, this one included, unless a stash grows."""
         return self.view.last_stash + STALL_ROUNDS - self.view.round + 1
+
+    @property
+    def this_turn(self) -> tuple[int, int]:
+        """The round and the turn. A Lightning Round is all one turn."""
+        return self.view.round, 0 if self.box.lightning else self.view.turn
+
+    def reopened(self, latest: Iterable[Event]) -> LastCall | None:
+        """How the Current Player ended this turn, if a spell has made it go on. The events come newest first."""
+        if self.view.prompt is not PLAY:
+            return None
+        found = next((event for event in latest if isinstance(event, LastCall | TurnBegan)), None)
+        return found if isinstance(found, LastCall) else None
 
     def gemslinger(self, seat: int) -> Gemslinger:
         return self.cards.gemslingers[self.box.affinities.index(self.view.affinities[seat])]

@@ -22,6 +22,7 @@ class SlingersEngine(Engine[SlingersCards, SlingersOptions, SlingersState, Sling
     cards_type = SlingersCards
     options_type = SlingersOptions
     state_type = SlingersState
+    view_type = SlingersView
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "Elimination": {},
         "Capture": {"mode": "capture", "restock": True},

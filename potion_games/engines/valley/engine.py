@@ -25,6 +25,7 @@ class Valley(Engine[ValleyCards, ValleyOptions, ValleyState, ValleyView]):
     cards_type = ValleyCards
     options_type = ValleyOptions
     state_type = ValleyState
+    view_type = ValleyView
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "Advanced": {"variation": "advanced"},
         "Novice": {"variation": "novice"},

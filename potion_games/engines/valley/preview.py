@@ -1,13 +1,29 @@
 """What the screen asks of a sight: how well the hand fits a recipe, and shortcuts made of ordinary moves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
+from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
 from potion_games.engines.valley.engine import ValleySight
-from potion_games.engines.valley.events import Copied, Delayed, DestroyedPotion, Equipped, Finished, Hastened
+from potion_games.engines.valley.events import (
+    Copied,
+    Delayed,
+    DestroyedPotion,
+    DrewCards,
+    Equipped,
+    Finished,
+    Hastened,
+    KeptCard,
+    Recovered,
+    Sought,
+    StoleCards,
+    TurnBegan,
+)
 from potion_games.engines.valley.hands import can_draw
-from potion_games.engines.valley.moves import add_move, claim_move, use_move
+from potion_games.engines.valley.moves import Add, Claim, Placing, add_move, claim_move, read, use_move
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.recipes import least_useful_first, sparing_match
 
@@ -77,6 +93,18 @@ def _ways(sight: ValleySight, fit: Fit) -> list[tuple[int, str]]:
     return [(card, sight.engine.box.words[attribute]) for card, attribute in fit.pairs]
 
 
+def placings(sight: ValleySight) -> list[tuple[Move, Placing]]:
+    """The legal ways to put a card in a recipe, own potions first. An objective is claimed onto its `free_board`."""
+    boards = [free_board(sight, place) for place in range(len(sight.view.objectives))]
+    found = [
+        (move, placing)
+        for move in sight.moves
+        if isinstance(placing := read(move), Placing)
+        if isinstance(placing, Add) or placing.board == boards[placing.objective]
+    ]
+    return sorted(found, key=lambda way: isinstance(way[1], Claim))
+
+
 def return_warning(sight: ValleySight, place: int) -> str:
     """What would hurt about returning a board, if anything."""
     box, player = sight.engine.box, sight.view.players[sight.seat]
@@ -113,6 +141,23 @@ def spare_card(sight: ValleySight) -> int:
 
 def _if_whole(fit: Fit) -> list[int]:
     return [] if fit.missing else [card for card, _ in fit.pairs]
+
+
+def fresh_cards(sight: ValleySight, latest: Iterable[Event]) -> set[int]:
+    """The cards that the viewer has gained this turn. `latest` are the events from the newest back."""
+    this_turn = takewhile(lambda event: not isinstance(event, TurnBegan), latest)
+    return {card for event in this_turn for card in _cards_gained(event, sight.view.seat)}
+
+
+def _cards_gained(event: Event, seat: int | None) -> tuple[int, ...]:
+    match event:
+        case DrewCards(cards=cards) if event.target == seat:
+            return cards
+        case StoleCards(cards=cards) if event.seat == seat:
+            return cards
+        case KeptCard(card=card) | Recovered(card=card) | Sought(card=int(card)) if event.target == seat:
+            return (card,)
+    return ()
 
 
 def points_from(sight: ValleySight, choice: Move) -> int:

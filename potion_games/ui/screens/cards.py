@@ -1,116 +1,82 @@
 """The card browser."""
 
-from functools import partial
-from pathlib import Path
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
 
 from potion_games.core.cards.model import CardSet, Entry
-from potion_games.core.errors import CardError
 from potion_games.core.words import plural
 from potion_games.table.catalogue import CATALOGUE
-from potion_games.table.setup import card_set
 from potion_games.ui import keys
 from potion_games.ui.action import Action
-from potion_games.ui.canvas import Canvas
-from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screen import Screen
-from potion_games.ui.screens.reader import Reader
-from potion_games.ui.stage import Stage
-from potion_games.ui.text import Line, wrap
-from potion_games.ui.widgets.field import Field
-from potion_games.ui.widgets.shelf import Shelf
+from potion_games.ui.context import AppContext
+from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.text import Line, fitted
+from potion_games.ui.widgets.choices import Choices
+from potion_games.ui.widgets.text_field import TextField
+from potion_games.ui.widgets.words import Words, rich_text
 
-_PAGE = 15
+_KIND_CELLS = 12
+_NAME_CELLS = 24
 
 
-class CardsScreen(Screen):
-    def __init__(self, stage: Stage, game_id: str, cards: CardSet) -> None:
-        super().__init__(stage)
-        self.game_id = game_id
+class CardsScreen(WidgetScreen):
+    AUTO_FOCUS = "#card-list"
+
+    def __init__(self, context: AppContext, game: str, cards: CardSet) -> None:
+        super().__init__(context, game)
         self.entries = cards.entries()
-        self.search = Field()
-        self.searching = False
-        self._list = Shelf(self.cursor, "card")
+        self.search = TextField(id="search", placeholder="press / and type")
+        self.choices = Choices(self._rows, id="card-list", classes="frame chosen")
         self._words = [" ".join((e.name, e.kind, e.facts, e.text, e.flavour)).casefold() for e in self.entries]
 
-    def found(self) -> list[int]:
+    def body(self) -> ComposeResult:
+        with Vertical(id="cards"):
+            yield Horizontal(Words(id="game"), self.search, id="search-line")
+            yield Horizontal(self.choices, Container(Words(id="card", classes="accented"), id="card-side"))
+
+    def found(self) -> list[Entry]:
         """The cards that have every word of the search somewhere on them."""
-        wanted = self.search.text.casefold().split()
-        return [index for index, words in enumerate(self._words) if all(word in words for word in wanted)]
+        wanted, pairs = self.search.value.casefold().split(), zip(self.entries, self._words, strict=True)
+        return [entry for entry, words in pairs if all(word in words for word in wanted)]
 
-    def draw(self, canvas: Canvas) -> None:
-        top, body = Rect(0, 0, canvas.width, canvas.height - 1).centred(140, canvas.height).rows(1, FILL)
-        left, right = body.columns(body.width * (12 if canvas.roomy else 9) // 20, FILL)
-        found = self.found()
-        typed = self.search.shown(40) if self.searching else [(self.search.text or "press / and type", "dim")]
-        canvas.line(top.inset(1, 0), [(f"{CATALOGUE[self.game_id].title}   ", "bold accent"), "Search: ", *typed])
-        canvas.button(top, self._begin_search)
-        inside = canvas.box(left, f"{len(found)} of {plural(len(self.entries), 'design')}")
-        for index, row in self._list.lay_out(canvas, inside, [("card", each) for each in found], (inside.width, 1)):
-            entry = self.entries[found[index]]
-            name, kind = row.inset(2, 0).columns(FILL, 12)
-            end = canvas.line(name, entry.name)
-            if canvas.roomy:
-                canvas.put(max(end, name.x + 20) + 1, row.y, entry.facts, "dim", name.right - max(end, name.x + 20) - 2)
-            canvas.line(kind, entry.kind, "dim", "right")
-        self._list.draw_more(canvas, left.row(-1).inset(1, 0))
+    def _rows(self, width: int) -> list[Line]:
+        def row(entry: Entry) -> Line:
+            front: Line = [*fitted(entry.name, _NAME_CELLS), " ", (entry.facts, "dim")] if self.roomy else entry.name
+            return [*fitted(front, width - _KIND_CELLS), *fitted([(entry.kind, "dim")], _KIND_CELLS, "right")]
+
+        return [row(entry) for entry in self.found()]
+
+    def fill(self) -> None:
+        look, found = self.look, self.found()
+        self.say("#game", [(f"{CATALOGUE[self.game_id].title}   ", "bold accent"), "Search: "])
+        self.choices.border_title = rich_text(f"{len(found)} of {plural(len(self.entries), 'design')}", look, "bold")
         if not found:
-            canvas.line(inside.inset(2, 0), "No card has those words.", "dim")
-        elif self.cursor.key in canvas.spots:
-            self._draw_card(canvas, right.inset(2, 0), self.entries[self.cursor.key[1]])
+            card = self.say("#card", "No card has those words.", ink="dim")
+            card.border_title = card.border_subtitle = None
+            return
+        entry = found[self.choices.index]
+        parts = [(entry.facts, "bold"), (entry.text, ""), (entry.flavour, "italic dim")]
+        card = self.say("#card", *[line for part in parts if part[0] for line in ([part], "")][:-1])
+        card.border_title = rich_text(entry.name, look, "bold accent")
+        card.border_subtitle = rich_text(f"{entry.kind}, {plural(entry.copies, 'copy', 'copies')}", look, "dim")
 
-    @staticmethod
-    def _draw_card(canvas: Canvas, room: Rect, entry: Entry) -> None:
-        width = min(room.width, 56)
-        parts: list[Line] = [[(entry.facts, "bold")], entry.text, [(entry.flavour, "italic dim")]]
-        shown = [part for part, text in zip(parts, (entry.facts, entry.text, entry.flavour), strict=True) if text]
-        lines = [line for part in shown for line in (part, "")]
-        frame = room.centred(width, max(12, 4 + sum(len(wrap(line, width - 6)) for line in lines)))
-        inside = canvas.box(frame, [(entry.name, "bold accent")], "accent")
-        canvas.paragraphs(inside.inset(2, 1), lines)
-        canvas.line(
-            frame.row(-1).inset(1, 0), f" {entry.kind}, {plural(entry.copies, 'copy', 'copies')} ", "dim", "right"
-        )
+    def on_input_changed(self) -> None:
+        self.redraw()
 
     def actions(self) -> list[Action]:
-        paging = [
-            Action(key, label, partial(self.cursor.along, self._canvas.spots, "card", rows))
-            for key, label, rows in (("pagedown", "Page down", _PAGE), ("pageup", "Page up", -_PAGE))
+        cards = self.choices
+        moving = [
+            Action("pagedown", "Page down", cards.action_page_down),
+            Action("pageup", "Page up", cards.action_page_up),
+            Action("down", "", cards.action_cursor_down, in_footer=False),
+            Action("up", "", cards.action_cursor_up, in_footer=False),
         ]
-        if self.searching:
-            return [Action(keys.ENTER, "Done", self._end_search), Action(keys.BACK, "Clear", self._clear), *paging]
-        back = Action(keys.BACK, "Clear search", self._clear) if self.search.text else self.back()
-        return [Action("/", "Search", self._begin_search), back, *paging]
-
-    @property
-    def typing(self) -> Field | None:
-        return self.search if self.searching else None
-
-    def _begin_search(self) -> None:
-        self.searching = True
-
-    def _end_search(self) -> None:
-        self.searching = False
+        if self.typing:
+            done = Action(keys.ENTER, "Done", lambda: self.set_focus(cards))
+            return [done, Action(keys.BACK, "Clear", self._clear), *moving]
+        back = Action(keys.BACK, "Clear search", self._clear) if self.search.value else self.back()
+        return [Action("/", "Search", lambda: self.set_focus(self.search)), back, *moving]
 
     def _clear(self) -> None:
-        self.search, self.searching = Field(), False
-
-
-def browse(over: Screen, game: str) -> None:
-    """Open the browser, first asking which set if the user has some of their own."""
-
-    def show(source: Path | None) -> None:
-        try:
-            over.stage.push(CardsScreen(over.stage, game, card_set(CATALOGUE[game], source)))
-        except CardError as error:
-            show_problems(over.stage, error)
-
-    if sets := over.stage.home.card_sets(game):
-        own = [Action("", path.name, partial(show, path)) for path in sets]
-        over.ask("Which set?", [Action("", "Built in", partial(show, None)), *own])
-    else:
-        show(None)
-
-
-def show_problems(stage: Stage, error: CardError) -> None:
-    lines = [line for problem in str(error).splitlines() for line in (problem, "")]
-    stage.push(Reader(stage, "These cards can't be used", lambda width: lines))
+        self.search.clear()
+        self.set_focus(self.choices)

@@ -1,153 +1,133 @@
-"""The title menu. It imports other screens only when they are chosen, so that it opens at once."""
+"""The title menu. It needs neither pydantic nor an engine, so that it opens at once."""
 
 from functools import partial
 
-from potion_games.core.errors import SaveError
+from textual.app import ComposeResult
+from textual.containers import Grid, Horizontal, Vertical
+
 from potion_games.core.words import listed
 from potion_games.table.catalogue import CATALOGUE, GAMES, Game
-from potion_games.table.saves import Listing, latest_unfinished
+from potion_games.table.saves import latest_unfinished
 from potion_games.ui import keys
 from potion_games.ui.action import Action
-from potion_games.ui.canvas import Canvas
+from potion_games.ui.canvas import Canvas, Spot
 from potion_games.ui.colours import ACCENTS
-from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screen import Screen
-from potion_games.ui.stage import Stage
+from potion_games.ui.context import AppContext
+from potion_games.ui.cursor import Cursor
+from potion_games.ui.drawing.title import draw_title
+from potion_games.ui.geometry import Rect
+from potion_games.ui.navigation import Learn, Quit, Resume, SetUp, ShowCards, ShowSaves, ShowSettings, StartDemo
+from potion_games.ui.screens.base import WidgetScreen
 from potion_games.ui.text import Line
-from potion_games.ui.widgets.title import draw_title, title_height
+from potion_games.ui.widgets.canvas_view import CanvasView
+from potion_games.ui.widgets.tile import Tile
+from potion_games.ui.widgets.words import rich_text
 
 
-class MenuScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.message = stage.settings.warning
-        self._latest: Listing | None = None
+class MenuScreen(WidgetScreen):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self._latest = latest_unfinished(context.home)
+        self._stale = False
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="menu"):
+            yield CanvasView(draw_title, id="title")
+            yield Tile(self._draw_continue, id="continue")
+            with Grid(id="games"):
+                for game in CATALOGUE.values():
+                    yield Tile(partial(self._draw_game, game), id=game.id, classes=f"framed {game.id}")
+            with Horizontal(id="others"):
+                for action in self._others():
+                    yield Tile(partial(_draw_label, action.label), id=f"other-{action.key}")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one("#continue" if self._latest else f"#{GAMES[0]}"))
+
+    def fill(self) -> None:
+        if self._stale and self.is_active:  # a save may have been deleted
+            self._latest, self._stale = latest_unfinished(self.context.home), False
+        resume = self.query_one("#continue")
+        resume.can_focus = self._latest is not None
+        if self.focused is resume and not self._latest:
+            self.focus_next()
+        for number, game in enumerate(CATALOGUE.values(), 1):
+            tile = self.query_one(f"#{game.id}")
+            tile.border_title = rich_text(game.title, self.look, f"bold {ACCENTS[game.id]}")
+            tile.border_subtitle = rich_text(str(number), self.look, "dim")
+
+    def on_screen_suspend(self) -> None:
         self._stale = True
 
-    def uncovered(self) -> None:
-        self._stale = True
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._stale:
-            self._latest, self._stale = latest_unfinished(self.stage.home), False
-            self.cursor.key = ("continue",) if self._latest else self.cursor.key
-        roomy = canvas.roomy
-        tall, title = (7 if roomy else 6), title_height(canvas)
-        page = Rect(0, 0, canvas.width, canvas.height - 1).centred(
-            108 if roomy else 78, title + 2 * tall + 5 + 3 * roomy
-        )
-        top, _, resume, _, games, _, rest = page.rows(title, 1, 1, 1, 2 * tall, FILL, 1)
-        draw_title(canvas, top)
+    def _draw_continue(self, canvas: Canvas) -> None:
+        line: Line = "Choose a game with the arrows and Enter, or click it."
         if self._latest and (header := self._latest.header):
-            names = listed(player.name for player in header.players)
-            line: Line = [
-                ("Continue  ", "bold accent"),
-                (f"{header.game.title}, round {max(1, header.round)}", "bold"),
-                f": {names}",
-            ]
-            canvas.line(resume.inset(2, 0), line, "dim", "centre")
-            canvas.spot(("continue",), resume, mark="sides")
-        else:
-            canvas.line(resume, "Choose a game with the arrows and Enter, or click it.", "dim", "centre")
-        places = [place for row in games.rows(FILL, FILL) for place in row.columns(FILL, FILL, gap=2 * roomy)]
-        for number, (game, place) in enumerate(zip(CATALOGUE.values(), places, strict=True), 1):
-            self._draw_game(canvas, place, game, number)
-        others = self._others()
-        for action, place in zip(others, rest.columns(*[FILL] * len(others)), strict=True):
-            canvas.line(place, action.label, align="centre")
-            canvas.spot(("other", action.key), place, mark="sides")
+            where = f"{header.game.title}, round {max(1, header.round)}"
+            line = [("Continue  ", "bold accent"), (where, "bold"), f": {listed(each.name for each in header.players)}"]
+        canvas.line(canvas.rect.inset(2, 0), line, "dim", "centre")
 
-    def _draw_game(self, canvas: Canvas, rect: Rect, game: Game, number: int) -> None:
-        ink = ACCENTS[game.id]
-        inside = canvas.box(rect, [(game.title, f"bold {ink}")], ink, str(number)).inset(1, 0)
-        canvas.paragraphs(inside.inset(0, canvas.roomy), [game.blurb])
-        canvas.line(inside.row(-1), f"{game.fewest}-{game.most} players · {game.minutes} min", "dim")
-        new = not self.stage.settings.has_played(game.id)
-        canvas.line(inside.row(-1), "✦ Learn" if new else "Learn", ink if new else "faint", "right")
-        canvas.button(Rect(inside.right - 7, inside.bottom - 1, 7, 1), partial(self._learn, game.id))
-        canvas.spot(("game", game.id), rect)
+    def _draw_game(self, game: Game, canvas: Canvas) -> None:
+        new, bottom = not self.context.settings.has_played(game.id), canvas.rect.row(-1)
+        canvas.paragraphs(canvas.rect.inset(0, self.roomy), [game.blurb])
+        canvas.line(bottom, f"{game.fewest}-{game.most} players · {game.minutes} min", "dim")
+        canvas.line(bottom, "✦ Learn" if new else "Learn", ACCENTS[game.id] if new else "faint", "right")
+        canvas.button(Rect(bottom.right - 7, bottom.y, 7, 1), partial(self.go, Learn(game.id)))
 
     def actions(self) -> list[Action]:
-        actions = []
-        match self.cursor.key:
-            case ("continue",):
-                actions = [Action(keys.ENTER, "Continue", self._continue)]
-            case ("game", game):
-                actions = [
-                    Action(keys.ENTER, "Play", partial(self._choose_game, game)),
-                    Action("l", "Learn", partial(self._learn, game)),
-                ]
-            case ("other", key):
-                actions = [Action(keys.ENTER, each.label, each.run) for each in self._others() if each.key == key]
-        for number, game in enumerate(GAMES, 1):
-            actions.append(
-                Action(str(number), CATALOGUE[game].title, partial(self._choose_game, game), in_footer=False)
-            )
-        return [*actions, Action(keys.QUIT, "Quit", self.stage.quit), *self._others()]
+        here, others = self.focused and self.focused.id, self._others()
+        actions = [Action(keys.ENTER, each.label, each.run) for each in others if here == f"other-{each.key}"]
+        if here == "continue" and self._latest:
+            actions = [self.going(keys.ENTER, "Continue", Resume(self._latest.slot))]
+        elif isinstance(here, str) and here in CATALOGUE:
+            actions = [
+                Action(keys.ENTER, "Play", partial(self._choose_game, here)),
+                self.going("l", "Learn", Learn(here)),
+            ]
+        for number, game in enumerate(CATALOGUE.values(), 1):
+            actions.append(Action(str(number), game.title, partial(self._choose_game, game.id), in_footer=False))
+        arrows = [Action(key, "", partial(self._step, *way), in_footer=False) for key, way in keys.ARROWS.items()]
+        return [*actions, self.going(keys.QUIT, "Quit", Quit()), *others, *arrows]
 
     def _others(self) -> list[Action]:
         others = [
-            Action("s", "Saved games", self._show_saves),
-            Action("d", "Demo", self._demo),
+            self.going("s", "Saved games", ShowSaves()),
+            self.going("d", "Demo", StartDemo(GAMES)),
             Action("c", "Cards", self._choose_cards),
-            Action("t", "Settings", self._show_settings),
+            self.going("t", "Settings", ShowSettings()),
         ]
-        if self.stage.way_back:
-            text = ("Your games are kept. To come back to them:", "", [(self.stage.way_back, "bold accent")])
+        if way_back := self.context.way_back:
+            text = ("Your games are kept. To come back to them:", "", [(way_back, "bold accent")])
             others.append(Action("r", "Return code", partial(self.ask, "Coming back", [], *text)))
         return others
 
+    def _step(self, across: int, down: int) -> None:
+        spots = {(tile.id,): Spot((tile.id,), Rect(*tile.region), "") for tile in self.query(Tile) if tile.can_focus}
+        cursor = Cursor()
+        cursor.key = (self.focused.id,) if self.focused else next(iter(spots))
+        cursor.step(spots, across, down)
+        self.set_focus(self.query_one(f"#{cursor.key[0]}"))
+
     def _choose_game(self, game: str) -> None:
-        if self.stage.settings.has_played(game):
-            self._set_up(game)
+        if self.context.settings.has_played(game):
+            self.go(SetUp(game))
             return
         choices = [
-            Action("l", "Learn it", partial(self._learn, game), preview="A guided first game, about five minutes."),
-            Action("p", "Play", partial(self._set_up, game), preview="Choose the players and options."),
+            self.going("l", "Learn it", Learn(game), preview="A guided first game, about five minutes."),
+            self.going("p", "Play", SetUp(game), preview="Choose the players and options."),
         ]
         self.ask(CATALOGUE[game].title, choices, "New to this game?")
 
-    def _set_up(self, game: str) -> None:
-        from potion_games.ui.opening import open_setup
-
-        open_setup(self.stage, game)
-
-    def _learn(self, game: str) -> None:
-        from potion_games.ui.opening import learn
-
-        learn(self.stage, game)
-
-    def _continue(self) -> None:
-        from potion_games.ui.opening import resume
-
-        try:
-            if self._latest:
-                resume(self.stage, self._latest.slot)
-        except SaveError as error:
-            self.ask("This game can't be opened", [], str(error))
-
-    def _demo(self) -> None:
-        from potion_games.ui.opening import demo
-
-        demo(self.stage, GAMES)
-
-    def _show_saves(self) -> None:
-        from potion_games.ui.screens.saves import SavesScreen
-
-        self.stage.push(SavesScreen(self.stage))
-
     def _choose_cards(self) -> None:
         games = enumerate(CATALOGUE.values(), 1)
-        self.ask(
-            "Cards", [Action(str(number), game.title, partial(self._show_cards, game.id)) for number, game in games]
-        )
+        self.ask("Cards", [Action(str(key), game.title, partial(self._choose_set, game.id)) for key, game in games])
 
-    def _show_cards(self, game: str) -> None:
-        from potion_games.ui.screens.cards import browse
+    def _choose_set(self, game: str) -> None:
+        if sets := self.context.home.card_sets(game):
+            own = [self.going("", path.name, ShowCards(game, path)) for path in sets]
+            self.ask("Which set?", [self.going("", "Built in", ShowCards(game, None)), *own])
+        else:
+            self.go(ShowCards(game, None))
 
-        browse(self, game)
 
-    def _show_settings(self) -> None:
-        from potion_games.ui.screens.settings import SettingsScreen
-
-        self.stage.push(SettingsScreen(self.stage))
+def _draw_label(label: str, canvas: Canvas) -> None:
+    canvas.line(canvas.rect, label, align="centre")

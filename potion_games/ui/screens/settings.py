@@ -2,60 +2,90 @@
 
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
 from potion_games.core.errors import SaveError
 from potion_games.table.settings import SETTINGS
 from potion_games.ui import keys
 from potion_games.ui.action import Action
-from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import FILLS
-from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screen import Screen
-from potion_games.ui.text import Span, joined
+from potion_games.ui.context import AppContext
+from potion_games.ui.navigation import Restyle
+from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.text import Line, fitted, joined
+from potion_games.ui.widgets.choices import MARGIN, Choices
+from potion_games.ui.widgets.words import Words, rich_text
+
+_LABEL_CELLS = 24
 
 
-class SettingsScreen(Screen):
-    def draw(self, canvas: Canvas) -> None:
-        frame = Rect(0, 0, canvas.width, canvas.height - 1).centred(76, 2 * len(SETTINGS) + 8)
-        rows, note, sample = canvas.box(frame, [("Settings", "bold accent")]).inset(1, 1).rows(FILL, 3, 1)
-        for index, (name, setting) in enumerate(SETTINGS.items()):
-            row = rows.row(2 * index)
-            label, values = row.inset(2, 0).columns(24, FILL)
-            canvas.line(label, setting.label, "bold")
-            x = values.x
-            for choice in setting.choices:
-                end = canvas.put(x, row.y, [self._choice(name, choice)])
-                canvas.button(Rect(x, row.y, end - x, 1), partial(self._set, name, choice))
-                x = end + 1
-            canvas.spot(("setting", name), row, mark="sides")
-            if self.cursor.key == ("setting", name):
-                canvas.paragraphs(note.inset(2, 0), [setting.help + self._limit(name)], "dim")
-        swatches = [[(" ◆ ", f"{name} chip")] for name in FILLS]
-        canvas.line(sample, joined([[("Sample ", "dim")], *swatches], " "), align="centre")
+class SettingsScreen(WidgetScreen):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.choices = Choices(self._rows)
 
-    def _choice(self, name: str, choice: object) -> Span:
-        word = {True: "on", False: "off"}[choice] if isinstance(choice, bool) else str(choice)
-        return (f" {word} ", "bold accent chip") if self.stage.settings[name] == choice else (f" {word} ", "dim")
+    def body(self) -> ComposeResult:
+        with Vertical(id="settings", classes="frame"):
+            yield self.choices
+            yield Words(id="help", classes="note")
+            yield Words(id="sample", classes="centred")
 
-    def _limit(self, name: str) -> str:
-        if name != "theme" or self.stage.colours == 256:
+    @property
+    def _setting(self) -> str:
+        return list(SETTINGS)[self.choices.index]
+
+    def _rows(self, width: int) -> list[Line]:
+        def values(name: str) -> Line:
+            now, choices = self.context.settings[name], SETTINGS[name].choices
+            return joined([[(_word(each), "bold accent chip" if each == now else "dim")] for each in choices], " ")
+
+        return [[*fitted([(each.label, "bold")], _LABEL_CELLS), *values(name)] for name, each in SETTINGS.items()]
+
+    def fill(self) -> None:
+        self.query_one("#settings").border_title = rich_text("Settings", self.look, "bold accent")
+        self.say("#help", SETTINGS[self._setting].help + self._limit(), ink="dim")
+        self.say("#sample", joined([[("Sample ", "dim")], *([(" ◆ ", f"{name} chip")] for name in FILLS)], " "))
+
+    def _limit(self) -> str:
+        if self._setting != "theme" or self.context.colours == 256:
             return ""
-        return " This terminal has 16 colours, so it always does." if self.stage.colours else " NO_COLOR is set."
+        return " This terminal has 16 colours, so it always does." if self.context.colours else " NO_COLOR is set."
 
     def actions(self) -> list[Action]:
         return [
-            Action(keys.ENTER, "Change", partial(self._change, 1)),
-            Action("left", "Previous", partial(self._change, -1)),
-            Action("right", "Next", partial(self._change, 1)),
+            Action(keys.ENTER, "Change", partial(self._step, 1)),
+            Action("left", "Previous", partial(self._step, -1)),
+            Action("right", "Next", partial(self._step, 1)),
             self.back(),
         ]
 
-    def _change(self, step: int) -> None:
-        name = self.cursor.key[1]
-        choices = SETTINGS[name].choices
-        self._set(name, choices[(choices.index(self.stage.settings[name]) + step) % len(choices)])
+    def on_click(self, event: events.Click) -> None:
+        """A click on one of a setting's values chooses it."""
+        x = event.screen_x - self.choices.region.x - MARGIN - _LABEL_CELLS
+        if event.widget is self.choices and x >= 0:
+            for choice in SETTINGS[self._setting].choices:
+                if (x := x - len(_word(choice)) - 1) < 0:
+                    self.click_on(Action("", "", partial(self._set, choice)))
+                    return
+        if event.widget is self.choices:
+            self.click_on(self.actions()[0])
 
-    def _set(self, name: str, choice: object) -> None:
+    def clicked(self) -> None:
+        """`on_click` knows where."""
+
+    def _step(self, count: int) -> None:
+        choices = SETTINGS[self._setting].choices
+        self._set(choices[(choices.index(self.context.settings[self._setting]) + count) % len(choices)])
+
+    def _set(self, choice: object) -> None:
         try:
-            self.stage.settings.change(**{name: choice})
+            self.context.settings.change(**{self._setting: choice})
         except SaveError as error:
             self.message = f"This holds for now, but won't be remembered. {error}"
+        self.go(Restyle())
+
+
+def _word(choice: object) -> str:
+    return f" {('on' if choice else 'off') if isinstance(choice, bool) else choice} "

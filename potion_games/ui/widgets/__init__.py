@@ -1,1 +1,1 @@
-"""The parts that screens are drawn with."""
+"""Textual widgets. Text reaches them as inked lines, and is never parsed."""

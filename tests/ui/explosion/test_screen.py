@@ -6,8 +6,8 @@ from potion_games.core.moves import Move
 from potion_games.engines.explosion.events import Completed, Picked, TileTaken
 from potion_games.engines.explosion.marbles import counted, heap
 from potion_games.engines.explosion.moves import Help, Keep, Place, read, read_as
-from potion_games.table.lesson import load_lesson
-from potion_games.ui.screens.explosion.marbles import in_order
+from potion_games.table.lesson import load_steps
+from potion_games.ui.games.explosion.art import in_order
 from potion_games.ui.screens.results import ResultsScreen
 from tests.engines.explosion.table import ANN, BO, EVERYTHING, explosion
 from tests.ui.explosion import scenes
@@ -38,7 +38,7 @@ def make_by_keys(sitter, move):
     """Make any move as a person would, by pointing at the thing."""
     made = len(sitter.match.record)
     if move.verb == "take":
-        for key in sitter.screen.spots_of(move):
+        for key in sitter.controls.spots_of(move):
             sitter.go_to(*key).press("space")
         sitter.press("t")
     elif move.verb == "keep":
@@ -58,8 +58,8 @@ def make_by_keys(sitter, move):
     else:
         if isinstance(read(move), Help):
             sitter.press("h")
-        sitter.go_to(*sitter.screen.spots_of(move)[0]).press("enter")
-        if sitter.screen.popup and move.verb == "place" and sitter.screen.popup.title.startswith("Place which"):
+        sitter.go_to(*sitter.controls.spots_of(move)[0]).press("enter")
+        if sitter.dialog and move.verb == "place" and sitter.dialog.heading.startswith("Place which"):
             sitter.press(read_as(Place, move).colour.lower())
         if len(sitter.match.record) == made:
             sitter.press("y")
@@ -70,7 +70,7 @@ def make_by_keys(sitter, move):
 def test_a_whole_game_is_played_by_keys(tmp_path, options):
     sitter = Sitter(tmp_path).start("explosion", "Ann,bot:easy", seed=3, skill_tokens=2, **options)
     while not sitter.match.result:
-        if sitter.screen.popup:
+        if sitter.dialog:
             sitter.choose("Begin")
         make_by_keys(sitter, sitter.match.choose(ANN, "normal"))
     assert isinstance(sitter.screen, ResultsScreen)
@@ -130,6 +130,19 @@ def test_a_potions_marbles_are_selected_in_any_order_and_escape_backs_out_step_b
     assert table(sitter.go_to("marble", 1, 3).press("enter", "enter")).hand == "RR"
 
 
+def test_a_potion_can_be_put_back_only_until_it_has_done_something(sit):
+    sitter = sit(explosion(tiles=[WISDOM, WISDOM], hand="KKK", shelf="prismatic")).press("d", "enter")
+    assert "Put it back" in sitter.text
+    assert "Put it back" not in sitter.press("enter").text
+    assert table(sitter).prompt
+    assert "Put it back" in sitter.press("u").text
+
+
+def test_the_cursor_comes_back_to_the_dispenser_where_it_left(sit):
+    sitter = sit(explosion(CHAIN, tiles=[WISDOM])).go_to("marble", 1, 4).press("enter", "h")
+    assert sitter.controls.cursor.key == ("marble", 1, 4)
+
+
 def test_a_layer_is_not_mistaken_for_the_marble_with_its_numbers(sit):
     sitter = sit(explosion("RRR", shelf="balm")).press("d", "enter").go_to("layer", 1, 1)
     assert "Takes" not in sitter.text
@@ -173,9 +186,16 @@ def test_the_timer_runs_on_screen_pauses_behind_help_and_outlasts_undo(sit):
     assert not table(sitter).players[ANN].shelf[0].drunk
 
 
+def test_a_menu_stays_open_when_the_timer_runs_out(sit):
+    sitter = sit(explosion("KRRRY", shelf="balm", professors="oclockitt", turn_seconds=45)).press("d").wait(46)
+    assert table(sitter).players[ANN].scoldings == 1
+    assert table(sitter.choose("Balm")).prompt
+
+
 def test_a_briefing_follows_the_draft_and_stops_a_spare_enter_from_picking(tmp_path):
     sitter = Sitter(tmp_path).start("explosion", professors="shuimo,oclockitt").press("enter", "enter", "enter")
     assert "Shuimo: A Little Help may" in sitter.wait(200).text
+    assert "Dispenser" in sitter.text
     assert not table(sitter.press("enter")).picked
     assert table(sitter).players[ANN].scoldings == 0
     assert "1:30 left" in sitter.text
@@ -184,13 +204,13 @@ def test_a_briefing_follows_the_draft_and_stops_a_spare_enter_from_picking(tmp_p
 def test_the_timer_stands_still_while_the_game_is_closed(sit):
     sitter = sit(explosion("KRRRY", professors="oclockitt", turn_seconds=45)).wait(20.5)
     assert "0:25 left" in sitter.text
-    sitter.stage.close()
-    assert "0:25 left" in Sitter(sitter.stage.home.data).hit("enter").text
+    sitter.close()
+    assert "0:25 left" in Sitter(sitter.context.home.data).hit("enter").text
 
 
 def test_no_clock_ticks_in_the_draft_or_without_oclockitt(tmp_path, sit):
-    assert Sitter(tmp_path).start("explosion", professors="oclockitt").look() is None
-    assert sit(explosion()).look() is None
+    assert Sitter(tmp_path).start("explosion", professors="oclockitt").clock.due is None
+    assert sit(explosion()).clock.due is None
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
@@ -207,7 +227,7 @@ def test_marbles_flash_burst_and_roll_and_a_potion_sparkles(sit, size):
 
 def test_a_key_cuts_an_animation_short_and_still_counts(sit):
     sitter = sit(explosion("R", "R", CHAIN, tiles=[WISDOM]), animation=True).hit("enter")
-    assert sitter.host.animation
+    assert sitter.presenter.animation
     assert table(sitter.hit("enter")).players[ANN].shelf
 
 
@@ -217,7 +237,7 @@ def test_the_largest_table_fits(sit, size, largest):
     assert all(word in sitter.text for word in (*table(sitter).names, "Cauldron", "Explosiwa", "Thriftymind", "Skill"))
     spots = [spot for spot in sitter.canvas.spots.values() if spot.visible]
     assert all(spot.rect.right <= size[0] and 0 < spot.rect.y < size[1] - 5 for spot in spots)
-    assert all(sitter.screen.describe(spot.key) for spot in spots)
+    assert all(sitter.game.explain(spot.key) for spot in spots)
 
 
 def test_all_twelve_starters_of_six_players_can_be_reached(tmp_path):
@@ -229,7 +249,7 @@ def test_all_twelve_starters_of_six_players_can_be_reached(tmp_path):
 def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path):
     names = {"←": "left", "→": "right", "↑": "up", "↓": "down", "Enter": "enter"}
     sitter = Sitter(tmp_path).learn("explosion")
-    for number, step in enumerate(load_lesson("explosion")[1], 1):
+    for number, step in enumerate(load_steps("explosion"), 1):
         assert f"step {number} of" in sitter.text
         assert len(step.say) <= 150
         for pointer in map(Move.parse, step.point):

@@ -2,7 +2,7 @@
 
 from potion_games.engines.gemslingers.moves import DONE
 from potion_games.table.players import Player
-from potion_games.ui.screens.gemslingers import pointing
+from potion_games.ui.games.gemslingers import pointing
 
 
 def seated(sitter, game, *bots, **options):
@@ -10,21 +10,21 @@ def seated(sitter, game, *bots, **options):
     for seat in bots:
         game.match.players[seat] = Player(game.state.names[seat], "normal")
     sitter.sit(game.match, **options)
-    if sitter.host.keyboard.waiting is not None:
+    if sitter.hidden_hand is not None:
         sitter.press("space")
     return sitter
 
 
 def make(sitter, seat, move):
     """Press the keys for a move, and see that it was the one made."""
-    made, verb, scene = len(sitter.match.record), move.verb, sitter.screen.scene
+    made, verb, scene = len(sitter.match.record), move.verb, sitter.controls.scene
     first, *rest = pointing.spots_of(scene, seat, move) or [()]
     if verb in ("end", "pass"):
         sitter.press(verb[0])
         move = DONE if verb == "end" and scene.preview.box.lightning and scene.preview.view.round else move
     elif verb == "cast":
         _confirmed(sitter.go_to(*first).press("enter"))
-        if sitter.screen.scene.aiming:
+        if sitter.controls.scene.aiming:
             sitter.go_to(*rest[0]).press("enter")
     elif verb == "unique":
         sitter.go_to(*first)
@@ -39,5 +39,5 @@ def make(sitter, seat, move):
 
 
 def _confirmed(sitter):
-    if sitter.screen.popup:
+    if sitter.dialog:
         sitter.press("y")

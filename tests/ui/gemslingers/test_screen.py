@@ -174,7 +174,7 @@ def test_every_spot_is_explained_and_stays_on_the_table_at_every_size(sitter, sc
     for size in SIZES[:-1]:
         spots = sitter.resize(*size).canvas.spots
         assert all(spot.rect.right <= size[0] and spot.rect.bottom < size[1] - 4 for spot in spots.values())
-    assert all(sitter.screen.describe(key)[0] for key in spots)
+    assert all(sitter.game.explain(key)[0] for key in spots)
 
 
 def test_the_guided_game_is_won_by_the_keys_that_it_names(sitter):

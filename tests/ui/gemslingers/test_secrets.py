@@ -1,15 +1,15 @@
 """Three friends and a bot play a whole game, and no frame shows anyone a hand that isn't theirs."""
 
-import dataclasses
 import random
+from dataclasses import replace
 
 import pytest
 
 from potion_games import load_match
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.preview import Preview
-from potion_games.ui.game_screen import GameScreen
-from potion_games.ui.hosts.keyboard import Keyboard
+from potion_games.table.keyboard import Keyboard
+from potion_games.ui.navigation import ToMenu
 from tests.engines.gemslingers.hidden import reshuffle
 from tests.ui.gemslingers.hands import make
 from tests.ui.sitter import Sitter
@@ -26,9 +26,9 @@ class Room:
         self.checked = None
 
     def __call__(self, sitter):
-        if not isinstance(sitter.screen, GameScreen):
+        if not sitter.in_game:
             return
-        match, host = sitter.match, sitter.host
+        match, presenter = sitter.match, sitter.presenter
         people = [seat for seat in match.deciders if not match.players[seat].bot]
         if set(people) - {self.alone} or (not people and match.state.turn != self.alone):
             self.alone = None
@@ -38,25 +38,29 @@ class Room:
         for event in match.log[-8:]:
             assert event.visible_to(self.alone) or event.text not in sitter.text, "a whisper is on show"
         self.seen |= {"hand" if shown else "no hand", "bot" if match.players[match.state.turn].bot else "human"}
-        self.seen |= {"animation"} if host.animation else set()
-        if self.checked != (moment := (len(match.record), self.alone, len(sitter.presses) // 4, bool(host.animation))):
+        self.seen |= {"animation"} if presenter.animation else set()
+        if self.checked != (
+            moment := (len(match.record), self.alone, len(sitter.presses) // 4, bool(presenter.animation))
+        ):
             self.checked = moment
-            assert self.with_secrets_changed(sitter) == sitter.text, "the screen depends on a secret"
+            assert self.with_secrets_changed(sitter) == self.frame(sitter), "the screen depends on a secret"
 
     def with_secrets_changed(self, sitter):
         """This frame again, after reshuffling all that the people looking may not know."""
-        match, host, screen = sitter.match, sitter.host, sitter.screen
-        real = match.state, host.sight, screen.scene
-        match.state = match.engine.copy(match.state)
-        reshuffle(match.state, self.alone, self.rng)
-        host.sight = match.sight(host.sight.view.seat)
-        screen.scene = dataclasses.replace(screen.scene, preview=Preview(host.sight))
-        text = str(sitter.stage.frame())
-        match.state, host.sight, screen.scene = real
+        presenter, controls, state = sitter.presenter, sitter.controls, sitter.match.engine.copy(sitter.match.state)
+        reshuffle(state, self.alone, self.rng)
+        other, real = sitter.match.branch(state), (presenter.sight, controls.scene)
+        presenter.sight = other.sight(sitter.shown_seat)
+        controls.scene = replace(controls.scene, preview=Preview(presenter.sight))
+        text = self.frame(sitter)
+        presenter.sight, controls.scene = real
         return text
 
+    def frame(self, sitter):
+        return str(sitter.game.frame(*sitter.app.size))
+
     def lift_curtain(self, sitter):
-        if (seat := sitter.host.keyboard.waiting) is not None:
+        if (seat := sitter.hidden_hand) is not None:
             assert sitter.match.state.names[seat] in sitter.text
             self.alone = seat
             sitter.press("space")
@@ -73,7 +77,7 @@ def test_no_frame_of_a_whole_game_shows_another_hand(tmp_path):
     done = set()
     while not sitter.match.result:
         room.lift_curtain(sitter)
-        match, seat = sitter.match, sitter.host.asked[0]
+        match, seat = sitter.match, sitter.presenter.asked[0]
         mid_turn = match.state.prompt is Prompt.PLAY
         slings = [(other, move) for other in range(3) if other != seat for move in match.moves(other)]
         if mid_turn and slings and "sling" not in done:
@@ -89,7 +93,7 @@ def test_no_frame_of_a_whole_game_shows_another_hand(tmp_path):
             done.add("resume")
             match.save(tmp_path / "game.json")
             room.alone = None
-            sitter.stage.to_menu()
+            sitter.go(ToMenu())
             assert "Pass the keyboard" in sitter.sit(load_match(tmp_path / "game.json")).text
         elif mid_turn and match.state.round == 2 and "hide" not in done:
             done.add("hide")
@@ -108,6 +112,6 @@ def test_the_watch_catches_a_hand_left_on_show(tmp_path, monkeypatch):
     room = Room()
     sitter = Sitter(tmp_path, watch=room).start("gemslingers", "Ann,Bo,Cy")
     room.lift_curtain(sitter)
-    monkeypatch.setattr(Keyboard, "follow", lambda self, prompt: None)
+    monkeypatch.setattr(Keyboard, "follow", lambda self, players: None)
     with pytest.raises(AssertionError, match="a hand is on show"):
         sitter.press("e", "y")

@@ -25,7 +25,7 @@ def test_everything_has_its_own_place_and_an_explanation_at_every_size(sitter, s
         ]
         assert all(each and all(0 <= x < size[0] and 0 < y < size[1] - 5 for x, y in each) for each in cells)
         assert not any(first & second for first, second in combinations(cells, 2))
-        assert all(sitter.screen.describe(key) for key in spots)
+        assert all(sitter.game.explain(key) for key in spots)
         assert {glyph for glyph in sitter.text if not glyph.isascii()} <= set(GLYPHS)
 
 
@@ -87,7 +87,7 @@ def test_a_potion_flies_and_then_the_vial_drains(tmp_path):
     assert levels == sorted(levels, reverse=True)
     assert {10, 7, 4} <= set(levels)
     assert sitter.now - began < 1
-    assert sitter.look() is None
+    assert sitter.clock.due is None
 
 
 def test_in_a_crowd_a_hit_is_shown_on_its_targets_row_alone(tmp_path):

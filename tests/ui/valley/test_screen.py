@@ -141,6 +141,20 @@ def test_a_peek_puts_the_hand_on_show(sit):
     assert "You see: SUNAID Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text
 
 
+def test_a_card_is_marked_as_new_only_in_the_turn_that_brought_it(sit):
+    table = Position(special("Dig", {"recover": "ingredient"}), hand=["Dig", "Low"], discarded=["Max"], top=["Sun"] * 3)
+    sitter = sit(table).go_to(*card(table, "Dig")).press("enter")
+
+    def marked():
+        rows = sitter.text.splitlines()
+        rects = {key[1] - 1: spot.rect for key, spot in sitter.canvas.spots.items() if key[0] == "card"}
+        return table.names(each for each, rect in rects.items() if "new" in rows[rect.bottom - 1][rect.x : rect.right])
+
+    assert marked() == ["Max"]
+    sitter.press("e", "y")
+    assert (table.state.round, marked()) == (2, ["Sun"])
+
+
 def test_a_full_hand_says_so_and_names_the_way_out(sit):
     sitter = sit(Position(hand=["Max"] * 15))
     assert "full" in sitter.text
@@ -179,7 +193,7 @@ def test_all_that_shows_lies_on_the_table_and_is_explained_at_every_size(tmp_pat
         spots = sitter.resize(width, height).canvas.spots.values()
         rects = [spot.rect for spot in spots if spot.visible]
         assert all(rect.x >= 0 and rect.right <= width and rect.y >= 1 and rect.bottom <= height - 6 for rect in rects)
-        assert all(sitter.screen.describe(spot.key) for spot in spots)
+        assert all(sitter.game.explain(spot.key) for spot in spots)
 
 
 def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path):

@@ -1,10 +1,16 @@
 """A whole game among three people, watched frame by frame."""
 
 import random
+from dataclasses import replace
+
+import pytest
 
 from potion_games.engines.valley.cards import ValleyCards
+from potion_games.engines.valley.engine import Valley
 from potion_games.engines.valley.moves import Use, read_as
-from potion_games.ui.game_screen import GameScreen
+from potion_games.table.keyboard import Keyboard
+from potion_games.table.table import Change
+from tests.engines.valley.hidden import reshuffle
 from tests.engines.valley.position import ATTRIBUTES, POTIONS, special
 from tests.ui.sitter import Sitter
 
@@ -30,9 +36,10 @@ class Spy:
 
     def __init__(self):
         self.looker, self.seen, self.known = None, set(), [set(), set(), set()]
+        self.rng, self.checked = random.Random(0), None
 
     def __call__(self, sitter):
-        if not any(isinstance(screen, GameScreen) for screen in sitter.stage.screens):
+        if not sitter.in_game:
             return
         state, text = sitter.match.state, sitter.text
         if self.looker != state.turn:
@@ -54,6 +61,29 @@ class Spy:
         assert cards <= (set() if self.looker is None else allowed)
         if self.looker is None:
             assert "lacks" not in text and "✓" not in text, "the marks on the objectives tell of a hand"
+        if self.checked != (moment := (len(sitter.match.record) // 4, self.looker)):
+            self.checked, other = moment, sitter.match.engine.copy(state)
+            reshuffle(other, self.looker, self.rng)
+            assert frame_of(sitter, other) == frame_of(sitter, state), "the screen depends on a secret"
+
+
+def frame_of(sitter, state):
+    """What Textual paints once the seat has sent an update from this state."""
+
+    def send_update():
+        sitter.match.state, sitter.match._listed = state, {}
+        sitter.presenter.feed._changed(Change())
+        sitter.game.redraw()
+
+    sitter.headless.call(send_update)
+    return [row.text for row in sitter.headless.rows()]
+
+
+def lift_curtain(sitter):
+    match = sitter.match
+    assert f"Pass the keyboard to {match.state.names[match.actor]}" in sitter.text
+    sitter.watch.looker = match.actor
+    return sitter.press("space")
 
 
 def play_turn(sitter):
@@ -69,23 +99,36 @@ def play_turn(sitter):
         assert all(match.engine.box.items[card].name in sitter.text for card in match.state.players[rival].hand)
         sitter.press("escape")
     if not match.result:
-        ready = [place for place, fit in enumerate(sitter.screen.scene.fits, 1) if not fit.missing]
+        ready = [place for place, fit in enumerate(sitter.controls.scene.fits, 1) if not fit.missing]
         if ready:
             sitter.go_to("objective", ready[0]).press("enter")
         sitter.press("g", "escape", "e")
-        if sitter.screen.popup:
+        if sitter.dialog:
             sitter.press("y")
         assert match.actor != seat
 
 
 def test_three_people_play_a_whole_game_and_no_hand_or_peeked_card_is_shown_to_the_wrong_one(tmp_path):
-    spy = Spy()
-    sitter = Sitter(tmp_path, (120, 36), watch=spy, animation=True)
+    sitter = Sitter(tmp_path, (120, 36), watch=Spy(), animation=True)
     sitter.start("valley", "Ann,Bo,Cy", seed=3, cards=marked_cards(), target=20)
     match = sitter.match
     while not match.result:
-        assert f"Pass the keyboard to {match.state.names[match.actor]}" in sitter.text
-        spy.looker = match.actor
-        play_turn(sitter.press("space"))
+        play_turn(lift_curtain(sitter))
     assert match.result.ending == "target"
     assert all(any(deed in event.text for event in match.log) for deed in ("peeked", "stole", "pick 1 of 3"))
+
+
+def test_the_watch_catches_a_hand_left_on_show(tmp_path, monkeypatch):
+    sitter = lift_curtain(Sitter(tmp_path, (120, 36), watch=Spy()).start("valley", "Ann,Bo,Cy", cards=marked_cards()))
+    monkeypatch.setattr(Keyboard, "follow", lambda self, players: None)
+    with pytest.raises(AssertionError, match="is shown to None"):
+        play_turn(sitter)
+
+
+def test_the_watch_catches_a_figure_that_tells_of_the_deck(tmp_path, monkeypatch):
+    sitter, view = Sitter(tmp_path, watch=Spy()).start("valley", "Ann,Bo,Cy", cards=marked_cards()), Valley.view
+    monkeypatch.setattr(
+        Valley, "view", lambda self, state, seat: replace(view(self, state, seat), item_deck=state.item_deck[-1])
+    )
+    with pytest.raises(AssertionError, match="depends on a secret"):
+        lift_curtain(sitter)

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from potion_games.core.errors import CardError
 from potion_games.core.options import Option
+from potion_games.table.draft import Draft
 from potion_games.ui.action import Action, nothing
-from potion_games.ui.screen import Screen
-from potion_games.ui.screens.cards import show_problems
-from potion_games.ui.screens.setup.draft import Draft
+from potion_games.ui.navigation import Ask, Push, card_problems
+from potion_games.ui.screens.base import AppScreen
+from potion_games.ui.screens.dialog import ChoiceDialog, TextDialog
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +27,14 @@ class Row:
     changed: bool = False
 
 
-def option_rows(screen: Screen, draft: Draft, type_number: Callable[[Option], None]) -> list[Row]:
+def option_rows(screen: AppScreen, draft: Draft) -> list[Row]:
     rows, values = [], draft.values()
     if draft.game.engine.presets:
         step = partial(_step_preset, draft)
         rows.append(Row("preset", "Preset", draft.preset, _preset_help(draft), step))
     for option in draft.options.values():
         value, is_list = values[option.name], option.kind == "list"
-        opens: Callable[[Option], None] = partial(_open_list, screen, draft) if is_list else type_number
+        opens = partial(_open_list if is_list else _type_number, screen, draft, option)
         rows.append(
             Row(
                 option.name,
@@ -41,7 +42,7 @@ def option_rows(screen: Screen, draft: Draft, type_number: Callable[[Option], No
                 _spelt(draft, option, value),
                 option.help,
                 None if is_list else partial(draft.step, option),
-                partial(opens, option) if is_list or option.kind == "number" else None,
+                opens if is_list or option.kind == "number" else None,
                 value != option.default,
             )
         )
@@ -51,8 +52,8 @@ def option_rows(screen: Screen, draft: Draft, type_number: Callable[[Option], No
         rows.append(
             Row("open_hands", "Open hands", "on" if draft.open_hands else "off", why, flip, None, draft.open_hands)
         )
-    if not screen.stage.home.guest:
-        folder = screen.stage.home.data / "cards" / draft.game.id
+    if not screen.context.home.guest:
+        folder = screen.context.home.data / "cards" / draft.game.id
         why = f"To write your own: potion-games cards copy {draft.game.id} {folder / 'NAME'}"
         name = draft.source.name if draft.source else "built in"
         rows.append(Row("cards", "Cards", name, why, None, partial(_open_sets, screen, draft), bool(draft.source)))
@@ -86,30 +87,48 @@ def _flip_open_hands(draft: Draft, direction: int) -> None:
     draft.open_hands = not draft.open_hands
 
 
-def _open_list(screen: Screen, draft: Draft, option: Option, index: int = 0) -> None:
+def _type_number(screen: AppScreen, draft: Draft, option: Option) -> None:
+    def take(text: str) -> None:
+        draft.chosen[option.name] = option.read(text)
+
+    value = str(draft.values()[option.name])
+    screen.go(Push(TextDialog(screen, option.label, value, take, f"{option.values.capitalize()}.")))
+
+
+def _open_list(screen: AppScreen, draft: Draft, option: Option) -> None:
+    screen.go(Push(TickDialog(screen, draft, option)))
+
+
+class TickDialog(ChoiceDialog):
     """Tick ids in any order. Where there is one a seat, the order of ticking is the order of seats."""
-    ids: Sequence[str] = draft.values()[option.name]
-    by_seat, choices = option.name in draft.game.engine.lists_by_seat, draft.choices(option)
 
-    def tick(index: int) -> None:
-        draft.toggle(option, choices[index])
-        _open_list(screen, draft, option, index)
+    def __init__(self, owner: AppScreen, draft: Draft, option: Option) -> None:
+        self._draft, self._option = draft, option
+        super().__init__(owner, Ask(option.label, self._ticks(), [[(option.help, "dim")]]))
 
-    actions = []
-    for place, choice in enumerate(choices):
-        mark = " " if choice.id not in ids else str(ids.index(choice.id) + 1) if by_seat else "✓"
-        actions.append(Action("", f"[{mark}] {choice.label}", partial(tick, place), preview=choice.help))
-    screen.ask(option.label, [*actions, Action("d", "Done", nothing)], [(option.help, "dim")])
-    if screen.popup:
-        screen.popup.index = index
+    def _ticks(self) -> list[Action]:
+        draft, option, ticks = self._draft, self._option, []
+        ids: Sequence[str] = draft.values()[option.name]
+        by_seat = option.name in draft.game.engine.lists_by_seat
+        for choice in draft.choices(option):
+            mark = " " if choice.id not in ids else str(ids.index(choice.id) + 1) if by_seat else "✓"
+            ticks.append(Action("", f"[{mark}] {choice.label}", partial(draft.toggle, option, choice), "", choice.help))
+        return [*ticks, Action("d", "Done", nothing)]
+
+    def choose(self, answer: Action) -> None:
+        if answer.key:
+            super().choose(answer)
+        else:
+            answer.run()
+            self.answers = self._ticks()
 
 
-def _open_sets(screen: Screen, draft: Draft) -> None:
+def _open_sets(screen: AppScreen, draft: Draft) -> None:
     def use(source: Path | None) -> None:
         try:
             draft.use_cards(source)
         except CardError as error:
-            show_problems(screen.stage, error)
+            screen.go(card_problems(error))
 
-    sets = dict.fromkeys([None, *screen.stage.home.card_sets(draft.game.id), draft.source])
+    sets = dict.fromkeys([None, *screen.context.home.card_sets(draft.game.id), draft.source])
     screen.ask("Cards", [Action("", path.name if path else "Built in", partial(use, path)) for path in sets])

@@ -1,124 +1,125 @@
 """Enter alone starts a sensible game; everything else here is optional."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.coordinate import Coordinate
+
 from potion_games.core.errors import CardError, SetupError
-from potion_games.core.options import Option
-from potion_games.table.catalogue import CATALOGUE
-from potion_games.table.match import Match
-from potion_games.table.players import BOT_NAMES, Player, check_players
-from potion_games.ui import keys, opening
+from potion_games.table.draft import Draft
+from potion_games.ui import keys
 from potion_games.ui.action import Action
-from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
-from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.screen import Screen
-from potion_games.ui.screens.cards import show_problems
-from potion_games.ui.screens.setup.draft import Draft
+from potion_games.ui.context import AppContext
+from potion_games.ui.drawing.lettering import draw_lettering
+from potion_games.ui.navigation import Learn, Push, Start, card_problems
+from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.screens.dialog import TextDialog
 from potion_games.ui.screens.setup.rows import Row, option_rows
-from potion_games.ui.stage import Stage
-from potion_games.ui.text import Line
-from potion_games.ui.widgets.field import Field
-from potion_games.ui.widgets.lettering import lettering
+from potion_games.ui.text import Line, fitted, width_of
+from potion_games.ui.widgets.canvas_view import CanvasView
+from potion_games.ui.widgets.choices import Choices
+from potion_games.ui.widgets.sheet import Sheet
+from potion_games.ui.widgets.tile import Tile
+from potion_games.ui.widgets.words import Words, rich_text
 
 _WHO = (None, "easy", "normal", "hard", "random")
+_EXPLANATIONS = {
+    "start": "Enter starts with these players and options. The arrows and Tab reach the rest.",
+    "name": "Enter types a name. The names are remembered for next time.",
+    "who": "Enter goes through human and the bots: easy, normal, hard and random.",
+    "add": "Type a friend's name, or leave it empty for a bot.",
+}
 
 
-class SetupScreen(Screen):
-    def __init__(self, stage: Stage, game: str) -> None:
-        super().__init__(stage)
-        self.game_id = game
-        self.draft = Draft(CATALOGUE[game], stage.settings.players)
-        self._edit: tuple[SpotKey, Field, Callable[[str], None]] | None = None
-        """What is being typed, where, and what takes it."""
+class SetupScreen(WidgetScreen):
+    def __init__(self, context: AppContext, draft: Draft) -> None:
+        super().__init__(context, draft.game.id)
+        self.draft = draft
+        self.start = Tile(_draw_start, id="start", classes="framed accented")
+        self.players = Sheet(id="players", cursor="cell")
+        self.options = Choices(self._option_lines, id="options", classes="frame")
 
-    @property
-    def typing(self) -> Field | None:
-        return self._edit[1] if self._edit else None
+    def body(self) -> ComposeResult:
+        with Vertical(id="setup"):
+            yield CanvasView(partial(draw_lettering, self.draft.game.title, "bold accent"), classes="lettering")
+            yield Words(id="blurb", classes="centred")
+            yield Horizontal(Vertical(self.start, self.players, id="seats"), self.options)
+            yield Words(id="help", classes="note")
 
     @property
     def rows(self) -> list[Row]:
-        return option_rows(self, self.draft, self._type_number)
+        return option_rows(self, self.draft)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self._edit:
-            self.cursor.key = self._edit[0]
-        rows, game, space = self.rows, self.draft.game, 1 + canvas.roomy
-        height = max(len(rows) * (space if len(rows) < 12 else 1) + 2, game.most * space + 7)
-        page = Rect(0, 0, canvas.width, canvas.height - 1).centred(104, height + 7 + canvas.roomy)
-        title, blurb, body, note = page.rows(3, 1 + canvas.roomy, FILL, 3)
-        for index, row in enumerate(lettering(game.title, title.width)):
-            canvas.line(title.row(index), row, "bold accent", "centre")
-        canvas.line(blurb, game.blurb, "dim", "centre")
-        left, right = body.columns(body.width * 9 // 20, FILL)
-        start, seats = left.rows(3, FILL)
-        canvas.line(canvas.box(start, ink="accent"), "Start the game", "bold", "centre")
-        canvas.spot(("start",), start, "players")
-        self._draw_seats(canvas, canvas.box(seats, "Players", note=f"{game.fewest} to {game.most}"), space)
-        inside = canvas.box(right, "Options")
-        for index, option in enumerate(rows):
-            self._draw_option(
-                canvas, inside.row(index * (2 if 2 * len(rows) - 1 <= inside.height and canvas.roomy else 1)), option
-            )
-        canvas.paragraphs(note.inset(2, 0), [self._explanation(rows)], "dim")
+    @property
+    def place(self) -> str:
+        """What the cursor is on: `option`, or one of the keys of the explanations."""
+        if self.focused is self.players:
+            row, column = self.players.cursor_coordinate
+            return "add" if row >= len(self.draft.players) else "who" if column else "name"
+        return "option" if self.focused is self.options else "start"
 
-    def _draw_seats(self, canvas: Canvas, rect: Rect, space: int) -> None:
-        players = self.draft.players
-        for seat, player in enumerate(players):
-            name, who = rect.row(seat * space).columns(FILL, 14)
-            field = self.typing if self.cursor.key == ("name", seat) else None
-            shown = field.shown(name.width - 6) if field else [(player.name, f"bold {SEATS[seat]}")]
-            canvas.line(name.inset(1, 0), [(f" {seat + 1} ", "dim"), *shown])
-            canvas.line(who.inset(2, 0), f"{player.bot} bot" if player.bot else "human", "dim" if player.bot else "")
-            canvas.spot(("name", seat), name, "players", "sides")
-            canvas.spot(("who", seat), who, "players", "sides")
-        if len(players) < self.draft.game.most:
-            row = rect.row(len(players) * space)
-            canvas.line(row.inset(2, 0), "+ Add a player", "accent")
-            canvas.spot(("add",), row, "players", "sides")
+    def fill(self) -> None:
+        game, look, players = self.draft.game, self.look, self.draft.players
+        seats: list[list[Line]] = [
+            [
+                [(f"{seat + 1} ", "dim"), (each.name, f"bold {SEATS[seat]}")],
+                [(f"{each.bot} bot", "dim")] if each.bot else "human",
+            ]
+            for seat, each in enumerate(players)
+        ]
+        if len(players) < game.most:
+            seats.append([[("+ Add a player", "accent")], ""])
+        self.players.show([("", 10)], seats, look)
+        self.players.border_title = rich_text("Players", look, "bold")
+        self.players.border_subtitle = rich_text(f"{game.fewest} to {game.most}", look, "dim")
+        self.options.border_title = rich_text("Options", look, "bold")
+        self.say("#blurb", game.blurb, ink="dim")
+        self.say("#help", _EXPLANATIONS.get(self.place) or self.rows[self.options.index].help, ink="dim")
 
-    def _draw_option(self, canvas: Canvas, rect: Rect, row: Row) -> None:
-        end = canvas.line(rect.inset(2, 0), row.label)
-        field = self.typing if self.cursor.key == ("option", row.name) else None
-        value: Line = field.shown(8) if field else [(row.value, "bold accent" if row.changed else "dim")]
-        canvas.line(Rect(end + 1, rect.y, rect.right - end - 3, 1), value, align="right")
-        canvas.spot(("option", row.name), rect, "options", "sides")
+    def _option_lines(self, width: int) -> list[Line]:
+        return [
+            [
+                f"{row.label} ",
+                *fitted(
+                    [(row.value, "bold accent" if row.changed else "dim")], width - width_of(row.label) - 1, "right"
+                ),
+            ]
+            for row in self.rows
+        ]
 
-    def _explanation(self, rows: list[Row]) -> str:
-        match self.cursor.key:
-            case ("option", name):
-                return next(row.help for row in rows if row.name == name)
-            case ("name", _):
-                return "Enter types a name. The names are remembered for next time."
-            case ("who", _):
-                return "Enter goes through human and the bots: easy, normal, hard and random."
-            case ("add",):
-                return "Type a friend's name, or leave it empty for a bot."
-        return "Enter starts with these players and options. The arrows and Tab reach the rest."
+    # The mouse
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.widget in (self.players, self.options):
+            self.set_focus(event.widget)
+
+    def on_data_table_cell_highlighted(self) -> None:
+        self.redraw()
+
+    def on_data_table_cell_selected(self) -> None:
+        self.clicked()
+
+    # The keys
 
     def actions(self) -> list[Action]:
-        if self._edit:
-            return [Action(keys.ENTER, "Done", self._end_typing), Action(keys.BACK, "Cancel", self._cancel_typing)]
-        game, count = self.draft.game, len(self.draft.players)
+        game, count, seat = self.draft.game, len(self.draft.players), self.players.cursor_row
         full = f"{game.title} seats {game.most} at most." if count == game.most else ""
-        here: list[Action] = [Action(keys.ENTER, "Start", self._start)]
-        match self.cursor.key:
-            case ("name" | "who" as part, int(seat)) if seat < count:
-                rename = Action(keys.ENTER, "Rename", partial(self._type_name, seat))
-                least = f"{game.title} needs {game.fewest} players." if count == game.fewest else ""
-                here = [
-                    rename if part == "name" else Action(keys.ENTER, "Human or bot", partial(self._change_who, seat)),
-                    Action("x", "Remove", partial(self.draft.remove_seat, seat), least),
-                ]
-            case ("add",):
-                here = [Action(keys.ENTER, "Add", self._add, full)]
-            case ("option", name):
-                here = self._row_actions(next(row for row in self.rows if row.name == name))
-        start = Action("s", "Start", self._start, in_footer=self.cursor.key != ("start",))
-        learn = Action("l", "Learn", partial(opening.learn, self.stage, game.id))
-        return [here[0], start, *here[1:], Action("a", "Add player", self._add, full), self.back(), learn]
+        least = f"{game.title} needs {game.fewest} players." if count == game.fewest else ""
+        remove = Action("x", "Remove", partial(self.draft.remove_seat, seat), least)
+        here = {
+            "start": [Action(keys.ENTER, "Start", self._start)],
+            "name": [Action(keys.ENTER, "Rename", partial(self._type_name, seat)), remove],
+            "who": [Action(keys.ENTER, "Human or bot", partial(self._change_who, seat)), remove],
+            "add": [Action(keys.ENTER, "Add", self._add, full)],
+        }.get(self.place) or self._row_actions(self.rows[self.options.index])
+        start = Action("s", "Start", self._start, in_footer=self.place != "start")
+        rest = [Action("a", "Add player", self._add, full), self.back(), self.going("l", "Learn", Learn(game.id))]
+        return [here[0], start, *here[1:], *rest, *self._crossings()]
 
     def _row_actions(self, row: Row) -> list[Action]:
         actions = [Action(keys.ENTER, "Change", row.open)] if row.open else []
@@ -128,54 +129,49 @@ class SetupScreen(Screen):
                 Action("left", "Previous", partial(row.step, -1)),
                 Action("right", "Next", partial(row.step, 1)),
             ]
-        return [*actions, Action("tab", "Players", partial(setattr, self.cursor, "key", ("start",)))]
+        return [*actions, Action("tab", "Players", partial(self.set_focus, self.start))]
+
+    def _crossings(self) -> list[Action]:
+        """The arrows that lead from the edge of one part of the form to the next."""
+        place, top = self.place, self.players.cursor_row == 0
+        ways = (
+            ("down", self.players, place == "start"),
+            ("up", self.start, top and self.focused is self.players),
+            ("right", self.options, place in ("start", "who", "add")),
+            ("tab", self.options, place != "option"),
+            ("left", self.start, place == "option"),
+        )
+        return [Action(key, "", partial(self.set_focus, to), in_footer=False) for key, to, open_ in ways if open_]
 
     def _start(self) -> None:
         try:
-            match = Match.begin(self.draft.settled())
+            setup = self.draft.settled()
         except SetupError as error:
             self.message = str(error)
         except CardError as error:
-            show_problems(self.stage, error)
+            self.go(card_problems(error))
         else:
-            self.stage.settings.remember_table(self.game_id, self.draft.players)
-            opening.start_game(self.stage, match, open_hands=self.draft.open_hands)
+            self.context.settings.remember_table(self.game_id, self.draft.players)
+            self.go(Start(setup, self.draft.open_hands))
 
     def _add(self) -> None:
         self.draft.add_seat()
-        self._type_name(len(self.draft.players) - 1, "")
+        seat = len(self.draft.players) - 1
+        self.fill()
+        self.set_focus(self.players)
+        self.players.cursor_coordinate = Coordinate(seat, 0)
+        self.go(
+            Push(TextDialog(self, f"Player {seat + 1}", "", partial(self.draft.rename, seat), _EXPLANATIONS["add"]))
+        )
 
     def _change_who(self, seat: int) -> None:
         player = self.draft.players[seat]
         self.draft.players[seat] = replace(player, bot=_WHO[(_WHO.index(player.bot) + 1) % len(_WHO)])
 
-    def _type_name(self, seat: int, text: str | None = None) -> None:
-        field = Field(self.draft.players[seat].name if text is None else text, selected=True)
-        self._edit = (("name", seat), field, partial(self._rename, seat))
+    def _type_name(self, seat: int) -> None:
+        name, why = self.draft.players[seat].name, "Type over the name, or use the arrows to edit it."
+        self.go(Push(TextDialog(self, f"Player {seat + 1}", name, partial(self.draft.rename, seat), why)))
 
-    def _rename(self, seat: int, name: str) -> None:
-        """Typing a name over a bot's own seats a friend there."""
-        players, old = list(self.draft.players), self.draft.players[seat]
-        if name and name != old.name:
-            players[seat] = Player(name, None if old.name in BOT_NAMES else old.bot)
-            check_players(self.draft.game, players)
-            self.draft.players = players
 
-    def _type_number(self, option: Option) -> None:
-        def take(text: str) -> None:
-            self.draft.chosen[option.name] = option.read(text)
-
-        self._edit = (("option", option.name), Field(str(self.draft.values()[option.name]), 6, selected=True), take)
-
-    def _end_typing(self) -> None:
-        if self._edit:
-            _, field, take = self._edit
-            try:
-                take(field.text.strip())
-            except SetupError as error:
-                self.message = str(error)
-            else:
-                self._edit = None
-
-    def _cancel_typing(self) -> None:
-        self._edit = None
+def _draw_start(canvas: Canvas) -> None:
+    canvas.line(canvas.rect, "Start the game", "bold", "centre")

@@ -1,0 +1,124 @@
+"""A table being set up, before it has to make sense."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from potion_games.core.engine import Choice
+from potion_games.core.errors import CardError, SetupError
+from potion_games.core.options import Option, Options
+from potion_games.table.catalogue import Game
+from potion_games.table.players import BOT_NAMES, Player, bot_name, check_players
+from potion_games.table.setup import Setup, card_set, set_up
+
+_COMMON = frozenset(Options.model_fields)
+
+
+class Draft:
+    def __init__(self, game: Game, last_players: list[Player]) -> None:
+        self.game = game
+        self.players = last_players[: game.most] or [Player("Player 1")]
+        while len(self.players) < game.fewest:
+            self.add_seat()
+        self.options = {option.name: option for option in game.engine.options_type.declared()}
+        self.chosen: dict[str, object] = {}
+        """The options that the user has set. The rest are the engine's suggestions and defaults."""
+        self.source: Path | None = None
+        self.cards = card_set(game, None)
+        self.seed: int | None = None
+        self.has_hands = game.engine(self.cards, game.engine.options_type()).secret_hands
+        self.open_hands = False
+
+    def take_arguments(
+        self, seed: int | None, given: Mapping[str, object], cards: str | None, open_hands: bool
+    ) -> None:
+        """Start from a command line. Raises `SetupError` or `CardError` if no number of seats suits it."""
+        read = self.game.engine.options_type.read(given)
+        self.seed, self.open_hands = seed, open_hands
+        self.chosen = {name: getattr(read, name) for name in given}
+        if cards is not None:
+            self.use_cards(Path(cards))
+        problems, seated = [], self.players
+        for count in sorted(range(self.game.fewest, self.game.most + 1), key=lambda count: abs(count - len(seated))):
+            self.players = seated[:count]
+            while len(self.players) < count:
+                self.add_seat()
+            try:
+                self.settled()
+            except (SetupError, CardError) as problem:
+                problems.append(problem)
+            else:
+                return
+        raise problems[0]
+
+    def add_seat(self) -> None:
+        self.players.append(Player(bot_name([player.name for player in self.players]), "normal"))
+
+    def rename(self, seat: int, name: str) -> None:
+        """Typing a name over a bot's own seats a friend there. Raises `SetupError`."""
+        players, old = list(self.players), self.players[seat]
+        if name and name != old.name:
+            players[seat] = Player(name, None if old.name in BOT_NAMES else old.bot)
+            check_players(self.game, players)
+            self.players = players
+
+    def remove_seat(self, seat: int) -> None:
+        del self.players[seat]
+        if isinstance(first := self.chosen.get("first"), int) and first > len(self.players):
+            del self.chosen["first"]
+
+    def use_cards(self, source: Path | None) -> None:
+        """Raises `CardError`, and then the cards stay as they were."""
+        self.cards, self.source = card_set(self.game, source), source
+
+    def use_preset(self, name: str) -> None:
+        common = {key: value for key, value in self.chosen.items() if key in _COMMON}
+        self.chosen = common | {key: self.options[key].read(value) for key, value in self.presets[name].items()}
+
+    @property
+    def presets(self) -> dict[str, Mapping[str, object]]:
+        """The engine's, and one for the defaults unless it has named those itself."""
+        own = dict(self.game.engine.presets)
+        return own if any(not self._departures(values) for values in own.values()) else {"Standard": {}, **own}
+
+    @property
+    def preset(self) -> str:
+        """The preset that the options amount to."""
+        chosen = self._departures(self.chosen)
+        return next((name for name, values in self.presets.items() if self._departures(values) == chosen), "Your own")
+
+    def _departures(self, values: Mapping[str, object]) -> dict[str, object]:
+        """Those of the game's own options that differ from their defaults."""
+        read = {name: self.options[name].read(value) for name, value in values.items() if name not in _COMMON}
+        return {name: value for name, value in read.items() if value != self.options[name].default}
+
+    def values(self) -> dict[str, Any]:
+        defaults = {name: option.default for name, option in self.options.items()}
+        unchecked = self.game.engine.options_type.model_construct(None, **self.chosen)
+        return defaults | self.game.engine.suggested(unchecked, len(self.players)) | self.chosen
+
+    def choices(self, option: Option) -> list[Choice]:
+        return self.game.engine.choices(option.name, self.cards)
+
+    def step(self, option: Option, direction: int) -> None:
+        """Move an option on to its next value, or back."""
+        value = self.values()[option.name]
+        if option.kind == "number":
+            self.chosen[option.name] = max(option.low, min(option.high, value + direction))
+        elif option.kind != "list":
+            seats = (*range(1, len(self.players) + 1), "random")
+            ring: tuple[object, ...] = {"switch": (False, True), "seat": seats}.get(option.kind, option.choices)
+            self.chosen[option.name] = ring[(ring.index(value) + direction) % len(ring)]
+
+    def toggle(self, option: Option, choice: Choice) -> None:
+        """Put an id into a list, or take it out."""
+        alone = {each.id for each in self.choices(option) if each.alone}
+        ids = self.values()[option.name]
+        if choice.id in ids:
+            self.chosen[option.name] = tuple(each for each in ids if each != choice.id)
+        else:
+            self.chosen[option.name] = (*(each for each in ids if not choice.alone and each not in alone), choice.id)
+
+    def settled(self) -> Setup:
+        """Raises `SetupError` or `CardError` if this doesn't make a table yet."""
+        return set_up(self.game.id, self.players, self.seed, self.values(), self.cards)

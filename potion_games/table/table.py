@@ -1,0 +1,218 @@
+"""A game being run: it owns the match, the bots, the timer, undo, votes and saving, and needs no screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
+
+from potion_games.bots.orders import Orders
+from potion_games.core.errors import IllegalMove, Runaway
+from potion_games.core.moves import WRAP_UP, Move
+from potion_games.core.state import State
+from potion_games.table.autosave import Autosave
+from potion_games.table.bot_players import BotPlayers
+from potion_games.table.clock import Clock
+from potion_games.table.match import Match
+from potion_games.table.seat import Pause
+from potion_games.table.secrecy import latest_public
+from potion_games.table.timer import TurnTimer
+from potion_games.table.undo import Decisions
+from potion_games.table.update import Undoing, Vote
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What the seats are told, each to make its own update from."""
+
+    before: State | None = None
+    movers: tuple[int | None, ...] = ()
+    rewound: bool = False
+    """A take-back has put the question to other people."""
+    remark: str = ""
+
+
+Listener = Callable[[Change], None]
+
+
+class Table:
+    """It trusts its callers: a seat checks who may ask for what."""
+
+    def __init__(self, match: Match, clock: Clock, autosave: Autosave | None = None) -> None:
+        self.match = match
+        self.autosave = autosave
+        self.decisions = Decisions(match)
+        self.bots = BotPlayers(match, clock, self._play_for_bot)
+        self.timer = TurnTimer(match, clock, self._time_out)
+        self.vote: Vote | None = None
+        self.attempt: list[str] = []
+        """The moves last tried, for a crash report."""
+        self._if_carried: Callable[[], None] | None = None
+        self._orders: dict[int, Orders] = {}
+        self._seats: dict[Listener, Pause] = {}
+        match.recover_history()
+        self._run()
+        self._save()
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if player.bot is None]
+
+    @property
+    def asked(self) -> list[int]:
+        """The people who must decide now. In a response window they answer before any bot."""
+        return [seat for seat in self.match.deciders if self.match.players[seat].bot is None]
+
+    # Seats
+
+    def join(self, listener: Listener) -> None:
+        self._seats[listener] = Pause.GAME
+        self._run()
+
+    def pause(self, listener: Listener, pause: Pause) -> None:
+        if self._seats.get(listener, pause) != pause:
+            timed = self.timer.deadline
+            self._seats[listener] = pause
+            self._run()
+            if timed and (deadline := self.timer.deadline) and deadline.running != timed.running:
+                self._tell(Change())
+
+    def leave(self, listener: Listener) -> None:
+        """With nobody left, the game stops and its file is let go."""
+        self._seats.pop(listener, None)
+        self._run()
+        if not self._seats and self.autosave:
+            self.autosave.close()
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        self._refuse_while_voting()
+        self.match.hand_over(seat, level)
+        self._changed(Change())
+
+    def give_orders(self, players: Sequence[int], orders: Orders) -> None:
+        self._orders |= dict.fromkeys(players, orders)
+        if not self.vote and self._ordered_answer():
+            self._make([])
+
+    def script_bots(self, moves: Sequence[Move]) -> None:
+        self.bots.script += moves
+        self._changed(Change())
+
+    def retry_save(self) -> None:
+        self._save()
+        self._tell(Change())
+
+    # Moves
+
+    def play(self, moves: Sequence[tuple[int, Move]]) -> None:
+        self._refuse_while_voting()
+        for _, move in moves:
+            if move in self.match.engine.table_moves(self.match.state):
+                raise IllegalMove(f"No player can make the move {move}.")
+        self._make(moves)
+
+    def _make(self, moves: Sequence[tuple[int | None, Move]]) -> None:
+        """Make all of these moves or none, and then whatever standing orders answer."""
+        match, before, start = self.match, self.match.state, len(self.match.record)
+        self.attempt = [f"{seat}: {move}" for seat, move in moves]
+        try:
+            for seat, move in moves:
+                match.play(move, seat)
+        except IllegalMove:
+            while len(match.record) > start:
+                match.undo()
+            raise
+        while answer := self._ordered_answer():
+            match.play(answer[1], answer[0])
+        self.decisions.join(start + bool(moves))
+        news = takewhile(lambda entry: entry.at > start, reversed(match.entries))
+        if any(event.text for entry in news for event in entry.events):
+            self.bots.rest()
+        self._changed(Change(before, tuple(played.seat for played in match.record[start:])))
+
+    def _ordered_answer(self) -> tuple[int, Move] | None:
+        """Orders see only what the whole table sees, so being asked or not gives nothing away."""
+        match = self.match
+        for seat in self.asked:
+            latest, orders = latest_public(match.entries), self._orders.get(seat, Orders())
+            if move := match.game.strategy.by_orders(match.sight(None), latest, seat, orders):
+                return seat, move
+        return None
+
+    def _play_for_bot(self, seat: int, move: Move) -> None:
+        try:
+            self._make([(seat, move)])
+        except Runaway as refusal:  # the match has struck the move off, so the bot will choose another
+            self._changed(Change(remark=str(refusal)))
+
+    def _time_out(self) -> None:
+        if limit := self.match.engine.time_limit(self.match.state):
+            self.timer.start_again()
+            self._make([(None, limit[1])])
+
+    # Undo and votes
+
+    def undo(self, players: Sequence[int]) -> None:
+        self._refuse_while_voting()
+        undoing = self.decisions.undoing(players)
+        if undoing.take_back and len(self.humans) > 1:
+            vote = Vote("take_back", self.decisions.explain(undoing), tuple(self.humans))
+            self._open_vote(vote, partial(self._undo, undoing))
+        else:
+            self._undo(undoing)
+
+    def _undo(self, undoing: Undoing) -> None:
+        """The prompt that it lands on is put to the player, whatever their orders."""
+        asked = self.asked
+        self.decisions.undo(undoing)
+        self._orders = {seat: replace(orders, passing=None) for seat, orders in self._orders.items()}
+        self._changed(Change(rewound=undoing.take_back and self.asked != asked))
+
+    def propose_wrap_up(self) -> None:
+        self._refuse_while_voting()
+        if WRAP_UP not in self.match.engine.table_moves(self.match.state):
+            raise IllegalMove("The game is over." if self.match.result else "The game already ends with this round.")
+        vote = Vote("wrap_up", "Whoever is ahead then wins. What is unfinished scores nothing.", tuple(self.humans))
+        self._open_vote(vote, partial(self._make, [(None, WRAP_UP)]))
+
+    def cast_votes(self, players: Sequence[int], agree: bool) -> None:
+        if self.vote is None or self._if_carried is None:
+            raise IllegalMove("There is nothing to vote on.")
+        waiting = tuple(seat for seat in self.vote.waiting if seat not in players)
+        self.vote = replace(self.vote, waiting=waiting) if agree and waiting else None
+        if agree and not waiting:
+            self._if_carried()
+        else:
+            self._run()
+            self._tell(Change())
+
+    def _open_vote(self, vote: Vote, if_carried: Callable[[], None]) -> None:
+        self.vote, self._if_carried = vote, if_carried
+        self._run()
+        self._tell(Change())
+
+    def _refuse_while_voting(self) -> None:
+        if self.vote:
+            raise IllegalMove("The table is voting.")
+
+    # After every change
+
+    def _changed(self, change: Change) -> None:
+        self.bots.forget()
+        self._run()
+        self._save()
+        self._tell(change)
+
+    def _run(self) -> None:
+        """Start or stop whatever goes on by itself."""
+        pause = Pause.GAME if self.vote else max(self._seats.values(), default=Pause.GAME)
+        asked = bool(self.asked)
+        self.timer.follow(asked=asked, paused=pause is Pause.GAME)
+        self.bots.follow(may_think=not asked and pause < Pause.GAME, may_move=not asked and pause is Pause.NONE)
+
+    def _save(self) -> None:
+        if self.autosave:
+            self.autosave.store()
+
+    def _tell(self, change: Change) -> None:
+        for listener in list(self._seats):
+            listener(change)

@@ -1,0 +1,98 @@
+"""All that a table tells a seat. It is plain data, and never holds the seed or the record of moves."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple
+
+from potion_games.core.engine import V
+from potion_games.core.events import Event
+from potion_games.core.moves import Move
+from potion_games.table.players import Player
+
+
+class LogEntry(NamedTuple):
+    """What one move reported, or what the table noted after it."""
+
+    at: int
+    """How many moves had been made by then."""
+    round: int
+    """The round in which the move was made; 0 before the first, or if that is no longer known."""
+    mover: int | None
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Undoing:
+    """What undo would do now."""
+
+    seat: int
+    """Whose decision it goes back to."""
+    moves: int
+    take_back: bool
+    """The turn has passed since, or something has come to light."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """It is carried once every person at the table has agreed."""
+
+    subject: Literal["take_back", "wrap_up"]
+    explanation: str
+    waiting: tuple[int, ...]
+    """Those who have yet to answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline:
+    seconds_left: float
+    """When the update was made. It isn't a time of day, since the seat's clock may be another."""
+    running: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenHand:
+    """The hand that `Seat.show_hand` would show."""
+
+    owner: int
+    needed: bool
+    """The game can't go on until it is shown."""
+    curtain: bool
+    """The keyboard must first be passed to its owner."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Update(Generic[V]):
+    view: V
+    """Its `seat` says whose hand is on show."""
+    moves: tuple[tuple[Move, ...], ...]
+    """For each player: all the moves of the one on show, and those of `own` that tell nothing of a hand."""
+    deciders: tuple[int, ...]
+    players: tuple[Player, ...]
+    standings: tuple[int, ...]
+    race: tuple[tuple[int, ...], ...]
+    """The standings at the start of each round."""
+    made: int
+    """How many moves have been made."""
+
+    log_kept: int
+    """How many entries of the seat's log still stand. Undo, or another viewer, replaces the rest."""
+    log: tuple[LogEntry, ...]
+    """The entries that follow those."""
+    movers: tuple[int | None, ...]
+    """Who made each of the moves that this update brings; None is the table."""
+    before: V | None
+    """The same viewer's view before those moves, to animate them from."""
+
+    own: tuple[int, ...] = ()
+    """The players for whom the seat speaks."""
+    guarded: bool = False
+    """They have secrets from each other."""
+    hidden_hand: HiddenHand | None = None
+    undoing: Undoing | None = None
+    deadline: Deadline | None = None
+    vote: Vote | None = None
+    scripted: int = 0
+    """How many of the moves that were scripted for the bots are still to be made."""
+    save_problem: str = ""
+    """Why the latest move isn't saved, if it isn't."""
+    remark: str = ""
+    """News to show once."""

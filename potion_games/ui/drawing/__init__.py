@@ -1,0 +1,1 @@
+"""Parts that are drawn on a canvas."""

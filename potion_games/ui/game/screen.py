@@ -1,0 +1,270 @@
+"""The Textual screen round every game's canvas: the top line, the explanation and log below, and the common keys."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+
+from potion_games.core.events import Event
+from potion_games.core.moves import Move
+from potion_games.table.clock import Alarm
+from potion_games.table.seat import Pause
+from potion_games.ui import keys
+from potion_games.ui.action import Action, on_key
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.cursor import mark
+from potion_games.ui.drawing.footer import draw_footer
+from potion_games.ui.drawing.log import log_page, log_rows
+from potion_games.ui.drawing.panel import draw_panel, panel_height
+from potion_games.ui.game.controls import Controls
+from potion_games.ui.game.curtain import CurtainScreen
+from potion_games.ui.game.top_line import draw_banner, draw_top_line
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.navigation import Close, Push, Quit, Say, ShowCards, ShowPage, ShowSettings, ToMenu
+from potion_games.ui.presenters.base import Animation, Presenter
+from potion_games.ui.screens.base import AppScreen
+from potion_games.ui.text import Line
+from potion_games.ui.widgets.canvas_view import TableView
+
+MOST = (240, 70)
+"""A larger terminal gets a margin."""
+
+C = TypeVar("C", bound=Controls[Any, Any])
+
+
+class GameScreen(AppScreen, Generic[C]):
+    """Each game's `screen.py` fills in the first section. It draws from its controls' scene, and holds no rules."""
+
+    controls_type: type[C]
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter.context, presenter.feed.game.id)
+        self.presenter = presenter
+        self.controls = self.controls_type(presenter, self.do)
+        self.cursor = self.controls.cursor
+        self.table_view = TableView()
+        self._alarm = Alarm(self.context.clock, self.redraw)
+        self._curtain: CurtainScreen | None = None
+        self._behind = False
+
+    # What each game provides
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        """Draw the table within `area`, and make a spot of all that can be pointed at."""
+        raise NotImplementedError
+
+    def prompt(self) -> Line:
+        """What is asked of the actor, to follow their name: "pick a marble"."""
+        raise NotImplementedError
+
+    def explain(self, key: SpotKey) -> Sequence[Line]:
+        """Explain a spot in full, with a preview of what Enter would do there."""
+        raise NotImplementedError
+
+    def status(self) -> Line:
+        """A few words for the right of the top line."""
+        return ""
+
+    def headline(self) -> Line:
+        """What takes the whole top line, while the game waits for someone other than the actor."""
+        return ""
+
+    def animates(self, events: list[Event]) -> float:
+        """For how many seconds to animate these events, if at all."""
+        return 0.0
+
+    def pointed_at(self) -> Sequence[SpotKey]:
+        """The spots to mark as a hint does."""
+        return () if self.animation else self.presenter.pointed_at()
+
+    @property
+    def animation(self) -> Animation[Any] | None:
+        return self.presenter.animation
+
+    # What the presenter asks
+
+    @property
+    def busy(self) -> bool:
+        return self.controls.busy
+
+    def changed(self, *, by_table: bool) -> None:
+        if by_table:
+            self.controls.table_moved()
+        else:
+            self.controls.changed()
+
+    def spots_of(self, move: Move) -> Sequence[SpotKey]:
+        return self.controls.spots_of(move)
+
+    def point_at(self, key: SpotKey) -> None:
+        self.cursor.key = key
+
+    def redraw_soon(self) -> None:
+        self._behind = True
+        self._alarm.set(self.context.clock.now())
+
+    # Showing
+
+    def compose(self) -> ComposeResult:
+        self.presenter.attach(self)
+        yield self.table_view
+
+    def on_screen_suspend(self) -> None:
+        self.table_view.covered()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_unmount(self) -> None:
+        self._alarm.set(None)
+        self.presenter.feed.listener = None
+
+    def catch_up(self) -> None:
+        if self._behind:
+            self.redraw()
+
+    def redraw(self) -> None:
+        if self not in self.app.screen_stack:
+            return
+        above = self.app.screen_stack[self.app.screen_stack.index(self) + 1 :]
+        hidden = any(isinstance(screen, AppScreen) and screen.hides_table for screen in above)
+        covered = Pause.GAME if hidden else Pause.BOTS if above or self.context.navigating else Pause.NONE
+        self._alarm.set(self.presenter.tick(covered))
+        self._behind = False
+        hand_on_show = self.presenter.feed.engine.secret_hands and self.presenter.update.view.seat is not None
+        if self._follow_curtain() or (hidden and hand_on_show):
+            self.table_view.show(Canvas(0, 0), self.look)
+        else:
+            self.table_view.show(self.frame(*map(min, self.app.size, MOST)), self.look)
+
+    def _follow_curtain(self) -> bool:
+        """Drop or lift the curtain, as the presenter asks. True while it is down."""
+        seat = None if self.animation or self.busy else self.presenter.curtain
+        if self._curtain and self._curtain.seat != seat:
+            self.go(Close(self._curtain))
+            self._curtain = None
+        if self._curtain is None and seat is not None:
+            self._curtain = CurtainScreen(self.presenter, seat, self.actions)
+            self.go(Push(self._curtain))
+        if self._curtain and self.message:
+            self.go(Say(self.message))
+            self.message = ""
+        return self._curtain is not None
+
+    def frame(self, width: int, height: int) -> Canvas:
+        canvas, table = self._draw(width, height)
+        if self.cursor.settle(canvas.spots):
+            canvas, table = self._draw(width, height)
+            self.cursor.settle(canvas.spots)
+        for key in self.pointed_at():
+            for spot in canvas.spots.values():
+                if spot.key[: len(key)] == key:
+                    mark(canvas, spot, "hint")
+        if self.cursor.key in canvas.spots:
+            mark(canvas, canvas.spots[self.cursor.key])
+        if (seat := self.presenter.banner) is not None and not self.animation:
+            draw_banner(canvas, table, self.presenter.update.view.names[seat], SEATS[seat])
+        draw_footer(canvas, self.offered(), self.do)
+        return canvas
+
+    def _draw(self, width: int, height: int) -> tuple[Canvas, Rect]:
+        canvas, presenter = Canvas(width, height), self.presenter
+        self.controls.roomy = canvas.roomy
+        _, table, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
+        self.draw_table(canvas, table)
+        draw_top_line(canvas, presenter, self.prompt, self.status(), self.headline())
+        lines: list[Line] = [[(self.message, "bold warn")]] if self.message else []
+        lines += presenter.advice()
+        if self.cursor.key in canvas.spots:
+            lines += self.explain(self.cursor.key)
+        log = partial(log_rows, presenter.feed.log, presenter.update.view.names)
+        draw_panel(canvas, panel, lines, log, presenter.notice())
+        return canvas, table
+
+    # The keys
+
+    def actions(self) -> list[Action]:
+        presenter, controls = self.presenter, self.controls
+        actions = presenter.overriding_actions()
+        if presenter.curtain is None or self.busy:
+            actions += (controls.actions() if presenter.actor is not None else []) + controls.other_actions()
+        actions += presenter.actions()
+        # Neither the key that shows a hand nor the one that plays a hint may be crowded out of the footer.
+        urgent = (keys.HINT if presenter.advice() else None, keys.SPACE if presenter.update.hidden_hand else None)
+        actions.sort(key=lambda action: action.key not in urgent)
+        cards = ShowCards(self.game_id, presenter.feed.engine.cards)
+        return [
+            *actions,
+            Action(keys.MORE, "More", self._show_more),
+            Action(keys.LOG, "Log", self._show_log, preview="All that has happened in this game."),
+            self.going("", "Cards", cards, preview="Browse and search this game's cards."),
+            self.going("", "Settings", ShowSettings(), preview="Colours, animation and the speed of bots."),
+            presenter.leaving(self.going("", "Main menu", ToMenu())),
+            Action(keys.HELP, "Help", self.show_help),
+            presenter.leaving(self.going(keys.QUIT, "Quit", Quit())),
+        ]
+
+    def hiding(self) -> Action | None:
+        return on_key(self.presenter.actions(), keys.HIDE)
+
+    def press(self, key: str) -> bool:
+        if (self._skip() or key == keys.QUIT) and not super().press(key):
+            spots = self.table_view.canvas.spots
+            if key in keys.ARROWS:
+                self.cursor.step(spots, *keys.ARROWS[key])
+            elif key in keys.AREAS:
+                self.cursor.next_area(spots, keys.AREAS[key])
+        return True
+
+    def _skip(self) -> bool:
+        """End any animation. False if the input must go no further, because the curtain has yet to be seen."""
+        self.presenter.skip()
+        if curtain_due := self.presenter.curtain is not None and not self.busy:
+            self.context.guard.drop_queued()
+        return not curtain_due
+
+    def _show_more(self) -> None:
+        self.ask("More", [action for action in self.offered() if action.key not in (keys.MORE, keys.ENTER, keys.BACK)])
+
+    def _show_log(self) -> None:
+        lines = log_page(self.presenter.feed.log, self.presenter.update.view.names)
+        self.go(ShowPage("Log", lines, self.game_id, at_end=True))
+
+    # The mouse
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._hover(event.screen_x, event.screen_y):
+            self.redraw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """A click acts on what the cursor is on. Where the mouse didn't bring it there, the first click does."""
+        canvas, x, y = self.table_view.canvas, event.screen_x, event.screen_y
+        if event.button == 1 and self.is_active and self._skip():
+            self.message = ""
+            if press := canvas.button_at(x, y):
+                press()
+            elif not self._hover(x, y) and canvas.spot_at(x, y) and (action := on_key(self.offered(), keys.ENTER)):
+                self.do(action)
+        self.redraw()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, 1)
+
+    def _hover(self, x: int, y: int) -> bool:
+        """Follow the mouse. True if that moved the cursor."""
+        if (spot := self.table_view.canvas.spot_at(x, y)) is None or spot.key == self.cursor.key:
+            return False
+        self.cursor.key, self.message = spot.key, ""
+        return True
+
+    def _wheel(self, event: events.MouseEvent, count: int) -> None:
+        canvas = self.table_view.canvas
+        if spot := canvas.spot_at(event.screen_x, event.screen_y) or canvas.spots.get(self.cursor.key):
+            self.cursor.along(canvas.spots, spot.area, count)
+            self.redraw()

@@ -1,0 +1,73 @@
+"""How marbles, holes and recipes look. Each shows its letter, so that colour is never the only signal."""
+
+from functools import lru_cache
+from itertools import cycle
+
+from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
+from potion_games.engines.explosion.pieces import Brew
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.text import Span
+
+INKS = {"R": "red", "B": "blue", "K": "black", "Y": "yellow", "M": "green", "W": "white"}
+_KIND_INKS = ("cyan", "white", "teal", "pink", "purple", "brown", "green", "orange")
+
+
+def kind_ink(view: ExplosionView, kind: Kind) -> str:
+    return _kind_inks(view.kinds)[kind.index]
+
+
+@lru_cache(maxsize=16)
+def _kind_inks(kinds: tuple[int, ...]) -> dict[int, str]:
+    """The first eight kinds of a set always wear the same colours. The others take what the table leaves free."""
+    inks = {kind: _KIND_INKS[kind] for kind in kinds if kind < len(_KIND_INKS)}
+    free = cycle([ink for ink in _KIND_INKS if ink not in inks.values()] or _KIND_INKS)
+    return {kind: inks.get(kind) or next(free) for kind in kinds}
+
+
+def in_order(marbles: str) -> list[str]:
+    return sorted(marbles, key=LETTERS.index)
+
+
+def marble(letter: str) -> list[Span]:
+    """A small marble, three cells wide."""
+    ink = INKS[letter]
+    return [("▐", f"{ink} fill"), (letter, f"bold {ink} chip"), ("▌", f"{ink} fill")]
+
+
+def marbles(letters: str, width: int = 99) -> list[Span]:
+    """A row of them, or one of each colour with a count if they would take more than `width` cells."""
+    if 3 * len(letters) <= width:
+        return [span for letter in in_order(letters) for span in marble(letter)]
+    gap = " " if 5 * len(distinct(letters)) <= width else ""
+    return [span for each in distinct(letters) for span in (*marble(each), (f"{letters.count(each)}{gap}", "bold"))]
+
+
+def flask(letters: str) -> list[Span]:
+    return [*marbles(letters), ("( )" * (FLASK - len(letters)), "line")]
+
+
+def draw_ball(canvas: Canvas, x: int, y: int, letter: str, *, plain: bool, ink: str = "") -> None:
+    """A large marble, five cells wide. It reaches half a row above `y`, which leaves a gap to the next one."""
+    ink = ink or INKS[letter]
+    if plain:
+        canvas.put(x, y, f"( {letter} )", f"bold {ink} chip")
+        return
+    canvas.put(x + 1, y - 1, "▄▄▄", f"{ink} fill")
+    canvas.put(x, y, [("▝", f"{ink} fill"), (f" {letter} ", f"bold {ink} chip"), ("▘", f"{ink} fill")])
+
+
+def wanted(colour: str, bound: str) -> str:
+    """The colour that a layer's empty holes show."""
+    return MANDRAGORA if bound == MANDRAGORA else colour
+
+
+def strip(box: Box, brew: Brew) -> list[Span]:
+    """A tile in a few cells, bottom layer first: a lit capital for each marble, and a small letter for each hole."""
+    found: list[Span] = []
+    for (colour, holes), placed, bound in zip(box.tiles[brew.tile].layers, brew.placed, brew.bound, strict=True):
+        letter = wanted(colour, bound)
+        found += [(each, f"bold {INKS[each]} chip") for each in placed]
+        found.append((letter.lower() * (holes - len(placed)), f"bold {INKS[letter]}"))
+    return found

@@ -1,0 +1,43 @@
+"""One frame of the table: a scene with the cursor on it, or a moment of an animation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.events import Rolled
+from potion_games.engines.explosion.marbles import Slot
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.games.explosion.focus import Focus
+from potion_games.ui.text import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Marbles on their way out of one track."""
+
+    event: Rolled
+    progress: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Frame:
+    box: Box
+    view: ExplosionView
+    bots: Sequence[str | None]
+    big: bool
+    """Whether there is room for large marbles."""
+    plain: bool
+    """Whether the terminal lacks the colours or the characters to make them round."""
+    cursor: SpotKey = ()
+    hinted: Sequence[SpotKey] = ()
+    focus: Focus = field(default_factory=Focus)
+    choosable: frozenset[Slot] | None = None
+    """While a potion is choosing marbles, the ones that it could still take."""
+    rolls: Mapping[int, Roll] = field(default_factory=dict)
+    shining: int | None = None
+    """The burner whose potion has just been completed."""
+
+    def name(self, seat: int) -> Span:
+        return self.view.names[seat], f"bold {SEATS[seat]}"

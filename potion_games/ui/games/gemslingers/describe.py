@@ -1,0 +1,168 @@
+"""The words: what the top line asks, and what is said of the spot under the cursor."""
+
+from potion_games.core.words import plural
+from potion_games.engines.gemslingers.pieces import Prompt
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
+from potion_games.ui.text import Line, Span, joined
+
+STALL_WARNING = 3
+"""For how many rounds the top line counts down to a stall."""
+
+
+def status(scene: Scene) -> Line:
+    left = scene.preview.rounds_to_stall
+    if left > STALL_WARNING or scene.preview.view.result:
+        return ""
+    return [("Last round unless a stash grows" if left == 1 else f"Stall in {left} rounds", "bold warn")]
+
+
+def prompt(scene: Scene) -> str:
+    view, box = scene.preview.view, scene.preview.box
+    if scene.aiming:
+        return f"aim your {box.names[scene.aiming.gem]}"
+    if scene.discarding:
+        return f"pick {'two gems' if scene.discarding.under is None else 'one more gem'} to discard"
+    if scene.reopened:
+        return "a spell reopened your turn: e ends it"
+    spell = box.spells[view.casts[-1].spell].name if view.casts else ""
+    return {
+        Prompt.RUSH: "Rush Round: purify what you like",
+        Prompt.PLAY: "purify, cast, or be done" if box.lightning else "purify and cast",
+        Prompt.PAY: f"pay for {spell}: discard {view.owed} from your pouch",
+        Prompt.CAVE_IN: f"{spell}! Discard {view.owed} from your pouch",
+        Prompt.POLISH: f"{spell}: pick {plural(view.owed, 'gem')} for your pouch",
+        Prompt.NEGATE: f"Negate the {spell}?",
+        Prompt.LAST_CALL: "last call for spells",
+        Prompt.STASH: "stash your gems",
+    }[view.prompt]
+
+
+def slinging(scene: Scene) -> Line:
+    seats = [scene.aiming.seat] if scene.aiming else scene.slingers
+    names = joined([[scene.name(seat)] for seat in seats], ", ")
+    return [
+        (" Sling! ", "bold accent chip"),
+        " ",
+        *names,
+        (f": {prompt(scene) if scene.aiming else 'cast a gem'}", "bold"),
+    ]
+
+
+def explain(scene: Scene, key: SpotKey) -> list[Line]:
+    if scene.aiming:
+        return [_enter(scene.preview.foresee(scene.aiming.seat, scene.aiming.targets[key])), *_about(scene, key)[:1]]
+    return _about(scene, key)
+
+
+def _about(scene: Scene, key: SpotKey) -> list[Line]:
+    view = scene.preview.view
+    match key:
+        case ("hand", _) if scene.discarding:
+            return [_in_hand(scene, scene.gem_at(key)), _card(scene, scene.gem_at(key))]
+        case ("hand", _):
+            return [_card(scene, scene.gem_at(key)), _in_hand(scene, scene.gem_at(key))]
+        case ("pouch", seat, _):
+            return [_card(scene, scene.gem_at(key)), _in_pouch(scene, seat, scene.gem_at(key))]
+        case ("seat", seat):
+            return _player(scene, seat)
+        case ("stash", count):
+            total, goal = view.stashes[view.turn] + count, view.goals[view.turn]
+            return [_enter(f"your stash will hold {total} of {goal}{', and that is a win!' if total >= goal else '.'}")]
+        case ("answer", seat):
+            return _answer(scene, None if key == PASS_BUTTON else seat)
+        case ("cave",):
+            return [
+                [("The Cave", "bold"), f" holds {plural(view.cave, 'gem')}. A turn starts by drawing up to ten."],
+                [("When it runs out, the discard pile is shuffled into a new one.", "dim")],
+            ]
+        case ("pile",) if view.pile:
+            return [[("On top: ", "dim"), *_card(scene, view.pile[-1])], _enter("look through the pile.")]
+        case ("pile",):
+            return [[("The discard pile", "bold"), " is empty."]]
+    return [[scene.name(scene.front), f" holds {plural(view.hand_sizes[scene.front], 'gem')}, face down."]]
+
+
+def pile_page(scene: Scene) -> list[Line]:
+    view, preview = scene.preview.view, scene.preview
+    lines: list[Line] = [[("From the top: ", "dim"), ", ".join(preview.box.names[gem] for gem in view.pile[::-1])], ""]
+    for gem, unseen in enumerate(preview.unseen):
+        lines.append([scene.gem(gem), f": {view.pile.count(gem)} in the pile, {unseen} not yet seen"])
+    return lines
+
+
+def _enter(text: str) -> list[Span]:
+    return [("Enter: ", "bold accent"), (text, "")]
+
+
+def _card(scene: Scene, gem: int) -> list[Span]:
+    spell = scene.preview.box.spells[gem]
+    return [scene.gem(gem), (" · ", "faint"), (f"{spell.name}. ", "bold"), (spell.text, "")]
+
+
+def _in_hand(scene: Scene, gem: int) -> Line:
+    view, box = scene.preview.view, scene.preview.box
+    name, ways = box.names[gem], scene.preview.ways(scene.front, gem)
+    if discarding := scene.discarding:
+        if gem in (discarding.kept, discarding.under):
+            return _enter("put it back.")
+        if discarding.under is None:
+            return _enter(f"discard it, and one more, to purify {box.one[discarding.kept]}.")
+        return _enter(f"purify {box.one[discarding.kept]}; discard {box.names[discarding.under]}, and {name} on top.")
+    if view.prompt is Prompt.POLISH and scene.actor is not None:
+        return _enter("put it into your pouch.")
+    if not ways:
+        return [("It can't be purified: that takes a pair, or three different gems.", "warn")]
+    if not scene.purifying:
+        return [(f"It can be purified by {' or '.join(way.title() for way in ways)}.", "dim")]
+    if "affinity" in ways:
+        copies = len(scene.preview.all_by_affinity(scene.front))
+        just_one = [("  o: ", "bold accent"), ("just one.", "")] if copies > 1 else []
+        return [*_enter(f"purify {box.count(gem, copies)} free, as your affinity gem."), *just_one]
+    if "pair" in ways:
+        unique = [("  x: ", "bold accent"), ("Unique instead.", "")] if "unique" in ways else []
+        return [*_enter("Pair. One goes to your pouch, one is discarded."), *unique]
+    return _enter("Unique. It goes to your pouch, and you discard two other kinds.")
+
+
+def _in_pouch(scene: Scene, seat: int, gem: int) -> Line:
+    preview, view = scene.preview, scene.preview.view
+    if view.prompt in (Prompt.PAY, Prompt.CAVE_IN) and seat == scene.actor:
+        return _enter(f"discard it. {plural(view.owed, 'gem')} to go.")
+    if seat in scene.casters:
+        if why_not := preview.why_not_cast(seat, gem):
+            return [(why_not, "warn")]
+        casts, copied = preview.casts(seat)[gem], preview.copied_by(gem)
+        if len(casts) == 1:
+            return _enter(preview.foresee(seat, casts[0]))
+        return _enter("aim it." if copied is None else f"aim it as {preview.box.spells[copied].name}.")
+    if seat in scene.slingers and gem in preview.casts(seat):
+        return [scene.name(seat), (" can cast it even now: press s for Sling!", "dim")]
+    wanted = " It is their affinity gem, and isn't safe until it is stashed." if gem == view.affinities[seat] else ""
+    return [("In ", "dim"), scene.name(seat), (f"'s pouch.{wanted}", "dim")]
+
+
+def _player(scene: Scene, seat: int) -> list[Line]:
+    preview, view = scene.preview, scene.preview.view
+    gem = view.affinities[seat]
+    facts = f"{view.stashes[seat]} of {view.goals[seat]} stashed, {view.pouches[seat].count(gem)} in the pouch"
+    first: Line = [scene.name(seat), " collects ", scene.gem(gem), f": {facts}, {preview.unseen[gem]} not yet seen."]
+    if seat == scene.actor and scene.purifying:
+        spells = "Press c to cast from your pouch, or" if preview.casts(seat) else "Press"
+        return [first, [(f"{spells} e when you are done.", "dim")]]
+    hand = view.hands[seat]
+    if preview.box.lightning and hand:
+        return [first, [(f"In hand: {preview.box.describe(hand)}.", "dim")]]
+    card = preview.gemslinger(seat)
+    return [first, [(f"Gemslinger: {card.name}. ", "dim"), (card.flavour, "italic dim")]]
+
+
+def _answer(scene: Scene, seat: int | None) -> list[Line]:
+    preview = scene.preview
+    if seat is None and scene.slinging:
+        return [_enter("carry on with the turn.")]
+    if seat is None:
+        whom = "pass" if len(scene.asked) == 1 else "all pass"
+        return [[*_enter(f"{whom}."), (" r: pass all this turn, unless a spell or a win concerns you.", "dim")]]
+    spells = (f"{preview.box.names[gem]} ({preview.box.spells[gem].name})" for gem in preview.casts(seat))
+    return [[scene.name(seat), f" can cast {', '.join(spells)}."]]

@@ -1,0 +1,110 @@
+"""What the parts of the table are drawn from: the view, and what the people at the keyboard are in the middle of."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from potion_games.core.moves import Move
+from potion_games.engines.gemslingers.pieces import Prompt
+from potion_games.engines.gemslingers.preview import Preview
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.text import Span
+
+PASS_BUTTON = ("answer", "pass")
+
+
+@dataclass(slots=True)
+class Aiming:
+    """A gem has been picked, and its target has not."""
+
+    seat: int
+    gem: int
+    targets: dict[SpotKey, Move]
+
+
+@dataclass(slots=True)
+class Discarding:
+    """Purifying by Unique: the gem to keep has been picked, and perhaps the first to discard."""
+
+    kept: int
+    under: int | None = None
+
+
+@dataclass(slots=True)
+class Scene:
+    preview: Preview
+    actor: int | None
+    asked: Sequence[int]
+    """The humans who are being asked."""
+    humans: Sequence[int]
+    bots: Sequence[str | None]
+    slinging: bool = False
+    """Sling! has stopped the game, so that someone may cast out of turn."""
+    reopened: bool = False
+    """The Current Player had ended the turn, and a spell at the last call has made it go on."""
+    aiming: Aiming | None = None
+    discarding: Discarding | None = None
+    hand: dict[int, int] = field(init=False)
+    """The copies of each gem in the front hand, if it is on show. The affinity gem comes first."""
+
+    def __post_init__(self) -> None:
+        view = self.preview.view
+        gems = sorted(view.hands[self.front] or (), key=lambda gem: gem != view.affinities[self.front])
+        self.hand = Counter(gems)
+
+    @property
+    def front(self) -> int:
+        """Whose hand lies at the front of the table."""
+        view = self.preview.view
+        return view.turn if view.seat is None else view.seat
+
+    @property
+    def in_window(self) -> bool:
+        return bool(self.asked) and self.preview.view.prompt in (Prompt.NEGATE, Prompt.LAST_CALL)
+
+    @property
+    def purifying(self) -> bool:
+        return self.actor is not None and not self.slinging and self.preview.view.prompt in (Prompt.RUSH, Prompt.PLAY)
+
+    @property
+    def slingers(self) -> list[int]:
+        """The humans who could cast out of turn now."""
+        return [seat for seat in self.humans if seat not in self.preview.view.asked and self.preview.casts(seat)]
+
+    @property
+    def casters(self) -> Sequence[int]:
+        """The seats from whose pouches Enter casts. A lone human needs no Sling! to be told from the others."""
+        if self.slinging:
+            return self.slingers
+        if self.in_window:
+            return sorted(self.asked)
+        if self.actor is not None:
+            return [self.actor]
+        return self.slingers if len(self.humans) == 1 else []
+
+    def name(self, seat: int) -> Span:
+        return self.preview.view.names[seat], f"bold {SEATS[seat]}"
+
+    def ink(self, gem: int) -> str:
+        return self.preview.cards.gems[gem].colour.value
+
+    def gem(self, gem: int) -> Span:
+        return self.preview.box.names[gem], f"bold {self.ink(gem)}"
+
+    def hand_key(self, gem: int) -> SpotKey:
+        return "hand", self.preview.box.ids[gem]
+
+    def pouch_key(self, seat: int, gem: int) -> SpotKey:
+        return "pouch", seat, self.preview.box.ids[gem]
+
+    def gem_at(self, key: SpotKey) -> int:
+        """The gem of a spot in the hand or in a pouch."""
+        return self.preview.box.by_id[key[-1]]
+
+    def target_of(self, cast: Move) -> SpotKey:
+        """The spot at which a cast is aimed, or () for none."""
+        _, victim, target = self.preview.box.notation.read_activation(cast)
+        if victim is None:
+            return ()
+        return ("seat", victim) if target is None else self.pouch_key(victim, target)

@@ -1,0 +1,45 @@
+"""The screen of Gemslingers."""
+
+from collections.abc import Sequence
+
+from potion_games.core.events import Event
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.game.screen import GameScreen
+from potion_games.ui.games.gemslingers import animation, describe
+from potion_games.ui.games.gemslingers.controls import GemControls
+from potion_games.ui.games.gemslingers.layout import Layout
+from potion_games.ui.geometry import Rect
+from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.text import Line
+
+
+class GemScreen(GameScreen[GemControls]):
+    controls_type = GemControls
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._table = Layout(self.cursor, len(presenter.update.players))
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        scene = self.controls.scene
+        self._table.draw(canvas, area, scene)
+        if self.animation:
+            animation.draw_animation(canvas, self._table, scene, self.animation.events, self.animation.progress)
+
+    def prompt(self) -> Line:
+        return describe.prompt(self.controls.scene)
+
+    def explain(self, key: SpotKey) -> Sequence[Line]:
+        return describe.explain(self.controls.scene, key)
+
+    def status(self) -> Line:
+        return describe.status(self.controls.scene)
+
+    def headline(self) -> Line:
+        return describe.slinging(self.controls.scene) if self.controls.scene.slinging else ""
+
+    def animates(self, events: list[Event]) -> float:
+        return animation.seconds(events)
+
+
+SCREEN = GemScreen

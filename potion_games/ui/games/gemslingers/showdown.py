@@ -1,0 +1,135 @@
+"""The prompts that take the hand's place: the Negate window, the last call, Sling! and stashing."""
+
+from typing import NamedTuple
+
+from potion_games.engines.gemslingers.pieces import Cast, Prompt
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.games.gemslingers.gems import draw_gem
+from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.text import Line, Span, joined, spans, width_of
+
+
+class Button(NamedTuple):
+    key: SpotKey
+    label: str
+    ink: str
+
+
+class Showdown(NamedTuple):
+    title: str
+    lines: list[Line]
+    buttons: list[Button]
+    gem: int | None = None
+    """The card to show beside it."""
+
+
+def showdown_of(scene: Scene) -> Showdown | None:
+    view = scene.preview.view
+    if scene.slinging:
+        lines: list[Line] = [
+            [("Hold it right there! ", "bold"), scene.name(view.turn), "'s turn is paused."],
+            "Pick a lit gem from your own pouch and cast it.",
+        ]
+        return Showdown("Sling!", lines, [Button(PASS_BUTTON, "Never mind", "white"), *_answerers(scene)])
+    if scene.in_window and view.prompt is Prompt.NEGATE:
+        top = view.casts[-1]
+        lines = [spell_line(scene, top), [("If you pass: ", "dim"), _consequence(scene)]]
+        return Showdown("Negate?", lines, [Button(PASS_BUTTON, "Pass", "white"), *_answerers(scene)], top.gem)
+    if scene.in_window:
+        return _last_call(scene)
+    if scene.actor is not None and view.prompt is Prompt.STASH:
+        return _stashing(scene, scene.actor)
+    return None
+
+
+def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, shelf: Shelf) -> None:
+    inside = canvas.box(rect, [(showdown.title, "bold accent")], "accent", frame="double").inset(1, 0)
+    if showdown.gem is not None and inside.height >= 6:
+        card, inside = inside.columns(20, FILL, gap=2)
+        draw_gem(canvas, card, scene, showdown.gem)
+    height = 3 if inside.height >= 6 else 1
+    words, row = inside.centred(inside.width, height + 3 + (height > 1)).rows(FILL, height)
+    canvas.paragraphs(words, showdown.lines, align="centre")
+    buttons = showdown.buttons
+    width = max(12, min(inside.width // len(buttons), 6 + max(width_of(each.label) for each in buttons)))
+    row = row.centred(width * len(buttons), height)
+    for index, place in shelf.lay_out(canvas, row, [each.key for each in buttons], (width, height)):
+        _, label, ink = buttons[index]
+        if height > 1:
+            canvas.line(canvas.box(place, ink=ink), label, f"bold {ink}", "centre")
+        else:
+            canvas.put(place.x + 1, place.y, " " * (width - 2), f"{ink} chip")
+            canvas.line(place.inset(1, 0), label, f"bold {ink} chip", "centre")
+    shelf.draw_more(canvas, rect.row(-1).inset(1, 0))
+
+
+def spell_line(scene: Scene, cast: Cast) -> list[Span]:
+    """ "Ann casts Shatter at Bo's Opal"."""
+    view, box = scene.preview.view, scene.preview.box
+    line: Line = [scene.name(cast.seat), " casts ", (box.spells[cast.spell].name, f"bold {scene.ink(cast.spell)}")]
+    if cast.victim is not None:
+        line = [
+            *line,
+            " at ",
+            scene.name(cast.victim),
+            *(() if cast.target is None else ("'s ", scene.gem(cast.target))),
+        ]
+    elif box.spells[cast.spell].negates:
+        below = view.casts[-2]
+        line = [*line, " at ", scene.name(below.seat), f"'s {box.spells[below.spell].name}"]
+    return spans(line)
+
+
+def _consequence(scene: Scene) -> str:
+    """What comes of the first spell in the air, once every Negate above it has had its say."""
+    view, box = scene.preview.view, scene.preview.box
+    first = view.casts[0]
+    if len(view.casts) % 2:
+        return scene.preview.outcome(first)
+    at = "" if first.target is None else f" at {view.names[first.victim or 0]}'s {box.names[first.target]}"
+    return f"{view.names[first.seat]}'s {box.spells[first.spell].name}{at} does nothing."
+
+
+def _answerers(scene: Scene) -> list[Button]:
+    view = scene.preview.view
+    if len(scene.casters) == 1 and not scene.slinging:
+        label = "n Negate" if view.prompt is Prompt.NEGATE else "s Sling!"
+        return [Button(("answer", seat), label, SEATS[seat]) for seat in scene.casters]
+    verb = "" if len(scene.casters) > 2 else " Negates" if view.prompt is Prompt.NEGATE else " casts"
+    return [Button(("answer", seat), f"{seat + 1} {view.names[seat]}{verb}", SEATS[seat]) for seat in scene.casters]
+
+
+def _last_call(scene: Scene) -> Showdown:
+    view, box = scene.preview.view, scene.preview.box
+    first: Line = [scene.name(view.turn), " is ending the turn."]
+    stake: Line = [("Nothing is about to be stashed.", "dim")]
+    gem = None
+    for seat, count in enumerate(view.at_stake):
+        if count:
+            gem, total = view.affinities[seat], view.stashes[seat] + count
+            end = (
+                (" and WIN!", "bold bad")
+                if total >= view.goals[seat]
+                else (f", for {total} of {view.goals[seat]}.", "")
+            )
+            stake = [scene.name(seat), " is about to stash ", (box.count(gem, count), scene.gem(gem)[1]), end]
+    buttons = [Button(PASS_BUTTON, "Pass", "white"), *_answerers(scene)]
+    return Showdown("Last call", [joined([first, "Any spells?"], " "), stake], buttons, gem)
+
+
+def _stashing(scene: Scene, seat: int) -> Showdown:
+    view, box = scene.preview.view, scene.preview.box
+    gem, most = view.affinities[seat], view.at_stake[seat]
+    lines: list[Line] = [
+        [scene.name(seat), " can stash ", (box.count(gem, most), scene.gem(gem)[1]), "."],
+        [(f"A stashed gem is safe for good. One kept back can still cast {box.spells[gem].name}.", "dim")],
+    ]
+    buttons = [Button(("stash", most), "Stash all" if most > 1 else "Stash it", "green")]
+    buttons += [
+        Button(("stash", count), f"Keep {most - count}" if count else "Stash none", "white")
+        for count in reversed(range(most))
+    ]
+    return Showdown("Stash", lines, buttons, gem)

@@ -1,0 +1,50 @@
+"""The screen of PotionSlingers."""
+
+from collections.abc import Sequence
+
+from potion_games.core.events import Event
+from potion_games.ui.action import Action
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.game.screen import GameScreen
+from potion_games.ui.games.slingers import animation, describe
+from potion_games.ui.games.slingers.controls import SlingersControls, steady_footer
+from potion_games.ui.games.slingers.layout import Layout
+from potion_games.ui.geometry import Rect
+from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.text import Line
+
+
+class SlingersScreen(GameScreen[SlingersControls]):
+    controls_type = SlingersControls
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._table = Layout(self.cursor)
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        scene = self.controls.scene
+        self._table.draw(canvas, area, scene)
+        if self.animation:
+            animation.draw_animation(canvas, self._table, scene, self.animation.events, self.animation.progress)
+
+    def prompt(self) -> Line:
+        return describe.prompt(self.controls.scene)
+
+    def explain(self, key: SpotKey) -> Sequence[Line]:
+        controls = self.controls
+        return describe.explain(controls.scene, key, controls.turn_actions(), roomy=controls.roomy, said=self.message)
+
+    def status(self) -> Line:
+        return describe.status(self.controls.scene)
+
+    def animates(self, events: list[Event]) -> float:
+        return animation.seconds(events)
+
+    def pointed_at(self) -> Sequence[SpotKey]:
+        return () if self.controls.scene.looking else super().pointed_at()
+
+    def offered(self) -> list[Action]:
+        return steady_footer(super().offered())
+
+
+SCREEN = SlingersScreen

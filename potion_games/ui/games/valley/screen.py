@@ -1,0 +1,48 @@
+"""The screen of Potion Valley."""
+
+from collections.abc import Sequence
+
+from potion_games.core.events import Event
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.game.screen import GameScreen
+from potion_games.ui.games.valley import animation, describe
+from potion_games.ui.games.valley.controls import ValleyControls
+from potion_games.ui.games.valley.layout import Layout
+from potion_games.ui.geometry import Rect
+from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.text import Line
+
+
+class ValleyScreen(GameScreen[ValleyControls]):
+    controls_type = ValleyControls
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._table = Layout(self.cursor)
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> None:
+        scene = self.controls.scene
+        self._table.draw(canvas, area, scene)
+        if self.animation:
+            animation.draw_animation(canvas, scene, self.animation.events, self.animation.progress)
+
+    def prompt(self) -> Line:
+        return describe.prompt(self.controls.scene)
+
+    def explain(self, key: SpotKey) -> Sequence[Line]:
+        if self.presenter.overriding_actions():  # Enter belongs to a lesson, so what it does here is beside the point
+            return []
+        return describe.explain(self.controls.scene, key, roomy=self.controls.roomy)
+
+    def status(self) -> Line:
+        return describe.status(self.controls.scene)
+
+    def pointed_at(self) -> Sequence[SpotKey]:
+        aiming = self.controls.scene.aiming
+        return [aiming.recipe] if aiming else super().pointed_at()
+
+    def animates(self, events: list[Event]) -> float:
+        return animation.seconds(events)
+
+
+SCREEN = ValleyScreen

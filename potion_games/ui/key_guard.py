@@ -1,0 +1,41 @@
+"""Drops the keys that one player typed ahead, so that they never act for the next."""
+
+from collections.abc import Callable
+
+from potion_games.ui import keys
+
+QUEUED = 0.2
+"""When the turn passes, keys that come this soon were typed by the last player."""
+DOUBLED = 0.6
+"""The very key that passed the turn is dropped for longer, up to the first repeat of a held key."""
+REPEATING = 0.12
+
+
+class KeyGuard:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self.last_key = ""
+        self._closed_until = self._closed_to_repeat_until = 0.0
+        self._repeat = ""
+
+    def drop_queued(self) -> None:
+        """Someone else is to act now, and nothing that the last player typed may act for them."""
+        self._closed_until = self._now() + QUEUED
+        self.drop_repeat()
+
+    def drop_repeat(self) -> None:
+        """The last key, if it was doubled or is being held, must not answer what it has just asked."""
+        self._closed_to_repeat_until, self._repeat = self._now() + DOUBLED, self.last_key
+
+    def admits(self, key: str, when: float) -> bool:
+        """`when` is the time at which the key left the terminal."""
+        if key not in keys.HARMLESS:
+            if key == self._repeat and when < self._closed_to_repeat_until:
+                self._closed_to_repeat_until = max(self._closed_to_repeat_until, when + REPEATING)
+                return False
+            if when < self._closed_until:
+                return False
+        elif when >= self._closed_until:
+            self._repeat = ""  # a held key stops repeating once another is pressed
+        self.last_key = key
+        return True

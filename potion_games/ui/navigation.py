@@ -1,0 +1,181 @@
+"""The messages by which screens go from one to another. The app's router acts on them, in order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.screen import Screen
+
+from potion_games.table.saves import Slot
+from potion_games.ui.action import Action
+from potion_games.ui.text import Line
+
+if TYPE_CHECKING:  # the menu opens without pydantic
+    from potion_games.core.cards.model import CardSet
+    from potion_games.table.draft import Draft
+    from potion_games.table.seat import Feed
+    from potion_games.table.setup import Setup
+
+
+class Navigation:
+    """Sent with `AppContext.go`."""
+
+
+@dataclass
+class Push(Navigation):
+    """Open one of the sender's own parts, such as its curtain."""
+
+    screen: Screen[None]
+
+
+@dataclass
+class Close(Navigation):
+    """Close a screen and all above it; by default the top one."""
+
+    screen: Screen[None] | None = None
+
+
+@dataclass
+class Uncover(Navigation):
+    """Close all above a screen."""
+
+    screen: Screen[None]
+
+
+class ToMenu(Navigation):
+    pass
+
+
+class Restyle(Navigation):
+    """The settings have changed."""
+
+
+class Quit(Navigation):
+    pass
+
+
+@dataclass
+class Say(Navigation):
+    """Show a message on whichever screen is then on top."""
+
+    text: str
+
+
+@dataclass
+class Ask(Navigation):
+    title: str
+    answers: Sequence[Action]
+    text: Sequence[Line] = ()
+    stops_timer: bool = False
+    cancel: Action | None = None
+    """What closing it without an answer does."""
+    default: int | None = None
+    """The answer that the cursor starts on, if not the first that is allowed."""
+
+
+@dataclass
+class ShowPage(Navigation):
+    title: str
+    lines: Sequence[Line]
+    game: str = ""
+    at_end: bool = False
+
+
+@dataclass
+class ShowHelp(Navigation):
+    game: str
+    offered: Sequence[Action]
+
+
+class ShowSaves(Navigation):
+    pass
+
+
+class ShowSettings(Navigation):
+    pass
+
+
+@dataclass
+class ShowCards(Navigation):
+    game: str
+    source: "CardSet | Path | None"
+
+
+@dataclass
+class ShowResults(Navigation):
+    feed: "Feed"
+
+
+@dataclass
+class SetUp(Navigation):
+    game: str
+    draft: "Draft | None" = None
+
+
+@dataclass
+class ShowGame(Navigation):
+    screen: Screen[None]
+    feed: "Feed"
+    over: bool = False
+    """Keep the screens that are open, beneath it."""
+
+
+class Opening(Navigation):
+    """A way into a game."""
+
+
+@dataclass
+class Start(Opening):
+    setup: "Setup"
+    open_hands: bool = False
+
+
+@dataclass
+class Resume(Opening):
+    slot: Slot
+    checked: bool = False
+    """The user has been told that it stopped on an error."""
+
+
+@dataclass
+class GoBack(Opening):
+    """Play on from the backup of a save's previous turn."""
+
+    slot: Slot
+
+
+@dataclass
+class Rematch(Opening):
+    feed: "Feed"
+
+
+@dataclass
+class StartReplay(Opening):
+    source: "Path | Feed"
+
+
+@dataclass
+class StartDemo(Opening):
+    games: Sequence[str]
+    """The first is shown, and the others follow."""
+
+
+@dataclass
+class TakeOver(Opening):
+    demo: "Feed"
+    player: int
+
+
+@dataclass
+class Learn(Opening):
+    game: str
+
+
+@dataclass
+class PlayOn(Opening):
+    lesson: "Feed"
+
+
+def card_problems(error: Exception) -> ShowPage:
+    return ShowPage("These cards can't be used", [line for each in str(error).splitlines() for line in (each, "")])

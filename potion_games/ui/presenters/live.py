@@ -1,0 +1,160 @@
+"""Presents a game that people are playing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from potion_games.bots.orders import Orders
+from potion_games.core.errors import IllegalMove
+from potion_games.table.seat import Moves, Pause, Seat
+from potion_games.table.update import Update
+from potion_games.ui import keys
+from potion_games.ui.action import Action, nothing
+from potion_games.ui.canvas import SpotKey
+from potion_games.ui.context import AppContext
+from potion_games.ui.navigation import Ask, ShowResults
+from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.presenters.hints import Hint
+from potion_games.ui.presenters.table_menu import put_to_the_vote, table_actions
+from potion_games.ui.text import Line
+
+BANNER_SECONDS = 0.45
+
+
+class LivePresenter(Presenter):
+    def __init__(self, context: AppContext, seat: Seat) -> None:
+        super().__init__(context, seat)
+        self.seat = seat
+        self.hint: Hint | None = None
+        self.results_due = False
+        self._orders = Orders()
+        self._banner_until: float | None = None
+        self._voting = False
+
+    def show(self, previous: Update[Any] | None) -> None:
+        self.hint, view = None, self.update.view
+        if previous:
+            if self.asked != [seat for seat in previous.deciders if seat in previous.own]:
+                self.context.guard.drop_queued()
+            if view.turn != previous.view.turn:  # a banner marks the start of a person's turn, unless the curtain does
+                announce = view.turn == self.actor and not self.update.guarded and self.context.settings["animation"]
+                self.banner, self._banner_until = view.turn if announce else None, None
+            if self.update.made < previous.made:
+                self._orders = replace(self._orders, passing=None)
+            self.results_due = view.result is not None and (self.results_due or previous.view.result is None)
+        super().show(previous)
+
+    def carry_on(self, now: float, pause: Pause) -> float | None:
+        self._follow_settings()
+        due = []
+        if self.banner is not None and not self.animation:
+            self._banner_until = self._banner_until or now + BANNER_SECONDS
+            self.banner = self.banner if now < self._banner_until else None
+            due += [self._banner_until] if self.banner is not None else []
+        if self.update.vote and not self._voting:
+            self.context.guard.drop_repeat()
+            put_to_the_vote(self.seat, self.context.go)
+        self._voting = self.update.vote is not None
+        if self.results_due and pause is Pause.NONE:
+            self.results_due = False
+            self._show_results()
+        self.seat.pause(pause)
+        if (left := self.seconds_left) is not None and pause is not Pause.GAME:
+            due.append(now + left % 1 + 0.001)
+        return min(due, default=None)
+
+    def _follow_settings(self) -> None:
+        self.seat.set_pace(self.pace)
+        self.give_orders(replace(self._orders, idle_last_calls=self.context.settings["last_call"] == "always"))
+
+    # Asking the table
+
+    def give_orders(self, orders: Orders) -> None:
+        if orders != self._orders:
+            self._orders = orders
+            self.seat.give_orders(orders)
+
+    def pass_rest_of_turn(self, turn: tuple[int, int]) -> None:
+        self.give_orders(replace(self._orders, passing=turn))
+
+    def play(self, moves: Moves) -> bool:
+        return self._request(partial(self.seat.play, moves))
+
+    def _request(self, request: Callable[[], None]) -> bool:
+        try:
+            request()
+        except IllegalMove as refusal:
+            self.display.message = str(refusal)
+            return False
+        return True
+
+    def conceal(self) -> None:
+        if self.update.guarded:
+            self.seat.hide_hand()
+
+    # What the screen shows
+
+    def notice(self) -> str:
+        return f"Not saved. {self.update.save_problem}" if self.update.save_problem else ""
+
+    def advice(self) -> list[Line]:
+        return [self.hint.line] if self.hint else []
+
+    def pointed_at(self) -> Sequence[SpotKey]:
+        return self.display.spots_of(self.hint.move) if self.hint and self.hint.move else ()
+
+    def actions(self) -> list[Action]:
+        actions = [*self.hand_actions(), Action(keys.UNDO, "Undo", partial(self._request, self.seat.undo))]
+        if self.hint and self.hint.move and self.actor is not None:
+            actions.insert(0, Action(keys.HINT, "Play the hint", partial(self.play, [(self.actor, self.hint.move)])))
+        elif self.curtain is None:
+            actions.append(Action(keys.HINT, "Hint", self._ask_for_hint, self._why_no_hint()))
+        return actions + table_actions(self.seat, self.context.go)
+
+    def hand_actions(self) -> list[Action]:
+        """A hand is shown only by a key that names its owner, and never while someone else is at the keys."""
+        view, hidden = self.update.view, self.update.hidden_hand
+        if view.result:
+            return [Action(keys.ENTER, "Results", self._show_results)]
+        if hidden and not self.display.busy:
+            return [Action(keys.SPACE, f"I am {view.names[hidden.owner]}: show my hand", self.seat.show_hand)]
+        if self.seat.engine.secret_hands and view.seat is not None:
+            return [Action(keys.HIDE, "Hide hand", self.seat.hide_hand)]
+        return []
+
+    def leaving(self, action: Action) -> Action:
+        return replace(action, run=partial(self._leave, action.run))
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        """Try a failed save once more, and ask before losing moves."""
+        if self.update.save_problem:
+            self.seat.retry_save()
+        if self.update.save_problem:
+            answers = [Action("n", "Stay", nothing), Action("y", "Leave anyway", go)]
+            self.context.go(Ask("The latest moves aren't saved", answers, [self.update.save_problem]))
+        else:
+            go()
+
+    def _show_results(self) -> None:
+        self.context.guard.drop_queued()
+        self.context.go(ShowResults(self.seat))
+
+    # Hints
+
+    def dismiss_hint(self) -> None:
+        self.hint = None
+
+    def _why_no_hint(self) -> str:
+        if self.actor is None:
+            return "A hint needs it to be your move, with your hand on show."
+        return "" if self.update.view.seat == self.actor else "Hints wait until only your own hand is on show."
+
+    def _ask_for_hint(self) -> None:
+        if self.hint is None:
+            self.hint = Hint(self.context.clock, self.seat.game.strategy, self.sight, self.update.made, self._hinted)
+
+    def _hinted(self) -> None:
+        for key in self.pointed_at()[:1]:
+            self.display.point_at(key)
+        self.display.redraw_soon()
