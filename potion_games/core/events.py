@@ -39,6 +39,13 @@ class Event(_Sentence, frozen=True, kw_only=True):
         return self.seen_by is None or seat in self.seen_by
 
 
+class TurnBegan(Event, frozen=True, kw_only=True):
+    """It is `seat`'s turn, or with no seat everyone's at once. It comes before anything that the turn brings."""
+
+    round: int
+    """0 for a turn before the first round."""
+
+
 class Note(Event, frozen=True):
     """Something that the table adds to the log, such as a take-back. Undo leaves it in place."""
 

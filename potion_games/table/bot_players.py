@@ -19,7 +19,7 @@ class BotPlayers:
         self._play = play
         self._alarm = Alarm(clock, self._move)
         self._free = False
-        self._rest_until = 0.0
+        self._resting_since = float("-inf")
         self._question: object = None
         """Stands for the prompt being thought about, so that an answer to an earlier one is known."""
         self._answer: Move | None = None
@@ -29,7 +29,7 @@ class BotPlayers:
         self._question = self._answer = None
 
     def rest(self) -> None:
-        self._rest_until = self._clock.now() + self.pace
+        self._resting_since = self._clock.now()
 
     def follow(self, *, may_think: bool, may_move: bool) -> None:
         match, seat = self._match, self._match.actor
@@ -50,7 +50,8 @@ class BotPlayers:
             self._set_alarm()
 
     def _set_alarm(self) -> None:
-        self._alarm.set(max(self._clock.now(), self._rest_until) if self._free and self._answer else None)
+        due = max(self._clock.now(), self._resting_since + self.pace)
+        self._alarm.set(due if self._free and self._answer else None)
 
     def _move(self) -> None:
         seat, move = self._match.actor, self._answer

@@ -17,6 +17,8 @@ class Keyboard:
         self._holder: int | None = None
         """Whose hand was last on show."""
         self._shown = not self.guarded
+        self.borrower: int | None = None
+        """Who is looking at their hand out of turn."""
 
     @property
     def guarded(self) -> bool:
@@ -32,7 +34,7 @@ class Keyboard:
         owner = self._owner
         if self._shown or owner is None:
             return None
-        needed = bool(self._asked) and self._audience is Audience.ALONE
+        needed = self.borrower is not None or (bool(self._asked) and self._audience is Audience.ALONE)
         if self.guarded and not needed:
             return None
         return HiddenHand(owner, needed, curtain=self.guarded and owner != self._holder)
@@ -40,10 +42,12 @@ class Keyboard:
     def follow(self, players: Sequence[int]) -> None:
         """Take note of a change in the game, or in who is playing it."""
         if players != self.players:
+            self.give_back()
             viewer, self.players = self.viewer, players
             if self._owner != viewer and not self._open_hands:
                 self.hide()
         onlookers = self._audience is Audience.TABLE and any(seat != self._holder for seat in self._asked)
+        onlookers &= self.borrower is None
         if self.guarded and (onlookers or self._owner != self._holder):
             self._shown = False
 
@@ -55,7 +59,15 @@ class Keyboard:
         if self.hidden_hand:
             self._holder, self._shown = self._owner, True
 
+    def lend(self, seat: int) -> None:
+        self.borrower, self._holder, self._shown = seat, None, False
+
+    def give_back(self) -> None:
+        if self.borrower is not None:
+            self.borrower, self._holder, self._shown = None, None, False
+
     def hide(self) -> None:
+        self.give_back()
         self._shown = not self._match.engine.secret_hands
 
     def conceal(self) -> None:
@@ -78,6 +90,8 @@ class Keyboard:
     @property
     def _owner(self) -> int | None:
         """Whose hand belongs on the screen now, shown or not."""
+        if self.borrower is not None:
+            return self.borrower
         if asked := self._asked:
             return asked[0]
         if len(self.players) == 1:

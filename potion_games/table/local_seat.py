@@ -64,11 +64,18 @@ class LocalSeat(Seat):
         self._keyboard.hide()
         self._changed(Change())
 
+    def look(self, player: int) -> None:
+        self._check_speaks_for(player)
+        if not self._keyboard.guarded:
+            raise IllegalMove("There are no hands to hide at this keyboard.")
+        self._keyboard.lend(player)
+        self._changed(Change())
+
     def pause(self, pause: Pause) -> None:
         self._table.pause(self._changed, pause)
 
     def set_pace(self, seconds: float) -> None:
-        self._table.bots.pace = seconds
+        self._table.set_pace(seconds)
 
     def script_bots(self, moves: Sequence[Move]) -> None:
         if self._players is not None:
@@ -102,18 +109,20 @@ class LocalSeat(Seat):
 
     def _changed(self, change: Change) -> None:
         table, keyboard = self._table, self._keyboard
+        if change.movers or change.rewound:
+            keyboard.give_back()
         if change.rewound:
             keyboard.put_down()
         if table.vote:  # everyone will look at the screen
             keyboard.conceal()
         keyboard.follow(self._own)
-        update = update_for(
-            table.match, self._viewer, self.log, own=self._own, before=change.before, movers=change.movers
-        )
+        own = self._own if keyboard.borrower is None else [keyboard.borrower]
+        update = update_for(table.match, self._viewer, self.log, own=own, before=change.before, movers=change.movers)
         self.receive(
             replace(
                 update,
                 guarded=keyboard.guarded,
+                looking=keyboard.borrower is not None,
                 hidden_hand=keyboard.hidden_hand,
                 undoing=self._undoing(),
                 deadline=table.timer.deadline,

@@ -83,7 +83,12 @@ class Seat(Feed):
         """The owner of `update.hidden_hand` has the keyboard."""
 
     @abstractmethod
-    def hide_hand(self) -> None: ...
+    def hide_hand(self) -> None:
+        """That also ends a look."""
+
+    @abstractmethod
+    def look(self, player: int) -> None:
+        """Lend the keyboard to a player who wants to see their hand out of turn. The next move ends the look."""
 
     @abstractmethod
     def pause(self, pause: Pause) -> None:

@@ -93,6 +93,11 @@ class Table:
         if not self.vote and self._ordered_answer():
             self._make([])
 
+    def set_pace(self, seconds: float) -> None:
+        if seconds != self.bots.pace:
+            self.bots.pace = seconds
+            self._run()
+
     def script_bots(self, moves: Sequence[Move]) -> None:
         self.bots.script += moves
         self._changed(Change())
@@ -122,7 +127,8 @@ class Table:
                 match.undo()
             raise
         while answer := self._ordered_answer():
-            match.play(answer[1], answer[0])
+            if match.play(answer[1], answer[0]):
+                match.entries[-1] = match.entries[-1]._replace(chosen=False)
         self.decisions.join(start + bool(moves))
         news = takewhile(lambda entry: entry.at > start, reversed(match.entries))
         if any(event.text for entry in news for event in entry.events):

@@ -18,6 +18,8 @@ class LogEntry(NamedTuple):
     """The round in which the move was made; 0 before the first, or if that is no longer known."""
     mover: int | None
     events: tuple[Event, ...]
+    chosen: bool = True
+    """False if standing orders made the move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,8 @@ class Update(Generic[V]):
     """The players for whom the seat speaks."""
     guarded: bool = False
     """They have secrets from each other."""
+    looking: bool = False
+    """One of them has borrowed the keyboard to look at their hand, and for now the seat speaks for them alone."""
     hidden_hand: HiddenHand | None = None
     undoing: Undoing | None = None
     deadline: Deadline | None = None

@@ -25,4 +25,4 @@ def decode(game: Game, data: bytes) -> Update[Any]:
 
 @cache
 def _log_type(game: Game) -> Any:
-    return list[tuple[int, int, int | None, tuple[reduce(or_, game.event_types), ...]]]  # type: ignore[misc]
+    return list[tuple[int, int, int | None, tuple[reduce(or_, game.event_types), ...], bool]]  # type: ignore[misc]

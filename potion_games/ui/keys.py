@@ -11,12 +11,14 @@ HINT = "i"
 LOG = "g"
 HIDE = "v"
 END_TURN = "e"
+WHOLE = "w"
+SKIP = "z"
 CLICK = "click"
 """Stands for a mouse click wherever input is told apart by key."""
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 AREAS = {"tab": 1, "shift+tab": -1}
-HARMLESS = frozenset({*ARROWS, *AREAS, BACK, HELP, QUIT, LOG, HIDE, "ctrl+c"})
+HARMLESS = frozenset({*ARROWS, *AREAS, BACK, HELP, QUIT, LOG, HIDE, WHOLE, SKIP, "ctrl+c"})
 """Keys that never make a move, so they needn't be dropped when the turn passes."""
 
 COMMON = {
@@ -28,8 +30,10 @@ COMMON = {
     END_TURN: "end your turn",
     UNDO: "undo",
     HINT: "show a hint; press it again to play it",
-    HIDE: "hide your hand, in games that have one",
-    LOG: "read the game's log",
+    HIDE: "hide your hand, in games that have one; with none on show, look at yours out of turn",
+    WHOLE: "see all that a player has, with every card in full",
+    SKIP: "skip the bots' turns, straight to the recap",
+    LOG: "read the log, the cards named in it, and the whole recap",
     MORE: "more: every action, seats and bots, cards, settings, the main menu",
     QUIT: "quit; the game is already saved",
     "Mouse": "point to preview, click to act; the keys in the footer can be clicked too",

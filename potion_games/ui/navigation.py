@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
@@ -16,6 +16,9 @@ if TYPE_CHECKING:  # the menu opens without pydantic
     from potion_games.table.draft import Draft
     from potion_games.table.seat import Feed
     from potion_games.table.setup import Setup
+    from potion_games.table.update import LogEntry
+    from potion_games.ui.report.recap import Recap
+    from potion_games.ui.report.reporter import Reporter
 
 
 class Navigation:
@@ -79,7 +82,22 @@ class ShowPage(Navigation):
     title: str
     lines: Sequence[Line]
     game: str = ""
-    at_end: bool = False
+
+
+@dataclass
+class ShowLog(Navigation):
+    game: str
+    reporter: "Reporter[Any]"
+    log: "Sequence[LogEntry]"
+    recap: "Recap | None" = None
+
+
+@dataclass
+class ShowPlayers(Navigation):
+    game: str
+    names: Sequence[str]
+    pages: Sequence[Sequence[Line]]
+    first: int
 
 
 @dataclass

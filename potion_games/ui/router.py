@@ -107,7 +107,15 @@ class Router:
             case to.ShowPage():
                 from potion_games.ui.screens.page import PageScreen
 
-                return PageScreen(context, request.title, request.lines, request.game, at_end=request.at_end)
+                return PageScreen(context, request.title, request.lines, request.game)
+            case to.ShowLog():
+                from potion_games.ui.screens.log import LogScreen
+
+                return LogScreen(context, request.game, request.reporter, request.log, request.recap)
+            case to.ShowPlayers():
+                from potion_games.ui.screens.players import PlayersScreen
+
+                return PlayersScreen(context, request)
             case to.ShowHelp():
                 from potion_games.ui.screens.help import HelpScreen
 

@@ -50,9 +50,10 @@ class Sitter:
         match = Match.begin(set_up(game, read_players(players.split(",")), seed, options, cards))
         return self.sit(match, open_hands=open_hands)
 
-    def sit(self, match, *, open_hands=False):
+    def sit(self, match, *, open_hands=False, wait=True):
         seat = self.app.router.tables.start_from(match, open_hands=open_hands)
-        return self.go(self.headless.call(lambda: show_game(LivePresenter(self.context, seat))))
+        self.do(lambda: self.context.go(show_game(LivePresenter(self.context, seat))))
+        return self.wait() if wait else self
 
     def learn(self, game):
         return self.go(to.Learn(game))

@@ -25,7 +25,7 @@ class Room:
 
     def before_key(self, sitter, key):
         """Only the player whom a prompt names answers it."""
-        if key in ("space", "enter") and (named := NAMING_PROMPT.search(sitter.text)):
+        if key == "space" and (named := NAMING_PROMPT.search(sitter.text)):
             self.holder = NAMES.index(named[1] or named[2])
 
     def __call__(self, sitter):

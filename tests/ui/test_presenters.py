@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from potion_games import GAMES, load_match
+from potion_games import GAMES, load_match, new_match
 from potion_games.table.home import Home
 from potion_games.table.players import read_players
 from potion_games.table.setup import set_up
 from potion_games.ui import navigation as to
 from potion_games.ui.presenters.demo import SECONDS_A_GAME
 from potion_games.ui.screens.menu import MenuScreen
-from tests.playing import finished, under_way
+from tests.playing import advance_until, finished, under_way
 from tests.ui.sitter import Sitter
 
 CURTAIN = "Pass the keyboard to"
@@ -259,3 +259,42 @@ def test_a_finished_game_that_is_reopened_and_undone_is_saved(tmp_path):
     finished("explosion").save(tmp_path / "saves" / "over.json")
     Sitter(tmp_path).press("s", "enter", "u", "y")
     assert load_match(tmp_path / "saves" / "over.json").result is None
+
+
+def test_anyone_can_look_at_their_own_hand_out_of_turn_and_give_the_keyboard_back(tmp_path):
+    sitter = Sitter(tmp_path).start("valley", "Ann,Bo,Cy").press("space", "v", "v").choose("Cy")
+    assert f"{CURTAIN} Cy" in sitter.text
+    assert (sitter.press("space").shown_seat, sitter.presenter.actor) == (2, None)
+    assert "Cy is looking" in sitter.press("e", "k", "u", "i").text
+    assert sitter.match.record == []
+    assert f"{CURTAIN} Ann" in sitter.press("v").text
+    assert sitter.press("space").shown_seat == 0
+
+
+def test_the_bots_wait_for_someone_who_is_looking(tmp_path):
+    sitter = Sitter(tmp_path, bot_speed="slow")
+    sitter.do(lambda: sitter.context.go(to.Start(set_up("valley", read_players(["bot", "Ann", "Bo"]), 1))))
+    made = len(sitter.hit("v").hit("3").wait(1).hit("space").match.record)
+    assert (sitter.wait(60).shown_seat, len(sitter.match.record)) == (2, made)
+    assert len(sitter.hit("escape").wait(5).match.record) > made
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_key_skips_the_bots_turns_and_only_until_your_own(game, tmp_path):
+    match = advance_until(new_match(game, 4, 1), lambda match: match.state.round == 2 and match.state.turn == 1)
+    for seat in (1, 2, 3):
+        match.hand_over(seat, "normal")
+    sitter = Sitter(tmp_path, bot_speed="slow", animation=True, last_call="never")
+    sitter.sit(match, wait=False)
+    assert "z Skip ahead" in sitter.text
+    sitter.hit("z").wait(0)
+    while sitter.presenter.asked and match.state.turn != 0:
+        sitter.follow_hints(1).wait(0)
+    assert "What you missed" in sitter.text
+    assert not sitter.presenter.skipping
+
+
+def test_in_a_lesson_the_key_that_does_a_step_also_turns_a_page(tmp_path):
+    sitter = Sitter(tmp_path).learn("valley")
+    sitter.press(*"i" * len(sitter.presenter.steps))
+    assert "That is the whole idea" in sitter.text

@@ -152,12 +152,6 @@ class Exchanged(Event, frozen=True, kw_only=True):
 # Turns and scoring
 
 
-class TurnBegan(Event, frozen=True, kw_only=True):
-    """It is `seat`'s turn. The draft and the tie-break have no turns."""
-
-    round: int
-
-
 class Spilt(Event, frozen=True, kw_only=True):
     """What the flask couldn't keep went back to the dispenser."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from potion_games.core.events import Log
+from potion_games.core.events import Log, TurnBegan
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.explosion import effects, supply
@@ -20,7 +20,6 @@ from potion_games.engines.explosion.events import (
     Scolded,
     Spilt,
     Tied,
-    TurnBegan,
 )
 from potion_games.engines.explosion.legal import answers
 from potion_games.engines.explosion.marbles import FLASK, NAMES, counted, heap, without

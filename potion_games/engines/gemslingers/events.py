@@ -24,13 +24,6 @@ class RushBegan(Event, frozen=True, kw_only=True):
     """The Rush Round began."""
 
 
-class TurnBegan(Event, frozen=True, kw_only=True):
-    """`seat` became the Current Player, or with no seat a Lightning Round began. It comes before the stash or draw."""
-
-    round: int
-    """0 for a player's turn in the Rush Round."""
-
-
 class LastCall(Event, frozen=True, kw_only=True):
     """The Current Player, `seat`, is ending the turn with this pouch and hand, and rivals are asked for spells."""
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from potion_games.core.events import Event
+from potion_games.core.events import Event, TurnBegan
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.gemslingers.activation import can_negate, cost_of, source_of
 from potion_games.engines.gemslingers.cards import Gemslinger
 from potion_games.engines.gemslingers.engine import GemSight
-from potion_games.engines.gemslingers.events import LastCall, TurnBegan
+from potion_games.engines.gemslingers.events import LastCall
 from potion_games.engines.gemslingers.pieces import NEGATE, PLAY, STALL_ROUNDS, Cast, Verb
 from potion_games.engines.gemslingers.plan import Plan, purify_all
 from potion_games.engines.gemslingers.purify import purifications

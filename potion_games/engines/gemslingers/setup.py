@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from potion_games.core.cards.model import Fault
-from potion_games.core.events import Log
+from potion_games.core.events import Log, TurnBegan
 from potion_games.core.rng import Rng
 from potion_games.engines.gemslingers import fair_start
 from potion_games.engines.gemslingers.box import Box
-from potion_games.engines.gemslingers.events import AffinityDealt, RushBegan, TurnBegan
+from potion_games.engines.gemslingers.events import AffinityDealt, RushBegan
 from potion_games.engines.gemslingers.pieces import HAND_SIZE, RUSH
 from potion_games.engines.gemslingers.state import GemState
 

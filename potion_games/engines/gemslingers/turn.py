@@ -1,12 +1,12 @@
 """The order of play: the Rush Round, turns with their last call, and Lightning Rounds."""
 
-from potion_games.core.events import Log
+from potion_games.core.events import Log, TurnBegan
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers import fair_start, lightning, spells
 from potion_games.engines.gemslingers.activation import can_cast
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.cave import draw, draw_together
-from potion_games.engines.gemslingers.events import LastCall, TurnBegan
+from potion_games.engines.gemslingers.events import LastCall
 from potion_games.engines.gemslingers.moves import DONE, END, read_stash
 from potion_games.engines.gemslingers.pieces import LAST_CALL, PLAY, RUSH, STASH, WAYS
 from potion_games.engines.gemslingers.purify import purify

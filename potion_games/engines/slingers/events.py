@@ -26,10 +26,6 @@ class BeganWithoutStarters(Event, frozen=True, kw_only=True):
     """The first round has begun, and nobody has a card."""
 
 
-class TurnBegan(Event, frozen=True, kw_only=True):
-    round: int
-
-
 class TurnEnded(Event, frozen=True, kw_only=True):
     """`seat` chose to end the turn. What happens at the end of a turn comes after it."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from potion_games.core.events import TurnBegan
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import essence, events, fair_start, holster, market, prompts, scoring
@@ -95,7 +96,7 @@ def _start_turn(context: Context) -> None:
     """Fill the holster and receive pips, which must come before anything else."""
     state = context.state
     seat, player = state.turn, state.players[state.turn]
-    context.log.add(events.TurnBegan(seat, round=state.round))
+    context.log.add(TurnBegan(seat, round=state.round))
     market.refill(context)
     holster.fill_holster(context, seat)
     powers = context.box.powers(player)

@@ -27,12 +27,6 @@ class LastRound(Event, frozen=True, kw_only=True):
     """`seat` reached the target under the fair start, so the game ends with this round."""
 
 
-class TurnBegan(Event, frozen=True, kw_only=True):
-    """`seat`'s turn began. Its draw comes next."""
-
-    round: int
-
-
 class StandstillNear(Event, frozen=True, kw_only=True):
     """One more quiet round will end the game."""
 

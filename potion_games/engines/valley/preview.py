@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 
-from potion_games.core.events import Event
+from potion_games.core.events import Event, TurnBegan
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
 from potion_games.engines.valley.engine import ValleySight
@@ -20,7 +20,6 @@ from potion_games.engines.valley.events import (
     Recovered,
     Sought,
     StoleCards,
-    TurnBegan,
 )
 from potion_games.engines.valley.hands import can_draw
 from potion_games.engines.valley.moves import Add, Claim, Placing, add_move, claim_move, read, use_move

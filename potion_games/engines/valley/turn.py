@@ -1,10 +1,10 @@
 """A turn in its order: draw, destroy an objective if you like, take off counters, then act."""
 
-from potion_games.core.events import Log
+from potion_games.core.events import Log, TurnBegan
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.brewing import abandon, add_ingredient, claim, remove_counters, return_board
-from potion_games.engines.valley.events import KeptObjectives, TurnBegan
+from potion_games.engines.valley.events import KeptObjectives
 from potion_games.engines.valley.hands import draw
 from potion_games.engines.valley.moves import KEEP, Abandon, Add, Claim, DestroyObjective, Return, Use, read, read_as
 from potion_games.engines.valley.objectives import destroy_objective, top_up_objectives

@@ -9,11 +9,11 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import Rect
 from potion_games.ui.text import width_of
 
-_ALWAYS = (keys.HELP, keys.MORE)
+_ALWAYS = (keys.HELP, keys.MORE, keys.HIDE)
 
 
 def draw_footer(canvas: Canvas, actions: Sequence[Action], do: Callable[[Action], None]) -> None:
-    """Help comes first and More is never dropped. When room is short, what isn't allowed now gives way first."""
+    """Help, More and the key that hides a hand are never dropped. Of the rest, what is refused goes first."""
     shown = [action for action in actions if action.key and action.in_footer]
     shown.sort(key=lambda action: (action.key != keys.HELP, action.key == keys.MORE))
     droppable = [action for action in shown if action.key not in _ALWAYS]

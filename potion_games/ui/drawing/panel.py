@@ -1,18 +1,26 @@
-"""Below the table: the explanation of what is under the cursor, and the log."""
+"""Below the table: the explanation of what is under the cursor, and the news, which is the log or a recap."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, wrap
 
-LogRows = Callable[[int, int], list[list[Span]]]
-"""The end of the log, for a width and a height."""
-
 _SMALL_ROWS = 5
 """The panel at 80×24, its rule included. The table has the other 17."""
 _SETTLED_ROWS = 2
 """On a small screen the explanation keeps this many rows, so that the log doesn't jump as the cursor moves."""
+_AMPLE = 1000
+
+
+class News(NamedTuple):
+    rows: Callable[[int, int], list[list[Span]]]
+    """For a width and a height."""
+    title: str = ""
+    """A recap has one, and always keeps a row."""
+    first: bool = False
+    """It takes the rows that it needs, and the explanation gets the rest."""
 
 
 def panel_height(canvas: Canvas) -> int:
@@ -21,21 +29,37 @@ def panel_height(canvas: Canvas) -> int:
     return _SMALL_ROWS + min(4, (canvas.height - 24) // 4)
 
 
-def draw_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line], log: LogRows, notice: str) -> None:
+def draw_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, notice: str) -> None:
     canvas.fill(rect)
     label: Line = [(notice, "bold warn" if notice.startswith("Not") else "bold accent")] if notice else ""
-    if canvas.roomy:
-        left, right = rect.columns(rect.width * 11 // 20, FILL)
+    place = (_side_by_side if canvas.roomy else _one_above_the_other)(canvas, rect, lines, news, label)
+    for index, row in enumerate(news.rows(place.width, place.height)):
+        canvas.line(place.row(index), row)
+
+
+def _side_by_side(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, label: Line) -> Rect:
+    left, right = rect.columns(rect.width * (9 if news.title else 11) // 20, FILL)
+    if lines and not (news.first and len(news.rows(right.width - 4, _AMPLE)) > right.height - 2):
         canvas.paragraphs(canvas.box(left, label).inset(1, 0), lines)
-        below = canvas.box(right, [("Log", "dim")]).inset(1, 0)
-    else:
-        rule, body = rect.inset(1, 0).rows(1, FILL)
-        canvas.fill(rect.row(0), "paper", "─", "line")
-        if notice:
-            canvas.line(rule, [" ", *label, " "])
-        used = max(_SETTLED_ROWS, sum(len(wrap(line, body.width)) for line in lines)) if lines else 0
-        canvas.paragraphs(body, lines)
-        below = Rect(body.x, body.y + used, body.width, max(0, body.height - used))
-        canvas.fill(Rect(rect.x, below.y, rect.width, below.height), "panel")
-    for index, row in enumerate(log(below.width, below.height)):
-        canvas.line(below.row(index), row)
+        rect, label = right, ""
+    title: Line = [(news.title, "bold accent")] if news.title else [("Log", "dim")]
+    return canvas.box(rect, label or title, "accent" if news.title else "line").inset(1, 0)
+
+
+def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, label: Line) -> Rect:
+    rule, body = rect.inset(1, 0).rows(1, FILL)
+    canvas.fill(rect.row(0), "paper", "─", "line")
+    if label:
+        canvas.line(rule, [" ", *label, " "])
+    rows = [len(wrap(line, body.width)) for line in lines]
+    used = min(body.height, max(_SETTLED_ROWS, sum(rows))) if lines else 0
+    if news.first:
+        spare = body.height - len(news.rows(body.width, body.height))
+        whole = max(count for count in range(len(lines) + 1) if sum(rows[:count]) <= spare)
+        lines, used = lines[:whole], spare
+    canvas.paragraphs(body._replace(height=used), lines)
+    below = Rect(body.x, body.y + used, body.width, body.height - used)
+    canvas.fill(Rect(rect.x, below.y, rect.width, below.height), "panel")
+    if news.title:
+        canvas.line(rule, [(f" {news.title} ", "bold accent")], align="right")
+    return below

@@ -92,6 +92,11 @@ class Controls(ABC, Generic[T, V]):
         return [player.bot for player in self._presenter.update.players]
 
     @property
+    def looking(self) -> bool:
+        """Whether someone has borrowed the keyboard to see their hand, which must then be in sight."""
+        return self._presenter.update.looking
+
+    @property
     def made(self) -> int:
         """How many moves have been made."""
         return self._presenter.update.made

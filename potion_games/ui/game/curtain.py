@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
@@ -11,10 +12,13 @@ from potion_games.ui.action import Action, on_key
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.lettering import draw_lettering
-from potion_games.ui.drawing.log import log_line, log_rows
 from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.report.log import LogTail
+from potion_games.ui.report.recap import recap_for
+from potion_games.ui.report.recap_rows import recap_rows
+from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.screens.base import WidgetScreen
-from potion_games.ui.text import Line, joined, width_of, wrap
+from potion_games.ui.text import Line, joined, width_of
 from potion_games.ui.widgets.canvas_view import CanvasView
 from potion_games.ui.widgets.words import Words, rich_text
 
@@ -22,11 +26,16 @@ _FOLDS = "▓▒░▒"
 
 
 class CurtainScreen(WidgetScreen):
-    def __init__(self, presenter: Presenter, seat: int, actions: Callable[[], list[Action]]) -> None:
+    def __init__(
+        self, presenter: Presenter, reporter: Reporter[Any], seat: int, actions: Callable[[], list[Action]]
+    ) -> None:
         super().__init__(presenter.context, presenter.feed.game.id)
         self.seat = seat
         self._presenter = presenter
         self._actions = actions
+        recap = recap_for(reporter, presenter.feed.log, seat)
+        self._news = partial(recap_rows, recap, reporter.names) if recap else LogTail(reporter, presenter.feed.log).rows
+        self._heading = "What you missed" if recap else "Lately"
         self._player: str = presenter.update.view.names[seat]
 
     def body(self) -> ComposeResult:
@@ -52,25 +61,11 @@ class CurtainScreen(WidgetScreen):
         ]
         self.say("#standings", joined([*race, [(self._presenter.feed.engine.score_name, "dim")]], "   "))
         recap = self.query_one("#recap")
-        recap.border_title = rich_text("Since you last acted" if self._news() else "Lately", self.look, "dim")
+        recap.border_title = rich_text(self._heading, self.look, "dim")
         recap.border_subtitle = rich_text(f"Round {max(1, update.view.round)}", self.look, "dim")
 
-    def _news(self) -> list[Line]:
-        log, names = self._presenter.feed.log, self._presenter.update.view.names
-        last = max((entry.at for entry in log if entry.mover == self.seat), default=None)
-        events = (event for entry in log if last is not None and entry.at > last for event in entry.events)
-        return [log_line(event, names) for event in events if event.text and event.seen_by is None]
-
     def _draw_recap(self, canvas: Canvas) -> None:
-        if self._presenter.update.view.seat is not None:  # the curtain is rising, and the log is now its owner's
-            return
-        rows = [row for line in self._news() for row in wrap(line, canvas.width)]
-        rows = rows or log_rows(
-            self._presenter.feed.log, self._presenter.update.view.names, canvas.width, canvas.height
-        )
-        if (missed := len(rows) - canvas.height) > 0:
-            rows[: missed + 1] = [[(f"… {missed + 1} more lines, in the log (g)", "dim")]]
-        canvas.paragraphs(canvas.rect, rows)
+        canvas.paragraphs(canvas.rect, self._news(canvas.width, canvas.height))
 
     def _draw_button(self, canvas: Canvas) -> None:
         label = f"  Space  I am {self._player}: show my hand  "

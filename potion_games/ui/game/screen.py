@@ -16,15 +16,29 @@ from potion_games.ui.action import Action, on_key
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.cursor import mark
+from potion_games.ui.drawing.change_mark import draw_change_mark
 from potion_games.ui.drawing.footer import draw_footer
-from potion_games.ui.drawing.log import log_page, log_rows
-from potion_games.ui.drawing.panel import draw_panel, panel_height
+from potion_games.ui.drawing.panel import News, draw_panel, panel_height
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.game.curtain import CurtainScreen
 from potion_games.ui.game.top_line import draw_banner, draw_top_line
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.navigation import Close, Push, Quit, Say, ShowCards, ShowPage, ShowSettings, ToMenu
+from potion_games.ui.navigation import (
+    Close,
+    Push,
+    Quit,
+    Say,
+    ShowCards,
+    ShowLog,
+    ShowPlayers,
+    ShowSettings,
+    ToMenu,
+)
 from potion_games.ui.presenters.base import Animation, Presenter
+from potion_games.ui.report.log import LogTail
+from potion_games.ui.report.recap import Recap, opens_turn, recap_for
+from potion_games.ui.report.recap_rows import recap_rows
+from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.text import Line
 from potion_games.ui.widgets.canvas_view import TableView
@@ -39,6 +53,7 @@ class GameScreen(AppScreen, Generic[C]):
     """Each game's `screen.py` fills in the first section. It draws from its controls' scene, and holds no rules."""
 
     controls_type: type[C]
+    reporter_type: type[Reporter[Any]]
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter.context, presenter.feed.game.id)
@@ -49,6 +64,13 @@ class GameScreen(AppScreen, Generic[C]):
         self._alarm = Alarm(self.context.clock, self.redraw)
         self._curtain: CurtainScreen | None = None
         self._behind = False
+        self.reporter = self.reporter_type(presenter.feed.engine, presenter.update.view.names)
+        self.recap: Recap | None = None
+        """What the player whose turn is opening has missed."""
+        self._log_tail = LogTail(self.reporter, ())
+        self._browsing = False
+        """Whether the cursor has been moved since the wait for others began or ended."""
+        self._waiting: bool | None = None
 
     # What each game provides
 
@@ -62,6 +84,18 @@ class GameScreen(AppScreen, Generic[C]):
 
     def explain(self, key: SpotKey) -> Sequence[Line]:
         """Explain a spot in full, with a preview of what Enter would do there."""
+        raise NotImplementedError
+
+    def player_page(self, seat: int) -> Sequence[Line]:
+        """All that the viewer may know of what a player has, with every card's text in full."""
+        raise NotImplementedError
+
+    def player_at(self, key: SpotKey) -> int | None:
+        """Whose the thing at a spot is, if anyone's."""
+        raise NotImplementedError
+
+    def changes(self, recap: Recap) -> dict[SpotKey, int]:
+        """The spots that rivals have changed, each with the rival."""
         raise NotImplementedError
 
     def status(self) -> Line:
@@ -95,6 +129,12 @@ class GameScreen(AppScreen, Generic[C]):
             self.controls.table_moved()
         else:
             self.controls.changed()
+        presenter, log = self.presenter, self.presenter.feed.log
+        seat, waiting = presenter.actor, presenter.actor is None and bool(presenter.update.own)
+        self.recap = recap_for(self.reporter, log, seat) if seat is not None and opens_turn(log, seat) else None
+        self._log_tail = LogTail(self.reporter, log)
+        self._browsing &= waiting and waiting == self._waiting
+        self._waiting = waiting and presenter.update.view.result is None
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         return self.controls.spots_of(move)
@@ -147,7 +187,7 @@ class GameScreen(AppScreen, Generic[C]):
             self.go(Close(self._curtain))
             self._curtain = None
         if self._curtain is None and seat is not None:
-            self._curtain = CurtainScreen(self.presenter, seat, self.actions)
+            self._curtain = CurtainScreen(self.presenter, self.reporter, seat, self.actions)
             self.go(Push(self._curtain))
         if self._curtain and self.message:
             self.go(Say(self.message))
@@ -159,6 +199,9 @@ class GameScreen(AppScreen, Generic[C]):
         if self.cursor.settle(canvas.spots):
             canvas, table = self._draw(width, height)
             self.cursor.settle(canvas.spots)
+        for key, rival in self.changes(self.recap).items() if self.recap and not self.animation else ():
+            if key in canvas.spots and canvas.spots[key].visible:
+                draw_change_mark(canvas, canvas.spots[key].rect, rival, self.reporter.names[rival])
         for key in self.pointed_at():
             for spot in canvas.spots.values():
                 if spot.key[: len(key)] == key:
@@ -178,10 +221,13 @@ class GameScreen(AppScreen, Generic[C]):
         draw_top_line(canvas, presenter, self.prompt, self.status(), self.headline())
         lines: list[Line] = [[(self.message, "bold warn")]] if self.message else []
         lines += presenter.advice()
-        if self.cursor.key in canvas.spots:
+        news = News(self._log_tail.rows)
+        if self.recap:
+            rows = partial(recap_rows, self.recap, self.reporter.names)
+            news = News(rows, "What you missed", first=not (lines or self._browsing))
+        if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
             lines += self.explain(self.cursor.key)
-        log = partial(log_rows, presenter.feed.log, presenter.update.view.names)
-        draw_panel(canvas, panel, lines, log, presenter.notice())
+        draw_panel(canvas, panel, lines, news, presenter.notice())
         return canvas, table
 
     # The keys
@@ -199,6 +245,7 @@ class GameScreen(AppScreen, Generic[C]):
         return [
             *actions,
             Action(keys.MORE, "More", self._show_more),
+            Action(keys.WHOLE, "In full", self._show_players, preview="All that a player has, card by card."),
             Action(keys.LOG, "Log", self._show_log, preview="All that has happened in this game."),
             self.going("", "Cards", cards, preview="Browse and search this game's cards."),
             self.going("", "Settings", ShowSettings(), preview="Colours, animation and the speed of bots."),
@@ -208,9 +255,10 @@ class GameScreen(AppScreen, Generic[C]):
         ]
 
     def hiding(self) -> Action | None:
-        return on_key(self.presenter.actions(), keys.HIDE)
+        return None if self.presenter.update.view.seat is None else on_key(self.presenter.actions(), keys.HIDE)
 
     def press(self, key: str) -> bool:
+        self._browsing |= key not in (keys.SKIP, keys.LOG, keys.WHOLE, keys.HELP, keys.MORE)
         if (self._skip() or key == keys.QUIT) and not super().press(key):
             spots = self.table_view.canvas.spots
             if key in keys.ARROWS:
@@ -230,8 +278,14 @@ class GameScreen(AppScreen, Generic[C]):
         self.ask("More", [action for action in self.offered() if action.key not in (keys.MORE, keys.ENTER, keys.BACK)])
 
     def _show_log(self) -> None:
-        lines = log_page(self.presenter.feed.log, self.presenter.update.view.names)
-        self.go(ShowPage("Log", lines, self.game_id, at_end=True))
+        log, seat = list(self.presenter.feed.log), self.presenter.curtain
+        recap = self.recap if seat is None else recap_for(self.reporter, log, seat)
+        self.go(ShowLog(self.game_id, self.reporter, log, recap))
+
+    def _show_players(self) -> None:
+        names, pointed = self.reporter.names, self.player_at(self.cursor.key)
+        pages = [self.player_page(seat) for seat in range(len(names))]
+        self.go(ShowPlayers(self.game_id, names, pages, self.presenter.sight.seat if pointed is None else pointed))
 
     # The mouse
 
@@ -260,7 +314,7 @@ class GameScreen(AppScreen, Generic[C]):
         """Follow the mouse. True if that moved the cursor."""
         if (spot := self.table_view.canvas.spot_at(x, y)) is None or spot.key == self.cursor.key:
             return False
-        self.cursor.key, self.message = spot.key, ""
+        self.cursor.key, self.message, self._browsing = spot.key, "", True
         return True
 
     def _wheel(self, event: events.MouseEvent, count: int) -> None:

@@ -16,6 +16,7 @@ from potion_games.table.update import Update
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.context import AppContext
+from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.text import Line
 
 FRAME = 1 / 30
@@ -37,6 +38,7 @@ class Display(Protocol):
     """The game screen, as its presenter sees it."""
 
     message: str
+    reporter: Reporter[Any]
 
     @property
     def busy(self) -> bool:
@@ -65,6 +67,8 @@ class Presenter(ABC):
         self.animation: Animation[Any] | None = None
         self.banner: int | None = None
         """The seat whose turn is being announced."""
+        self.skipping = False
+        """The bots' turns go by with no pause and no animation."""
         self._received = context.clock.now()
 
     def attach(self, display: Display) -> None:
@@ -154,7 +158,7 @@ class Presenter(ABC):
         self.animation, self.display.message = None, ""
         by_table = previous is not None and update.movers == (None,) and update.moves == previous.moves
         self.display.changed(by_table=by_table and previous is not None and previous.view.seat == update.view.seat)
-        if update.before is not None and self.context.settings["animation"]:
+        if update.before is not None and self.context.settings["animation"] and not self.skipping:
             entries = list(takewhile(lambda each: each.at > update.made - len(update.movers), reversed(self.feed.log)))
             events = [event for entry in reversed(entries) for event in entry.events]
             if seconds := self.display.animates(events):
@@ -168,7 +172,7 @@ class Presenter(ABC):
 
     @property
     def pace(self) -> float:
-        return BOT_PAUSES[self.context.settings["bot_speed"]]
+        return 0.0 if self.skipping else BOT_PAUSES[self.context.settings["bot_speed"]]
 
     def skip(self) -> None:
         """Any key ends an animation, and is then handled as usual."""
@@ -191,4 +195,4 @@ class Presenter(ABC):
 
 
 def _position(update: Update[Any]) -> object:
-    return update.made, update.view, update.moves, update.players, update.hidden_hand
+    return update.made, update.view, update.moves, update.players, update.hidden_hand, update.own

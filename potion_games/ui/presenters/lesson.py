@@ -33,6 +33,10 @@ class LessonPresenter(LivePresenter):
         return self.steps[self.done] if self.done < len(self.steps) and not self._replying else None
 
     @property
+    def _reading(self) -> bool:
+        return self.step is not None and not self.wanted
+
+    @property
     def _replying(self) -> bool:
         return self.update.scripted > 0 and not self.asked
 
@@ -50,24 +54,25 @@ class LessonPresenter(LivePresenter):
         return [(word, *rest) for word, rest in map(Move.parse, self.step.point)]
 
     def overriding_actions(self) -> list[Action]:
-        return [Action(keys.ENTER, "Next", self._advance)] if self.step and not self.wanted else []
+        return [Action(keys.ENTER, "Next", self._advance)] if self._reading else []
 
     def actions(self) -> list[Action]:
         if self._taught:
             return super().actions()
         show_me = partial(self.play, [(self.update.own[0], move) for move in self.wanted])
+        do_it = Action(keys.HINT, "Do it for me", show_me, "" if self.step else "The others are playing.")
         leave = "Leave the lesson? It can be taken again from the menu."
         return [
             *(action for action in self.hand_actions() if action.key != keys.ENTER),
-            Action(
-                keys.HINT, "Do it for me", show_me, "" if self.step and self.wanted else "There is no move to make."
-            ),
+            Action(keys.HINT, "Next", self._advance, in_footer=False) if self._reading else do_it,
             Action(keys.BACK, "Leave", lambda: self.context.go(ToMenu()), confirm=leave),
         ]
 
     def play(self, moves: Moves) -> bool:
         if self._taught:
             return super().play(moves)
+        if self._reading and self._next_wanted()[: len(moves)] == [move for _, move in moves]:
+            self._advance()  # the learner has read ahead
         if not moves or [move for _, move in moves] != self.wanted[: len(moves)]:
             self.display.message = f"Not yet: {'do as the lesson asks, or press i' if self.wanted else 'press Enter'}."
             return False
@@ -85,14 +90,16 @@ class LessonPresenter(LivePresenter):
     def carry_on(self, now: float, pause: Pause) -> float | None:
         if self.done == len(self.steps) and not (self._replying or self._taught) and pause is Pause.NONE:
             self._finish()
-        reading = self.step is not None and not self.wanted
-        return super().carry_on(now, max(pause, Pause.BOTS) if reading else pause)
+        return super().carry_on(now, max(pause, Pause.BOTS) if self._reading else pause)
 
     def _advance(self) -> None:
         replies = [Move.parse(text) for text in self.steps[self.done].replies]
+        self.wanted = self._next_wanted()
         self.done += 1
-        self.wanted = [Move.parse(text) for step in self.steps[self.done : self.done + 1] for text in step.play]
         self.seat.script_bots(replies)
+
+    def _next_wanted(self) -> list[Move]:
+        return [Move.parse(text) for step in self.steps[self.done + 1 : self.done + 2] for text in step.play]
 
     def _finish(self) -> None:
         game, go = self.seat.game.id, self.context.go

@@ -17,6 +17,7 @@ from potion_games.ui.navigation import Ask, ShowResults
 from potion_games.ui.presenters.base import Presenter
 from potion_games.ui.presenters.hints import Hint
 from potion_games.ui.presenters.table_menu import put_to_the_vote, table_actions
+from potion_games.ui.report.recap import opens_turn
 from potion_games.ui.text import Line
 
 BANNER_SECONDS = 0.45
@@ -44,6 +45,8 @@ class LivePresenter(Presenter):
                 self._orders = replace(self._orders, passing=None)
             self.results_due = view.result is not None and (self.results_due or previous.view.result is None)
         super().show(previous)
+        self.skipping &= view.result is None and not (self.asked and opens_turn(self.feed.log, self.asked[0]))
+        self.skipping &= self.update.made >= (previous.made if previous else 0) and view.turn not in self.asked
 
     def carry_on(self, now: float, pause: Pause) -> float | None:
         self._follow_settings()
@@ -59,7 +62,7 @@ class LivePresenter(Presenter):
         if self.results_due and pause is Pause.NONE:
             self.results_due = False
             self._show_results()
-        self.seat.pause(pause)
+        self.seat.pause(max(pause, Pause.BOTS) if self.update.looking else pause)
         if (left := self.seconds_left) is not None and pause is not Pause.GAME:
             due.append(now + left % 1 + 0.001)
         return min(due, default=None)
@@ -96,7 +99,9 @@ class LivePresenter(Presenter):
     # What the screen shows
 
     def notice(self) -> str:
-        return f"Not saved. {self.update.save_problem}" if self.update.save_problem else ""
+        if self.update.save_problem:
+            return f"Not saved. {self.update.save_problem}"
+        return f"{self.update.view.names[self.update.own[0]]} is looking" if self.update.looking else ""
 
     def advice(self) -> list[Line]:
         return [self.hint.line] if self.hint else []
@@ -105,7 +110,11 @@ class LivePresenter(Presenter):
         return self.display.spots_of(self.hint.move) if self.hint and self.hint.move else ()
 
     def actions(self) -> list[Action]:
+        if self.update.looking:
+            return self.hand_actions()
         actions = [*self.hand_actions(), Action(keys.UNDO, "Undo", partial(self._request, self.seat.undo))]
+        if not (self.asked or self.update.view.result or self.skipping):
+            actions.insert(0, Action(keys.SKIP, "Skip ahead", self._skip_bots, preview="Straight to your recap."))
         if self.hint and self.hint.move and self.actor is not None:
             actions.insert(0, Action(keys.HINT, "Play the hint", partial(self.play, [(self.actor, self.hint.move)])))
         elif self.curtain is None:
@@ -117,11 +126,25 @@ class LivePresenter(Presenter):
         view, hidden = self.update.view, self.update.hidden_hand
         if view.result:
             return [Action(keys.ENTER, "Results", self._show_results)]
+        actions = []
         if hidden and not self.display.busy:
-            return [Action(keys.SPACE, f"I am {view.names[hidden.owner]}: show my hand", self.seat.show_hand)]
+            actions.append(Action(keys.SPACE, f"I am {view.names[hidden.owner]}: show my hand", self.seat.show_hand))
         if self.seat.engine.secret_hands and view.seat is not None:
-            return [Action(keys.HIDE, "Hide hand", self.seat.hide_hand)]
-        return []
+            actions.append(Action(keys.HIDE, "Give it back" if self.update.looking else "Hide", self.seat.hide_hand))
+        elif self.update.guarded and not self.update.looking:
+            actions.append(Action(keys.HIDE, "Look", self._ask_who_looks, preview="See your own hand out of turn."))
+        if self.update.looking:
+            actions.append(Action(keys.BACK, "Give it back", self.seat.hide_hand, in_footer=view.seat is None))
+        return actions
+
+    def _ask_who_looks(self) -> None:
+        names, hidden = self.update.view.names, self.update.hidden_hand
+        lookers = [seat for seat in self.update.own if not hidden or seat != hidden.owner]
+        answers = [Action(str(seat + 1), names[seat], partial(self.seat.look, seat)) for seat in lookers]
+        self.context.go(Ask("Who wants to look at their hand?", answers))
+
+    def _skip_bots(self) -> None:
+        self.skipping = True
 
     def leaving(self, action: Action) -> Action:
         return replace(action, run=partial(self._leave, action.run))

@@ -6,8 +6,7 @@ from potion_games.table.seat import Pause, Replay
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.context import AppContext
-from potion_games.ui.drawing.log import log_page
-from potion_games.ui.navigation import Close, ShowPage
+from potion_games.ui.navigation import Close, ShowLog
 from potion_games.ui.presenters.base import Presenter
 
 LEAST_PACE = 0.25
@@ -65,5 +64,4 @@ class ReplayPresenter(Presenter):
         self._replay.go_to(made)
 
     def _show_stored_log(self) -> None:
-        lines = log_page(self._replay.stored_log or (), self.update.view.names)
-        self.context.go(ShowPage("Log", lines, self.feed.game.id, at_end=True))
+        self.context.go(ShowLog(self.feed.game.id, self.display.reporter, self._replay.stored_log or ()))

@@ -27,14 +27,11 @@ class Page(RichLog):
 
 
 class PageScreen(WidgetScreen):
-    def __init__(
-        self, context: AppContext, title: str, lines: Sequence[Line] = (), game: str = "", *, at_end: bool = False
-    ) -> None:
+    def __init__(self, context: AppContext, title: str, lines: Sequence[Line] = (), game: str = "") -> None:
         super().__init__(context, game)
         self.page = Page(min_width=0, auto_scroll=False, id="page", classes="frame")
         self.page.border_title = rich_text(title, self.look, "bold accent")
         self._lines = lines
-        self._at_end = at_end
         self._written_for = 0
 
     def body(self) -> ComposeResult:
@@ -43,14 +40,13 @@ class PageScreen(WidgetScreen):
     def fill(self) -> None:
         width = self.page.size.width - 2
         if self.page.sized and width != self._written_for:
-            first, place = not self._written_for, self.page.scroll_y
-            self._written_for = width
+            place, self._written_for = self.page.scroll_y if self._written_for else 0, width
             self.page.clear()
             self.write(width)
-            if first and self._at_end:
-                self.page.scroll_end(animate=False, immediate=True)
-            else:
-                self.page.scroll_to(y=place, animate=False, immediate=True)
+            self.page.scroll_to(y=place, animate=False, immediate=True)
+
+    def replace_lines(self, lines: Sequence[Line]) -> None:
+        self._lines, self._written_for = lines, 0
 
     def write(self, width: int) -> None:
         self.write_lines(self._lines, width)

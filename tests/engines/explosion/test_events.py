@@ -3,9 +3,9 @@ import random
 from msgspec import json
 
 from potion_games import new_match
-from potion_games.core.events import Event
+from potion_games.core.events import Event, TurnBegan
 from potion_games.engines.explosion import events
-from potion_games.engines.explosion.events import Gave, Picked, Rolled, Scolded, Stole, Tied, TurnBegan
+from potion_games.engines.explosion.events import Gave, Picked, Rolled, Scolded, Stole, Tied
 from tests.engines.explosion.table import ANN, BO, EVERYTHING, explosion
 
 TABLES = [

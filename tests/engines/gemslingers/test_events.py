@@ -4,10 +4,10 @@ import pytest
 from msgspec import json
 
 from potion_games import new_match
-from potion_games.core.events import Event
+from potion_games.core.events import Event, TurnBegan
 from potion_games.core.moves import WRAP_UP
 from potion_games.engines.gemslingers import events
-from potion_games.engines.gemslingers.events import LastCall, TurnBegan
+from potion_games.engines.gemslingers.events import LastCall
 from tests.engines.gemslingers.table import ANN, BO, CY, IDS, gems, position
 from tests.engines.gemslingers.test_conformance import MIXES
 

@@ -6,7 +6,8 @@ import pytest
 from msgspec import json
 
 from potion_games import new_match
-from potion_games.engines.valley.events import Delayed, Drew, DrewCards, MissedCards, Stole, StoleCards, TurnBegan
+from potion_games.core.events import TurnBegan
+from potion_games.engines.valley.events import Delayed, Drew, DrewCards, MissedCards, Stole, StoleCards
 from tests.engines.valley.position import ANN, BO, Position, brewing, special
 
 EVERYTHING = {"variation": "alchemist", "ignore_isolated": True, "split_deck": True, "objectives_cap": 0}

@@ -8,13 +8,16 @@ from potion_games.ui.game.screen import GameScreen
 from potion_games.ui.games.explosion import animation, describe
 from potion_games.ui.games.explosion.controls import ExplosionControls
 from potion_games.ui.games.explosion.layout import Layout
+from potion_games.ui.games.explosion.report import ExplosionReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.report.recap import Recap
 from potion_games.ui.text import Line
 
 
 class ExplosionScreen(GameScreen[ExplosionControls]):
     controls_type = ExplosionControls
+    reporter_type = ExplosionReporter
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
@@ -32,6 +35,15 @@ class ExplosionScreen(GameScreen[ExplosionControls]):
 
     def explain(self, key: SpotKey) -> Sequence[Line]:
         return [""] if self.animation else describe.explain(self.controls.scene, key)
+
+    def player_page(self, seat: int) -> Sequence[Line]:
+        return [self.reporter.names[seat]]
+
+    def player_at(self, key: SpotKey) -> int | None:
+        return None
+
+    def changes(self, recap: Recap) -> dict[SpotKey, int]:
+        return {}
 
     def status(self) -> Line:
         return describe.status(self.controls.scene, self.presenter.seconds_left)

@@ -8,13 +8,16 @@ from potion_games.ui.game.screen import GameScreen
 from potion_games.ui.games.gemslingers import animation, describe
 from potion_games.ui.games.gemslingers.controls import GemControls
 from potion_games.ui.games.gemslingers.layout import Layout
+from potion_games.ui.games.gemslingers.report import GemReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.report.recap import Recap
 from potion_games.ui.text import Line
 
 
 class GemScreen(GameScreen[GemControls]):
     controls_type = GemControls
+    reporter_type = GemReporter
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
@@ -31,6 +34,15 @@ class GemScreen(GameScreen[GemControls]):
 
     def explain(self, key: SpotKey) -> Sequence[Line]:
         return describe.explain(self.controls.scene, key)
+
+    def player_page(self, seat: int) -> Sequence[Line]:
+        return [self.reporter.names[seat]]
+
+    def player_at(self, key: SpotKey) -> int | None:
+        return None
+
+    def changes(self, recap: Recap) -> dict[SpotKey, int]:
+        return {}
 
     def status(self) -> Line:
         return describe.status(self.controls.scene)

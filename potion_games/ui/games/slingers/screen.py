@@ -9,13 +9,16 @@ from potion_games.ui.game.screen import GameScreen
 from potion_games.ui.games.slingers import animation, describe
 from potion_games.ui.games.slingers.controls import SlingersControls, steady_footer
 from potion_games.ui.games.slingers.layout import Layout
+from potion_games.ui.games.slingers.report import SlingersReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.report.recap import Recap
 from potion_games.ui.text import Line
 
 
 class SlingersScreen(GameScreen[SlingersControls]):
     controls_type = SlingersControls
+    reporter_type = SlingersReporter
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
@@ -33,6 +36,15 @@ class SlingersScreen(GameScreen[SlingersControls]):
     def explain(self, key: SpotKey) -> Sequence[Line]:
         controls = self.controls
         return describe.explain(controls.scene, key, controls.turn_actions(), roomy=controls.roomy, said=self.message)
+
+    def player_page(self, seat: int) -> Sequence[Line]:
+        return [self.reporter.names[seat]]
+
+    def player_at(self, key: SpotKey) -> int | None:
+        return None
+
+    def changes(self, recap: Recap) -> dict[SpotKey, int]:
+        return {}
 
     def status(self) -> Line:
         return describe.status(self.controls.scene)

@@ -8,13 +8,16 @@ from potion_games.ui.game.screen import GameScreen
 from potion_games.ui.games.valley import animation, describe
 from potion_games.ui.games.valley.controls import ValleyControls
 from potion_games.ui.games.valley.layout import Layout
+from potion_games.ui.games.valley.report import ValleyReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.report.recap import Recap
 from potion_games.ui.text import Line
 
 
 class ValleyScreen(GameScreen[ValleyControls]):
     controls_type = ValleyControls
+    reporter_type = ValleyReporter
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
@@ -33,6 +36,15 @@ class ValleyScreen(GameScreen[ValleyControls]):
         if self.presenter.overriding_actions():  # Enter belongs to a lesson, so what it does here is beside the point
             return []
         return describe.explain(self.controls.scene, key, roomy=self.controls.roomy)
+
+    def player_page(self, seat: int) -> Sequence[Line]:
+        return [self.reporter.names[seat]]
+
+    def player_at(self, key: SpotKey) -> int | None:
+        return None
+
+    def changes(self, recap: Recap) -> dict[SpotKey, int]:
+        return {}
 
     def status(self) -> Line:
         return describe.status(self.controls.scene)
