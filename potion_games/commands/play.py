@@ -8,7 +8,7 @@ from potion_games.commands.launch import launch
 from potion_games.table.catalogue import find_game
 from potion_games.table.draft import Draft
 from potion_games.table.players import read_players
-from potion_games.table.setup import set_up
+from potion_games.table.setup import set_up, with_house_rules
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Navigation, SetUp, Start
 from potion_games.ui.router import Router
@@ -16,10 +16,12 @@ from potion_games.ui.terminal import require_terminal
 
 
 def run(args: argparse.Namespace) -> int:
-    find_game(args.game)
+    game = find_game(args.game)
     if args.players is None:
         return launch(args, partial(_set_up, args))
-    setup = set_up(args.game, read_players(args.players.split(",")), args.seed, read_settings(args.set), args.cards)
+    players = read_players(args.players.split(","))
+    options = with_house_rules(game, len(players), read_settings(args.set))
+    setup = set_up(game.id, players, args.seed, options, args.cards)
     require_terminal()  # before the game is saved
     return launch(args, lambda _, router: [router.prepare(Start(setup, args.open_hands))])
 

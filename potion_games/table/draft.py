@@ -11,6 +11,7 @@ from potion_games.table.catalogue import Game
 from potion_games.table.players import BOT_NAMES, Player, bot_name, check_players
 from potion_games.table.setup import Setup, card_set, set_up
 
+BY_THE_BOOK = "By the book"
 _COMMON = frozenset(Options.model_fields)
 
 
@@ -28,6 +29,7 @@ class Draft:
         self.seed: int | None = None
         self.has_hands = game.engine(self.cards, game.engine.options_type()).secret_hands
         self.open_hands = False
+        self._last_preset = ""
 
     def take_arguments(
         self, seed: int | None, given: Mapping[str, object], cards: str | None, open_hands: bool
@@ -72,30 +74,36 @@ class Draft:
         self.cards, self.source = card_set(self.game, source), source
 
     def use_preset(self, name: str) -> None:
-        common = {key: value for key, value in self.chosen.items() if key in _COMMON}
-        self.chosen = common | {key: self.options[key].read(value) for key, value in self.presets[name].items()}
+        self.chosen, self._last_preset = self._chosen_with(name), name
 
     @property
     def presets(self) -> dict[str, Mapping[str, object]]:
-        """The engine's, and one for the defaults unless it has named those itself."""
+        """The engine's, one for the defaults unless it has named those itself, and one without house rules."""
         own = dict(self.game.engine.presets)
-        return own if any(not self._departures(values) for values in own.values()) else {"Standard": {}, **own}
+        if all(self._values(self._read(values)) != self._values({}) for values in own.values()):
+            own = {"Standard": {}, **own}
+        house_rules = {name: False for name, option in self.options.items() if option.house_rule}
+        return own | ({BY_THE_BOOK: house_rules} if house_rules else {})
 
     @property
     def preset(self) -> str:
-        """The preset that the options amount to."""
-        chosen = self._departures(self.chosen)
-        return next((name for name, values in self.presets.items() if self._departures(values) == chosen), "Your own")
-
-    def _departures(self, values: Mapping[str, object]) -> dict[str, object]:
-        """Those of the game's own options that differ from their defaults."""
-        read = {name: self.options[name].read(value) for name, value in values.items() if name not in _COMMON}
-        return {name: value for name, value in read.items() if value != self.options[name].default}
+        """The preset that the options amount to. Of two that come to the same at this table, the one last chosen."""
+        fitting = [name for name in self.presets if self._values(self._chosen_with(name)) == self.values()]
+        return self._last_preset if self._last_preset in fitting else next(iter(fitting), "Your own")
 
     def values(self) -> dict[str, Any]:
+        return self._values(self.chosen)
+
+    def _chosen_with(self, preset: str) -> dict[str, object]:
+        return {key: value for key, value in self.chosen.items() if key in _COMMON} | self._read(self.presets[preset])
+
+    def _read(self, values: Mapping[str, object]) -> dict[str, object]:
+        return {name: self.options[name].read(value) for name, value in values.items()}
+
+    def _values(self, chosen: dict[str, Any]) -> dict[str, Any]:
         defaults = {name: option.default for name, option in self.options.items()}
-        unchecked = self.game.engine.options_type.model_construct(None, **self.chosen)
-        return defaults | self.game.engine.suggested(unchecked, len(self.players)) | self.chosen
+        unchecked = self.game.engine.options_type.model_construct(None, **chosen)
+        return defaults | self.game.engine.suggested(unchecked, len(self.players)) | chosen
 
     def choices(self, option: Option) -> list[Choice]:
         return self.game.engine.choices(option.name, self.cards)

@@ -46,6 +46,14 @@ def card_set(game: Game, source: CardSource) -> CardSet:
     return load_cards(source, cards_type)
 
 
+def with_house_rules(game: Game, players: int, given: Mapping[str, object]) -> dict[str, object]:
+    """The options given, and the house rules that such a table needs unless they say otherwise. Raises `SetupError`."""
+    options = game.engine.options_type.read(given)
+    house_rules = {option.name for option in options.declared() if option.house_rule}
+    needed = {name: value for name, value in game.engine.suggested(options, players).items() if name in house_rules}
+    return {**needed, **options.model_dump(exclude_unset=True)}
+
+
 def set_up(
     game_id: str,
     players: Sequence[Player],

@@ -82,6 +82,17 @@ def test_a_cursor_key_sends_only_the_cells_that_changed():
         assert len(terminal.output) - sent < 3000
 
 
+@pytest.mark.parametrize(
+    ("given", "fair_start", "restock"),
+    [([], True, False), (["--set", "mode=capture", "--set", "Fair-Start=off"], False, True)],
+)
+def test_play_preselects_the_house_rules_that_are_not_given(given, fair_start, restock, tmp_path):
+    with Terminal(COMMAND, "play", "slingers", "--players", "Ann,Bo", *given) as terminal:
+        terminal.wait_for("? Help")
+    options = saved(tmp_path).engine.options
+    assert (options.fair_start, options.restock) == (fair_start, restock)
+
+
 def test_an_idle_game_sends_nothing():
     with Terminal(COMMAND, *PLAY) as terminal:
         terminal.wait_for("? Help")

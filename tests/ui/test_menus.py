@@ -83,6 +83,17 @@ def test_restock_is_preselected_for_capture_unless_it_was_set_by_hand(tmp_path):
     assert not option(sitter, "restock").press("s").match.engine.options.restock
 
 
+@pytest.mark.parametrize("game", ["slingers", "valley", "gemslingers"])
+def test_a_duel_has_a_fair_start_and_says_so_unless_it_is_played_by_the_book(game, tmp_path):
+    sitter = set_up(tmp_path, game).press("enter")
+    assert sitter.match.engine.options.fair_start
+    assert "1 house rule: Fair start." in sitter.text
+    sitter = set_up(tmp_path, game).press("right", "left")
+    assert sitter.screen.draft.preset == "By the book"
+    assert sitter.press("s").match.engine.options == sitter.match.engine.options_type()
+    assert "house rule" not in sitter.text
+
+
 def test_open_hands_are_never_remembered(tmp_path):
     sitter = set_up(tmp_path, "valley").press("down", "down", "right", "enter", "enter", "enter")
     assert "Pass the keyboard" not in option(sitter, "open_hands").press("s").text

@@ -239,7 +239,7 @@ class GameScreen(AppScreen, Generic[C]):
             actions += (controls.actions() if presenter.actor is not None else []) + controls.other_actions()
         actions += presenter.actions()
         # Neither the key that shows a hand nor the one that plays a hint may be crowded out of the footer.
-        urgent = (keys.HINT if presenter.advice() else None, keys.SPACE if presenter.update.hidden_hand else None)
+        urgent = (keys.HINT if presenter.advising else None, keys.SPACE if presenter.update.hidden_hand else None)
         actions.sort(key=lambda action: action.key not in urgent)
         cards = ShowCards(self.game_id, presenter.feed.engine.cards)
         return [

@@ -119,6 +119,11 @@ class Presenter(ABC):
         """A hint or a lesson, shown above the explanation of what is under the cursor."""
         return []
 
+    @property
+    def advising(self) -> bool:
+        """Whether a hint or a lesson is on show."""
+        return False
+
     def pointed_at(self) -> Sequence[SpotKey]:
         return ()
 

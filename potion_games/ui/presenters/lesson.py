@@ -48,6 +48,10 @@ class LessonPresenter(LivePresenter):
     def advice(self) -> list[Line]:
         return [[(self.step.say, "bold hint")]] if self.step else super().advice()
 
+    @property
+    def advising(self) -> bool:
+        return self.step is not None or super().advising
+
     def pointed_at(self) -> Sequence[SpotKey]:
         if self.step is None:
             return super().pointed_at()

@@ -7,6 +7,7 @@ from typing import Any
 
 from potion_games.bots.orders import Orders
 from potion_games.core.errors import IllegalMove
+from potion_games.core.words import listed, plural
 from potion_games.table.seat import Moves, Pause, Seat
 from potion_games.table.update import Update
 from potion_games.ui import keys
@@ -104,7 +105,21 @@ class LivePresenter(Presenter):
         return f"{self.update.view.names[self.update.own[0]]} is looking" if self.update.looking else ""
 
     def advice(self) -> list[Line]:
-        return [self.hint.line] if self.hint else []
+        return [self.hint.line] if self.hint else self._house_rules()
+
+    def _house_rules(self) -> list[Line]:
+        """They are named until someone at this keyboard has moved."""
+        options = self.seat.engine.options
+        if self.update.view.round > 1 or any(entry.mover in self.update.own for entry in self.feed.log):
+            return []
+        names = [each.label for each in options.declared() if each.house_rule and getattr(options, each.name)]
+        return [
+            [(f"{plural(len(names), 'house rule')}: {listed(names)}. The log (g) and help say more.", "hint")]
+        ] * bool(names)
+
+    @property
+    def advising(self) -> bool:
+        return self.hint is not None
 
     def pointed_at(self) -> Sequence[SpotKey]:
         return self.display.spots_of(self.hint.move) if self.hint and self.hint.move else ()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from potion_games.core.errors import CardError
 from potion_games.core.options import Option
-from potion_games.table.draft import Draft
+from potion_games.table.draft import BY_THE_BOOK, Draft
 from potion_games.ui.action import Action, nothing
 from potion_games.ui.navigation import Ask, Push, card_problems
 from potion_games.ui.screens.base import AppScreen
@@ -29,7 +29,7 @@ class Row:
 
 def option_rows(screen: AppScreen, draft: Draft) -> list[Row]:
     rows, values = [], draft.values()
-    if draft.game.engine.presets:
+    if len(draft.presets) > 1:
         step = partial(_step_preset, draft)
         rows.append(Row("preset", "Preset", draft.preset, _preset_help(draft), step))
     for option in draft.options.values():
@@ -74,6 +74,8 @@ def _spelt(draft: Draft, option: Option, value: object) -> str:
 def _preset_help(draft: Draft) -> str:
     values = {draft.options[name]: value for name, value in draft.presets.get(draft.preset, {}).items()}
     changes = [f"{option.label}: {_spelt(draft, option, option.read(value))}." for option, value in values.items()]
+    if draft.preset == BY_THE_BOOK:
+        return " ".join(["The printed rules, with no house rule.", *changes])
     why = [option.help for option in values] if len(values) == 1 else []
     return " ".join(["A preset fills in the options below.", *changes, *why])
 
