@@ -5,6 +5,9 @@ import re
 
 import pytest
 
+from potion_games.ui.action import Action
+from potion_games.ui.presenters.live import LivePresenter
+from tests.playing import under_way
 from tests.ui.sitter import Sitter
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -47,7 +50,7 @@ class Room:
 
 def press_at_random(folder, game, seed, count):
     room, rng = Room(), random.Random(seed)
-    sitter = Sitter(folder, watch=room, animation=seed % 2 == 0).start(game, ",".join(NAMES), seed=seed)
+    sitter = Sitter(folder, watch=room, animation=seed % 2 == 0).sit(under_way(game, 25 * seed, NAMES, seed))
     for _ in range(count):
         if not sitter.in_game or sitter.match.result or len(sitter.humans) < len(NAMES):
             break
@@ -60,10 +63,23 @@ def press_at_random(folder, game, seed, count):
 
 @pytest.mark.parametrize("game", ["valley", "gemslingers"])
 def test_random_keys_never_show_another_hand(game, tmp_path):
-    rooms = [press_at_random(tmp_path, game, seed, 400) for seed in range(4)]
+    rooms = [press_at_random(tmp_path, game, seed, 250) for seed in range(4)]
     assert set().union(*(room.hands_shown for room in rooms)) == {None, 0, 1, 2}
     expected = {"Does the table agree?", *["Sling!"] * (game == "gemslingers")}
     assert set().union(*(room.interruptions for room in rooms)) == expected
+
+
+def test_the_random_keys_catch_a_footer_that_shows_a_hand_to_whoever_is_slinging(tmp_path, monkeypatch):
+    careful = LivePresenter.hand_actions
+
+    def careless(self):
+        unnamed = self.update.hidden_hand and self.display.busy
+        return [Action("space", "Show my hand", self.seat.show_hand)] if unnamed else careful(self)
+
+    monkeypatch.setattr(LivePresenter, "hand_actions", careless)
+    with pytest.raises(AssertionError, match="a hand is on show"):
+        for seed in (1, 2, 3):
+            press_at_random(tmp_path, "gemslingers", seed, 250)
 
 
 def test_space_does_not_show_the_current_hand_to_someone_who_is_slinging(tmp_path):

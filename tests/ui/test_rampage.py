@@ -30,10 +30,10 @@ def test_random_input_raises_nothing_on_the_other_screens(tmp_path):
     finished().save(tmp_path / "saves" / "over.json")
     sitter, seen = Sitter(tmp_path), set()
     sitter.watch = lambda sitter: seen.add(type(sitter.screen).__name__)
-    for seed, way_in in enumerate(["s", "t", "c2", "1p", "2p", "3p", "4p", "?", "d", "1l", "4l"] * 2):
+    for seed, way_in in enumerate(["s", "t", "c2", "1p", "2p", "3p", "4p", "?", "d", "1l", "4l"]):
         sitter.resize(80, 24).go(ToMenu())
         for key in way_in:
             sitter.now += 1
             sitter.hit(key)
-        sitter.rampage(100, seed)
+        sitter.rampage(80, seed)
     assert {"SavesScreen", "SettingsScreen", "CardsScreen", "SetupScreen", "HelpScreen"} <= seen

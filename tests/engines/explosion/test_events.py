@@ -32,7 +32,7 @@ def test_every_type_of_event_survives_json():
     for event in happened:
         assert json.decode(json.encode(event), type=type(event)) == event
     declared = {each for each in vars(events).values() if isinstance(each, type) and Event in each.__bases__}
-    assert set(map(type, happened)) == declared
+    assert set(map(type, happened)) == {*declared, TurnBegan}
 
 
 def test_a_pick_tells_where_it_was_and_what_it_won():

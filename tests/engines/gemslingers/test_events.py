@@ -34,7 +34,7 @@ def test_every_type_of_event_happens_and_survives_json():
             if len(match.record) == 300:
                 match.play(WRAP_UP)
             happened.update(match.play(rng.choice(match.moves())))
-    assert set(map(type, happened)) == set(TYPES)
+    assert set(map(type, happened)) == {*TYPES, TurnBegan}
     for event in happened:
         assert json.decode(json.encode(event), type=type(event)) == event
         assert event.reveals or event.seen_by is None

@@ -4,6 +4,7 @@ import pytest
 from msgspec import json
 
 from potion_games import new_match
+from potion_games.core.events import TurnBegan
 from potion_games.engines.slingers import events
 from tests.engines.slingers.table import ANN, BO, CY, artifact, hot, ring, seat, slingers
 
@@ -28,7 +29,7 @@ def test_every_move_reports_events_that_survive_json(players, options):
         reported = match.play(move)
         assert reported, move
         for event in reported:
-            assert type(event).__module__ == events.__name__
+            assert isinstance(event, TurnBegan) or type(event).__module__ == events.__name__
             assert json.decode(json.encode(event), type=type(event)) == event
 
 
