@@ -35,7 +35,8 @@ class Room:
         if not sitter.in_game:
             return
         match = sitter.match
-        busy = {*match.deciders, *(seat for seat, _ in match.record[self.moves_seen :])} - {None}
+        pressed = set(range(self.moves_seen, len(match.record))) - sitter.table.decisions._joined  # not by orders
+        busy = {*match.deciders, *(match.record[place].seat for place in pressed)} - {None}
         self.moves_seen = len(match.record)
         if interruption := FOR_EVERYONE.search(sitter.text):
             self.interruptions.add(interruption[0].strip())
