@@ -17,7 +17,7 @@ class AffinityDealt(Event, frozen=True, kw_only=True):
 
 
 class FairStart(Event, frozen=True, kw_only=True):
-    """The house rule is on. `target` is the player whose first draw is smaller, if there is one."""
+    """The house rule is on, and the sentence says what it does at this table."""
 
 
 class RushBegan(Event, frozen=True, kw_only=True):

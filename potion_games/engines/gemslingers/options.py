@@ -16,6 +16,6 @@ class GemOptions(Options):
     fair_start: bool = option(
         False,
         "Fair start",
-        "House rule: the first of two players draws less at first. In Lightning Rounds, the lead passes left.",
+        "House rule: with two or three players, early seats draw less in round 1. In Lightning, the lead passes left.",
         house_rule=True,
     )

@@ -22,13 +22,22 @@ def first_draws(players, **options):
     return sizes
 
 
-@pytest.mark.parametrize("heavy_load", [False, True])
-def test_the_first_of_two_players_draws_up_to_five_in_the_first_turn_only(heavy_load):
-    assert first_draws(2, fair_start=True, heavy_load=heavy_load) == [5, 10, 10]
+@pytest.mark.parametrize(
+    ("players", "heavy_load", "sizes"),
+    [
+        (2, False, [5, 10, 10]),
+        (2, True, [6, 10, 10]),
+        (3, False, [7, 8, 10]),
+        (3, True, [10] * 3),
+        (4, False, [10] * 3),
+    ],
+)
+def test_the_first_seats_draw_less_in_round_one_only(players, heavy_load, sizes):
+    assert first_draws(players, fair_start=True, heavy_load=heavy_load) == sizes
 
 
-def test_nobody_draws_less_by_default_or_at_a_larger_table():
-    assert first_draws(2) == first_draws(3, fair_start=True) == [10, 10, 10]
+def test_nobody_draws_less_by_default():
+    assert first_draws(2) == first_draws(3) == [10, 10, 10]
 
 
 @pytest.mark.parametrize(("fair_start", "leaders"), [(True, [BO, CY, ANN, BO]), (False, [BO] * 4)])
@@ -45,6 +54,7 @@ def test_in_lightning_rounds_the_lead_passes_left(fair_start, leaders):
     ("players", "lightning", "needed", "words"),
     [
         (2, False, True, "Player 1 draws up to 5 gems"),
+        (3, False, True, "7 gems and Player 2 draws up to 8"),
         (4, False, False, "nothing changes"),
         (4, True, True, "the lead passes left"),
     ],
