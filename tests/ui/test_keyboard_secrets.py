@@ -14,6 +14,7 @@ NAMES = ("Ann", "Bo", "Cy")
 NAMING_PROMPT = re.compile(r"I am (\w+): show my hand|^ (\w+) +press Space to see your hand")
 FOR_EVERYONE = re.compile(r"^ Sling! |Does the table agree\?")
 KEYS = [*["space", "enter", "right"] * 4, "left", "up", "down", "tab", "escape", *"eeesssyyn123cpruvgmii"]
+RUNS = [*KEYS, "s space", "s 2 space", "v v 2 space", "u y"]
 
 
 class Room:
@@ -55,16 +56,16 @@ def press_at_random(folder, game, seed, count):
     for _ in range(count):
         if not sitter.in_game or sitter.match.result or len(sitter.humans) < len(NAMES):
             break
-        key = rng.choice(KEYS)
-        room.before_key(sitter, key)
-        sitter.now += rng.choice((0.1, 0.7, 0.7, 0.7))
-        sitter.hit(key)
+        for key in rng.choice(RUNS).split():
+            room.before_key(sitter, key)
+            sitter.now += rng.choice((0.1, 0.7, 0.7, 0.7))
+            sitter.hit(key)
     return room
 
 
 @pytest.mark.parametrize("game", ["valley", "gemslingers"])
 def test_random_keys_never_show_another_hand(game, tmp_path):
-    rooms = [press_at_random(tmp_path, game, seed, 250) for seed in range(4)]
+    rooms = [press_at_random(tmp_path, game, seed, 200) for seed in range(4)]
     assert set().union(*(room.hands_shown for room in rooms)) == {None, 0, 1, 2}
     expected = {"Does the table agree?", *["Sling!"] * (game == "gemslingers")}
     assert set().union(*(room.interruptions for room in rooms)) == expected
@@ -80,7 +81,7 @@ def test_the_random_keys_catch_a_footer_that_shows_a_hand_to_whoever_is_slinging
     monkeypatch.setattr(LivePresenter, "hand_actions", careless)
     with pytest.raises(AssertionError, match="a hand is on show"):
         for seed in (1, 2, 3):
-            press_at_random(tmp_path, "gemslingers", seed, 250)
+            press_at_random(tmp_path, "gemslingers", seed, 200)
 
 
 def test_space_does_not_show_the_current_hand_to_someone_who_is_slinging(tmp_path):
