@@ -54,6 +54,7 @@ def _load(command: str) -> ModuleType:
         return import_module(f"potion_games.commands.{command}")
     finally:
         gc.freeze()
+        gc.set_threshold(50_000)  # Textual makes so many small objects that the usual 700 slows every frame
         gc.enable()
 
 

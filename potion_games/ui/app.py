@@ -44,7 +44,10 @@ class PotionGames(QuietlyCrashingApp):
         self._proceeding = False
         self._ascii = AsciiFilter()
         self._click_dropped = False
-        self._use_theme()
+        theme = textual_theme(self.context.look().theme)
+        self.register_theme(theme)
+        self.set_reactive(PotionGames.theme, theme.name)  # with no watcher, which would parse the stylesheet twice
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[None]:
         return Screen(id="base")

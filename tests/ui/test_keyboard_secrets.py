@@ -37,7 +37,8 @@ class Room:
             return
         match = sitter.match
         pressed = set(range(self.moves_seen, len(match.record))) - sitter.table.decisions._joined  # not by orders
-        busy = {*match.deciders, *(match.record[place].seat for place in pressed)} - {None}
+        waited_for = () if sitter.presenter.update.looking else match.deciders
+        busy = {*waited_for, *(match.record[place].seat for place in pressed)} - {None}
         self.moves_seen = len(match.record)
         if interruption := FOR_EVERYONE.search(sitter.text):
             self.interruptions.add(interruption[0].strip())
