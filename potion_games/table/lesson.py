@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import yaml
-from pydantic import BaseModel
+from msgspec import Struct, convert
 
 FOLDER = Path(__file__).parents[1] / "lessons"
 
 
-class Step(BaseModel, frozen=True, extra="forbid"):
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
     say: str
     point: tuple[str, ...] = ()
     """Spots on the game's screen, each as words: "marble 2 5", or "marble 2" for all that begin so."""
@@ -20,4 +20,4 @@ class Step(BaseModel, frozen=True, extra="forbid"):
 
 def load_steps(game: str) -> list[Step]:
     steps = yaml.load((FOLDER / f"{game}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["steps"]
-    return [Step.model_validate(step) for step in steps]
+    return convert(steps, list[Step])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, dataclass_transform
 
 from textual.screen import Screen
 
@@ -21,25 +21,26 @@ if TYPE_CHECKING:  # the menu opens without pydantic
     from potion_games.ui.report.reporter import Reporter
 
 
+@dataclass_transform()
 class Navigation:
     """Sent with `AppContext.go`."""
 
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)  # generating those for every message would be felt at the start
 
-@dataclass
+
 class Push(Navigation):
     """Open one of the sender's own parts, such as its curtain."""
 
     screen: Screen[None]
 
 
-@dataclass
 class Close(Navigation):
     """Close a screen and all above it; by default the top one."""
 
     screen: Screen[None] | None = None
 
 
-@dataclass
 class Uncover(Navigation):
     """Close all above a screen."""
 
@@ -58,14 +59,12 @@ class Quit(Navigation):
     pass
 
 
-@dataclass
 class Say(Navigation):
     """Show a message on whichever screen is then on top."""
 
     text: str
 
 
-@dataclass
 class Ask(Navigation):
     title: str
     answers: Sequence[Action]
@@ -77,14 +76,12 @@ class Ask(Navigation):
     """The answer that the cursor starts on, if not the first that is allowed."""
 
 
-@dataclass
 class ShowPage(Navigation):
     title: str
     lines: Sequence[Line]
     game: str = ""
 
 
-@dataclass
 class ShowLog(Navigation):
     game: str
     reporter: "Reporter[Any]"
@@ -92,7 +89,6 @@ class ShowLog(Navigation):
     recap: "Recap | None" = None
 
 
-@dataclass
 class ShowPlayers(Navigation):
     game: str
     names: Sequence[str]
@@ -100,7 +96,6 @@ class ShowPlayers(Navigation):
     first: int
 
 
-@dataclass
 class ShowHelp(Navigation):
     game: str
     offered: Sequence[Action]
@@ -114,24 +109,20 @@ class ShowSettings(Navigation):
     pass
 
 
-@dataclass
 class ShowCards(Navigation):
     game: str
     source: "CardSet | Path | None"
 
 
-@dataclass
 class ShowResults(Navigation):
     feed: "Feed"
 
 
-@dataclass
 class SetUp(Navigation):
     game: str
     draft: "Draft | None" = None
 
 
-@dataclass
 class ShowGame(Navigation):
     screen: Screen[None]
     feed: "Feed"
@@ -143,54 +134,45 @@ class Opening(Navigation):
     """A way into a game."""
 
 
-@dataclass
 class Start(Opening):
     setup: "Setup"
     open_hands: bool = False
 
 
-@dataclass
 class Resume(Opening):
     slot: Slot
     checked: bool = False
     """The user has been told that it stopped on an error."""
 
 
-@dataclass
 class GoBack(Opening):
     """Play on from the backup of a save's previous turn."""
 
     slot: Slot
 
 
-@dataclass
 class Rematch(Opening):
     feed: "Feed"
 
 
-@dataclass
 class StartReplay(Opening):
     source: "Path | Feed"
 
 
-@dataclass
 class StartDemo(Opening):
     games: Sequence[str]
     """The first is shown, and the others follow."""
 
 
-@dataclass
 class TakeOver(Opening):
     demo: "Feed"
     player: int
 
 
-@dataclass
 class Learn(Opening):
     game: str
 
 
-@dataclass
 class PlayOn(Opening):
     lesson: "Feed"
 
