@@ -1,6 +1,6 @@
 """The moves that can be undone, and the states that they were made in."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from potion_games.core.engine import AnyEngine
 from potion_games.core.events import Log
@@ -10,7 +10,7 @@ from potion_games.core.state import State
 KEPT_EVERY = 32
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     seat: int | None
     """None for a table move."""
     move: Move
@@ -37,7 +37,7 @@ class History:
 
     def state_before(self, index: int) -> State:
         if index not in self._states:
-            seat, move, _, _ = self.steps[index - 1]
+            seat, move = self.steps[index - 1].seat, self.steps[index - 1].move
             state = self._engine.copy(self.state_before(index - 1))
             if seat is None:
                 self._engine.apply_table_move(state, move, Log())

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,6 +26,10 @@ class Played(NamedTuple):
     seat: int | None
     """None for a table move."""
     move: Move
+
+
+_played = lru_cache(maxsize=1 << 14)(Played)
+"""The same few recur, and each new one is more work for the garbage collector."""
 
 
 class Match:
@@ -77,12 +82,12 @@ class Match:
 
     def moves(self, seat: int | None = None) -> list[Move]:
         """The legal moves of a seat, by default the actor's."""
-        seat = self.actor if seat is None else self._checked(seat)
-        return [] if seat is None else list(self._legal(seat))
+        seat = self.engine.actor(self.state) if seat is None else self._checked(seat)
+        return [] if seat is None else self._legal(seat).copy()
 
     def play(self, move: Move | str, seat: int | None = None) -> list[Event]:
         """Make a move, for the actor unless a seat is given. Raises `IllegalMove`, and then nothing has changed."""
-        actor = self.actor
+        actor = self.engine.actor(self.state)
         if actor is None:
             raise IllegalMove("The game is over.")
         if not isinstance(move, Move):
@@ -100,7 +105,7 @@ class Match:
             self.engine.apply_table_move(state, move, log)
         else:
             raise IllegalMove(harmless(self.engine.refusal(self.state, seat, move)))
-        self._advance(Played(seat, move), state, log.events)
+        self._advance(_played(seat, move), state, log.events)
         return log.events
 
     def view(self, seat: int | None = None) -> Any:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec import structs
+
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.state import State
@@ -16,7 +18,7 @@ def visible(log: Sequence[LogEntry], viewer: int | None) -> list[LogEntry]:
     for entry in log:
         events = [event for event in entry.events if event.seen_by is None or viewer in event.seen_by]
         if events:
-            entries.append(entry if len(events) == len(entry.events) else entry._replace(events=tuple(events)))
+            entries.append(entry if len(events) == len(entry.events) else structs.replace(entry, events=tuple(events)))
     return entries
 
 

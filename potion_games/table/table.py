@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 
+from msgspec import structs
+
 from potion_games.bots.orders import Orders
 from potion_games.core.errors import IllegalMove, Runaway
 from potion_games.core.moves import WRAP_UP, Move
@@ -128,7 +130,7 @@ class Table:
             raise
         while answer := self._ordered_answer():
             if match.play(answer[1], answer[0]):
-                match.entries[-1] = match.entries[-1]._replace(chosen=False)
+                match.entries[-1] = structs.replace(match.entries[-1], chosen=False)
         self.decisions.join(start + bool(moves))
         news = takewhile(lambda entry: entry.at > start, reversed(match.entries))
         if any(event.text for entry in news for event in entry.events):

@@ -56,8 +56,8 @@ class Decisions:
         self._joined = {place for place in self._joined if place < len(match.record)}
         if undoing.take_back:
             match.note(f"{match.state.names[undoing.seat]} took back a move.", undoing.seat)
-        for _, move, _, (round_, _) in table_moves:  # neither an agreement nor the timer is a player's to undo
-            if move == WRAP_UP and max(1, match.state.round) < round_:
+        for step in table_moves:  # neither an agreement nor the timer is a player's to undo
+            if step.move == WRAP_UP and max(1, match.state.round) < step.turn[0]:
                 match.note("That was an earlier round, so the game no longer ends with it.")
-            elif move in match.engine.table_moves(match.state):
-                match.play(move)
+            elif step.move in match.engine.table_moves(match.state):
+                match.play(step.move)

@@ -1,7 +1,9 @@
 """All that a table tells a seat. It is plain data, and never holds the seed or the record of moves."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, Literal
+
+from msgspec import Struct
 
 from potion_games.core.engine import V
 from potion_games.core.events import Event
@@ -9,7 +11,7 @@ from potion_games.core.moves import Move
 from potion_games.table.players import Player
 
 
-class LogEntry(NamedTuple):
+class LogEntry(Struct, frozen=True, gc=False, array_like=True):
     """What one move reported, or what the table noted after it."""
 
     at: int

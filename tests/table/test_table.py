@@ -84,11 +84,12 @@ def with_other_secrets(match, player, rng):
     other.setup = replace(match.setup, seed=rng.getrandbits(40))
     other.record = [played._replace(move=Move("secret")) for played in match.record]
     other.entries = [
-        entry._replace(
+        msgspec.structs.replace(
+            entry,
             events=tuple(
                 each if each.visible_to(player) else msgspec.structs.replace(each, text=str(rng.random()))
                 for each in entry.events
-            )
+            ),
         )
         for entry in match.entries
     ]
