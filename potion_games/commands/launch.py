@@ -14,7 +14,7 @@ from potion_games.ui.app import PotionGames
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Navigation, Say
 from potion_games.ui.router import Router
-from potion_games.ui.terminal import require_terminal, run_app
+from potion_games.ui.terminal import correct_environment, require_terminal, run_app
 
 GUEST_QUOTA = 10_000_000
 
@@ -26,6 +26,7 @@ def launch(args: argparse.Namespace, begin: Begin | None = None) -> int:
     overrides = {"ascii": True} if args.ascii else {}
     if args.no_animation:
         overrides["animation"] = False
+    correct_environment()
     with _home(args.guest) as home:
         way_back = harmless(os.environ.get("POTION_GAMES_GUEST_RETURN", "")) if args.guest else ""
         app = PotionGames(Settings.load(home, overrides), way_back=way_back)

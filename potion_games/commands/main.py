@@ -27,6 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(arguments)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # looking for them reads every installed package
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"  # that protocol garbles input methods, and no key here needs it
     try:
         if args.guest:
             _check_guest(args)

@@ -7,7 +7,7 @@ from potion_games.commands.arguments import read_settings
 from potion_games.commands.launch import launch
 from potion_games.table.catalogue import find_game
 from potion_games.table.draft import Draft
-from potion_games.table.players import read_players
+from potion_games.table.players import check_distinct, read_players
 from potion_games.table.setup import set_up, with_house_rules
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Navigation, SetUp, Start
@@ -22,6 +22,7 @@ def run(args: argparse.Namespace) -> int:
     players = read_players(args.players.split(","))
     options = with_house_rules(game, len(players), read_settings(args.set))
     setup = set_up(game.id, players, args.seed, options, args.cards)
+    check_distinct(players)
     require_terminal()  # before the game is saved
     return launch(args, lambda _, router: [router.prepare(Start(setup, args.open_hands))])
 

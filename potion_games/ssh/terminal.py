@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from potion_games.core.terminals import has_true_colour
 from potion_games.ssh.limits import Limits
 
-_TRUE_COLOUR = ("alacritty", "contour", "direct", "foot", "ghostty", "iterm", "kitty", "truecolor", "wezterm")
 _SIXTEEN_COLOURS = re.compile(r"(ansi|cons25|dumb|linux|vt\d+)(-.*)?|.*-(16|8)?color")
 
 _MOUSE_REPORT = re.compile(rb"\x1b\[<[0-9;]{,20}[Mm]")
@@ -36,7 +36,7 @@ class Size(NamedTuple):
 def colour_variables(term: str, sent: Mapping[bytes, bytes]) -> dict[str, str]:
     """What the app is told of the terminal. A guest's words only choose among ours, and are never passed on."""
     term = term.lower()
-    if sent.get(b"COLORTERM") in (b"truecolor", b"24bit") or any(name in term for name in _TRUE_COLOUR):
+    if sent.get(b"COLORTERM") in (b"truecolor", b"24bit") or has_true_colour(term):
         variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
     else:
         variables = {"TERM": "xterm" if _SIXTEEN_COLOURS.fullmatch(term) else "xterm-256color"}

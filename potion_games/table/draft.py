@@ -8,7 +8,7 @@ from potion_games.core.engine import Choice
 from potion_games.core.errors import CardError, SetupError
 from potion_games.core.options import Option, Options
 from potion_games.table.catalogue import Game
-from potion_games.table.players import BOT_NAMES, Player, bot_name, check_players
+from potion_games.table.players import BOT_NAMES, Player, bot_name, check_distinct, check_players
 from potion_games.table.setup import Setup, card_set, set_up
 
 BY_THE_BOOK = "By the book"
@@ -62,6 +62,7 @@ class Draft:
         if name and name != old.name:
             players[seat] = Player(name, None if old.name in BOT_NAMES else old.bot)
             check_players(self.game, players)
+            check_distinct(players)
             self.players = players
 
     def remove_seat(self, seat: int) -> None:

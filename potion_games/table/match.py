@@ -17,7 +17,7 @@ from potion_games.core.words import harmless, quoted
 from potion_games.table import savefile, snapshot
 from potion_games.table.catalogue import find_game
 from potion_games.table.history import History, Step
-from potion_games.table.players import Player, check_count, read_level
+from potion_games.table.players import Player, check_count, check_distinct, read_level
 from potion_games.table.setup import CardSource, Setup, set_up
 from potion_games.table.update import LogEntry
 
@@ -257,7 +257,9 @@ def new_match(
         players = [f"Player {seat}" for seat in range(1, players + 1)]
     if isinstance(players, str) or not isinstance(players, Sequence) or not all(isinstance(n, str) for n in players):
         raise SetupError(f"Give the players as a count or a list of names, not {quoted(players)}.")
-    return Match.begin(set_up(game, [Player(name) for name in players], seed, options, cards))
+    setup = set_up(game, [Player(name) for name in players], seed, options, cards)
+    check_distinct(setup.players)
+    return Match.begin(setup)
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:

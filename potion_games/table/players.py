@@ -11,6 +11,8 @@ from potion_games.table.catalogue import Game
 LEVELS = ("random", "easy", "normal", "hard")
 BOT_NAMES = ("Sage", "Nettle", "Rue", "Tansy", "Yarrow", "Sorrel", "Borage", "Clove")
 NAME_CELLS = 12
+_LOOK_ALIKES = str.maketrans("аеіјорсѕухαοκ", "aeijopcsyxaok")
+"""Cyrillic and Greek letters that are drawn like Latin ones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,22 @@ class Player:
     name: str
     bot: str | None = None
     """The level of the bot that plays this seat, if one does."""
+
+
+def name_key(name: str) -> str:
+    """The same for names that look the same, whatever their case, spacing, invisible marks or coding of accents."""
+    visible = (each for each in unicodedata.normalize("NFKD", name) if unicodedata.category(each) != "Cf")
+    return " ".join("".join(visible).casefold().translate(_LOOK_ALIKES).split())
+
+
+def check_distinct(players: Sequence[Player]) -> None:
+    """For a new table. A saved one opens with whatever names it has."""
+    keys = [name_key(player.name) for player in players]
+    for seat, player in enumerate(players):
+        if not keys[seat]:
+            raise SetupError(f"Player {seat + 1} needs a name.")
+        if keys[seat] in keys[:seat]:
+            raise SetupError(f"Two players are called {quoted(player.name)}. Give each a name of their own.")
 
 
 def read_level(word: str) -> str:
@@ -40,8 +58,8 @@ def read_players(words: Sequence[str]) -> list[Player]:
 
 
 def bot_name(taken: Sequence[str]) -> str:
-    used = {name.strip().casefold() for name in taken}
-    return next((name for name in BOT_NAMES if name.casefold() not in used), f"Bot {len(taken) + 1}")
+    used = set(map(name_key, taken))
+    return next((name for name in BOT_NAMES if name_key(name) not in used), f"Bot {len(taken) + 1}")
 
 
 def check_count(game: Game, count: int) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from potion_games.core.errors import SaveError
 from potion_games.table.home import Home
 from potion_games.table.lock import Lock
+from potion_games.table.players import name_key
 from potion_games.table.savefile import Header, read_header
 
 
@@ -114,9 +115,11 @@ class Tally:
 def scoreboard(saves: Iterable[Listing]) -> dict[str, Tally]:
     """Who has won what, most wins first. Bots are counted by level, and a shared win counts for each winner."""
     tallies: dict[str, Tally] = defaultdict(Tally)
+    spellings: dict[str, str] = {}
     for header in (listing.header for listing in saves):
         if header and header.winners is not None:
             names = [f"Bots ({player.bot})" if player.bot else player.name for player in header.players]
+            names = [spellings.setdefault(name_key(name), name) for name in names]
             for name in set(names):
                 tallies[name].played[header.game.id] += 1
             for name in {names[seat] for seat in header.winners}:

@@ -9,7 +9,7 @@ from typing import Any
 from potion_games.core.errors import SaveError
 from potion_games.core.words import has_control
 from potion_games.table.home import Home
-from potion_games.table.players import LEVELS, Player
+from potion_games.table.players import LEVELS, Player, name_key
 
 FORMAT = 1
 BOT_PAUSES = {"slow": 1.3, "normal": 0.65, "fast": 0.25, "instant": 0.0}
@@ -82,8 +82,8 @@ class Settings:
         players: dict[str, Player] = {}
         for each in self._list("players"):
             name = each.get("name") if isinstance(each, dict) else None
-            if isinstance(name, str) and name.strip() and not has_control(name):
-                players.setdefault(name.casefold(), Player(name, each["bot"] if each.get("bot") in LEVELS else None))
+            if isinstance(name, str) and name_key(name) and not has_control(name):
+                players.setdefault(name_key(name), Player(name, each["bot"] if each.get("bot") in LEVELS else None))
         return list(players.values())
 
     def has_played(self, game: str) -> bool:

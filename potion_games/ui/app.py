@@ -1,8 +1,9 @@
 """The Textual app. It takes input and navigation strictly in turn, so that no key reaches the wrong screen."""
 
 import asyncio
+import unicodedata
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual import events
 from textual.filter import LineFilter
@@ -44,6 +45,8 @@ class PotionGames(QuietlyCrashingApp):
         self._proceeding = False
         self._ascii = AsciiFilter()
         self._click_dropped = False
+        self.stop_job: Callable[[], None] | None = None
+        """What ctrl+z does, where it can."""
         theme = textual_theme(self.context.look().theme)
         self.register_theme(theme)
         self.set_reactive(PotionGames.theme, theme.name)  # with no watcher, which would parse the stylesheet twice
@@ -71,7 +74,10 @@ class PotionGames(QuietlyCrashingApp):
         self.context.go(to.Restyle())
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+        if (
+            isinstance(event, events.InputEvent | events.Paste | events.AppFocus | events.AppBlur)
+            and not event.is_forwarded
+        ):
             self._input.append(event)
             if not self._proceeding:
                 await self.on_proceed()
@@ -101,15 +107,35 @@ class PotionGames(QuietlyCrashingApp):
         with self.batch_update():
             while requests:
                 while requests:
-                    if isinstance(request := requests.popleft(), to.Quit):
-                        self.exit()
-                        return
-                    await router.follow(request)
+                    match request := requests.popleft():
+                        case to.Quit():
+                            self.exit()
+                            return
+                        case to.Suspend():
+                            self._suspend_with(request.stop)
+                        case to.Repaint():
+                            self.refresh(layout=True)
+                        case _:
+                            await router.follow(request)
                 await router.ensure_menu()
                 await self._mind_the_size()
                 self._use_theme()
                 for screen in router.screens:
                     screen.redraw()
+
+    def _suspend_with(self, stop: Callable[[], None] | None) -> None:
+        """Games stand still meanwhile, and come back with the hand hidden."""
+        if stop is None:
+            self.context.go(to.Say("This game can't be suspended. It is saved, and q quits."))
+            return
+        self._hide_hand()
+        self.context.suspended = True
+        for screen in self.router.screens:
+            screen.redraw()
+        with self.suspend():
+            stop()
+        self.context.suspended = False
+        self.context.go(to.Repaint())
 
     async def _mind_the_size(self) -> None:
         too_small = self.size.width < LEAST[0] or self.size.height < LEAST[1]
@@ -121,9 +147,14 @@ class PotionGames(QuietlyCrashingApp):
     async def _take(self, event: events.Event) -> None:
         guard = self.context.guard
         match event:
+            case events.AppBlur():  # Textual would take the focus from its widget, and with it the keys' meaning
+                guard.focus_lost()
+                return
+            case events.AppFocus():
+                guard.focus_gained(event.time)
             case events.Key():
                 typed = event.character if event.is_printable and event.key != "space" else None
-                if not guard.admits(typed or event.key, event.time) or self._press(typed or event.key):
+                if not guard.admits((typed or event.key).lower(), event.time) or self._press(typed or event.key):
                     return
             case events.MouseDown():
                 self._click_dropped = not guard.admits(keys.CLICK, event.time)
@@ -140,16 +171,24 @@ class PotionGames(QuietlyCrashingApp):
 
     def _press(self, key: str) -> bool:
         """False if the key is left for the focused widget."""
-        *_, top = screens = self.router.screens
-        if key == "ctrl+c":
-            self.context.go(to.Quit())
+        top = self.router.screens[-1]
+        everywhere = {"ctrl+c": to.Quit(), "ctrl+l": to.Repaint(), "ctrl+z": to.Suspend(self.stop_job)}
+        if key in everywhere:
+            self.context.go(everywhere[key])
             return True
-        if key.lower() == keys.HIDE and not top.typing and not isinstance(top, TooSmallScreen):
-            for screen in screens:
-                if hide := screen.hiding():
-                    hide.run()
-                    self.context.go(to.Uncover(screen))
-                    return True
+        if key.lower() == keys.HIDE and not (top.typing or isinstance(top, TooSmallScreen)) and self._hide_hand():
+            return True
         taken = top.press(key)
+        if len(key) == 1 and key.isalpha() and not top.typing and "LATIN" not in unicodedata.name(key, ""):
+            top.message = "The keys need a Latin keyboard layout. Switch to one, or quit with ctrl+c."
         top.redraw()
         return taken
+
+    def _hide_hand(self) -> bool:
+        """And close whatever lies over its table. False if none is on show."""
+        for screen in self.router.screens:
+            if hide := screen.hiding():
+                hide.run()
+                self.context.go(to.Uncover(screen))
+                return True
+        return False

@@ -2,10 +2,10 @@
 
 import asyncio
 import threading
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from textual.message import Message
 from textual.message_pump import MessagePump
 
 T = TypeVar("T")
@@ -16,8 +16,8 @@ class AppClock:
         self._app = app
 
     def now(self) -> float:
-        """The clock by which Textual stamps keys, on every platform."""
-        return time.perf_counter()
+        """The clock by which Textual stamps keys. Which that is depends on the platform."""
+        return Message().time
 
     def call_at(self, when: float, callback: Callable[[], None]) -> Callable[[], None]:
         def call() -> None:

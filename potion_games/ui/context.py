@@ -22,6 +22,7 @@ class AppContext:
     """How many the terminal has: 256, 16, or 0 for `NO_COLOR`."""
     way_back: str = ""
     """How a guest can return to their games."""
+    suspended: bool = False
     guard: KeyGuard = field(init=False)
     requests: deque[Navigation] = field(default_factory=deque)
 

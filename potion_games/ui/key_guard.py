@@ -1,4 +1,4 @@
-"""Drops the keys that one player typed ahead, so that they never act for the next."""
+"""Drops input that wasn't meant: keys typed ahead by the last player, and the click that focuses the window."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,8 @@ QUEUED = 0.2
 DOUBLED = 0.6
 """The very key that passed the turn is dropped for longer, up to the first repeat of a held key."""
 REPEATING = 0.12
+FOCUSING = 0.3
+"""A click that comes this soon after the window has gained the focus is the one that brought it."""
 
 
 class KeyGuard:
@@ -17,6 +19,13 @@ class KeyGuard:
         self.last_key = ""
         self._closed_until = self._closed_to_repeat_until = 0.0
         self._repeat = ""
+        self._no_clicks_until = 0.0
+
+    def focus_lost(self) -> None:
+        self._no_clicks_until = float("inf")
+
+    def focus_gained(self, when: float) -> None:
+        self._no_clicks_until = min(self._no_clicks_until, when + FOCUSING)
 
     def drop_queued(self) -> None:
         """Someone else is to act now, and nothing that the last player typed may act for them."""
@@ -29,6 +38,9 @@ class KeyGuard:
 
     def admits(self, key: str, when: float) -> bool:
         """`when` is the time at which the key left the terminal."""
+        unfocused, self._no_clicks_until = when < self._no_clicks_until, 0.0
+        if key == keys.CLICK and unfocused:
+            return False
         if key not in keys.HARMLESS:
             if key == self._repeat and when < self._closed_to_repeat_until:
                 self._closed_to_repeat_until = max(self._closed_to_repeat_until, when + REPEATING)

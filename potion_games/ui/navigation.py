@@ -1,6 +1,6 @@
 """The messages by which screens go from one to another. The app's router acts on them, in order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, dataclass_transform
@@ -53,6 +53,15 @@ class ToMenu(Navigation):
 
 class Restyle(Navigation):
     """The settings have changed."""
+
+
+class Repaint(Navigation):
+    """Something else has written to the terminal."""
+
+
+class Suspend(Navigation):
+    stop: Callable[[], None] | None
+    """It returns once the process is continued. None if it may not be stopped."""
 
 
 class Quit(Navigation):

@@ -6,11 +6,13 @@ import os
 import shlex
 import signal
 import sys
+from functools import partial
 
 from potion_games.core.errors import SetupError
+from potion_games.core.terminals import has_true_colour
 from potion_games.core.words import harmless
 from potion_games.ui.app import PotionGames
-from potion_games.ui.navigation import Quit
+from potion_games.ui.navigation import Quit, Repaint, Suspend
 from potion_games.ui.textual_private import sturdy_posix_driver
 
 CRASHED = 1
@@ -27,6 +29,15 @@ def require_terminal() -> None:
     in_terminal = all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
     if not (in_terminal or _has_own_driver()):
         raise SetupError("Potion Games needs a terminal. Run it in one, or over SSH with `ssh -t`.")
+
+
+def correct_environment() -> None:
+    """Textual believes these variables, and reads some of them as the app is made."""
+    if not _has_own_driver():
+        for stale in ("COLUMNS", "LINES"):
+            os.environ.pop(stale, None)
+        if has_true_colour(os.environ.get("TERM", "")):
+            os.environ["COLORTERM"] = "truecolor"
 
 
 def run_app(app: PotionGames) -> int:
@@ -63,10 +74,21 @@ def _adapt_to_terminal(app: PotionGames) -> None:
     if not codecs.lookup(sys.stdout.encoding).name.startswith("utf"):
         app.context.settings.overrides["ascii"] = True
     if sys.platform != "win32":
-
-        def leave_on_signals() -> None:
-            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, app.context.go, Quit())
-
         app.driver_class = sturdy_posix_driver()
-        app.call_later(leave_on_signals)
+        app.stop_job = None if app.context.home.guest else partial(_stop_job, app)
+        app.call_later(_follow_signals, app)
+
+
+def _follow_signals(app: PotionGames) -> None:
+    handle, go = asyncio.get_running_loop().add_signal_handler, app.context.go
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        handle(number, go, Quit())
+    handle(signal.SIGTSTP, go, Suspend(partial(os.kill, os.getpid(), signal.SIGSTOP) if app.stop_job else None))
+    handle(signal.SIGCONT, go, Repaint())
+
+
+def _stop_job(app: PotionGames) -> None:
+    """As the terminal would for ctrl+z. Where there is no shell to return to, the system ignores it."""
+    signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    os.killpg(0, signal.SIGTSTP)
+    _follow_signals(app)

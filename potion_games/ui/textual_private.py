@@ -1,14 +1,17 @@
-"""Every use of Textual's private API. `tests/commands/test_terminal.py` pins each in a real pty."""
+"""Every use of Textual's private API. `test_terminal.py` and `test_keyboards.py` pin each in a real pty."""
 
 import codecs
 import os
 import signal
+import time
 from contextlib import suppress
-from functools import partial
 from typing import IO, Any
 
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
 from textual.driver import Driver
+
+from potion_games.ui.sequences import Sequences
 
 
 class QuietlyCrashingApp(App[None], inherit_bindings=False):
@@ -23,18 +26,17 @@ class QuietlyCrashingApp(App[None], inherit_bindings=False):
 def write_to_terminal(app: App[Any], text: str) -> None:
     """Textual's own repaint of a table costs ten times the bytes, and waits for its next frame."""
     if app._driver and app.is_running:
+        app._begin_update()
         app._driver.write(text)
+        app._end_update()
         app._driver.flush()
 
 
 def sturdy_posix_driver() -> type[Driver]:
-    """Textual's driver, made to survive bytes that aren't UTF-8 and a terminal that goes away."""
+    """Textual's driver, made to survive bytes that aren't UTF-8, slow links and a terminal that goes away."""
     from textual.drivers import linux_driver  # which Windows can't import
 
-    # One such byte, as some mice send, would otherwise end the input thread.
-    vars(linux_driver)["getincrementaldecoder"] = lambda name: partial(
-        codecs.getincrementaldecoder(name), errors="replace"
-    )
+    vars(linux_driver)["getincrementaldecoder"] = lambda _: _Input
 
     class SturdyDriver(linux_driver.LinuxDriver):
         _file: Any
@@ -50,6 +52,17 @@ def sturdy_posix_driver() -> type[Driver]:
                 os.kill(os.getpid(), signal.SIGHUP)
 
     return SturdyDriver
+
+
+class _Input:
+    """One byte that isn't UTF-8, as some mice send, would end the thread that reads."""
+
+    def __init__(self) -> None:
+        self._decode = codecs.getincrementaldecoder("utf-8")(errors="replace").decode
+        self._sequences = Sequences(ANSI_SEQUENCES_KEYS, time.monotonic)
+
+    def decode(self, data: bytes, final: bool = False) -> str:
+        return self._sequences.whole(self._decode(data, final))
 
 
 class _Output:

@@ -24,7 +24,7 @@ def test_a_guest_plays_a_move_and_leaves(tmp_path):
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=env) as app:
         assert app.stdout.readline() == b"__GANGLION__\n"
-        for keys, answer in ((b"", b"Help"), (b"\rg", b"Page down"), (b"q", b'"exit"')):
+        for keys, answer in ((b"", b"Help"), (b"\rg", b"Turn before"), (b"q", b'"exit"')):
             app.stdin.write(packet(b"D", keys) if keys else b"")
             app.stdin.flush()
             read_until(app, answer)

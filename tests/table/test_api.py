@@ -8,6 +8,10 @@ import pytest
 
 import potion_games
 from potion_games import GAMES, IllegalMove, SetupError, load_match, new_match
+from potion_games.table.match import Match
+from potion_games.table.players import Player
+from potion_games.table.setup import set_up
+from potion_games.table.tables import rematch
 from tests.playing import advance, finished, under_way
 
 
@@ -99,6 +103,11 @@ def test_the_list_of_moves_is_the_callers_own():
         ({"players": 10**9}, "for 2 to 6 players"),
         ({"players": "Ann"}, "a count or a list of names"),
         ({"players": ["Ann", "ann"]}, "Two players are called"),
+        ({"players": ["Zo\u00eb", "Zoe\u0308"]}, "Two players are called"),
+        ({"players": ["Ann Lee", " Ann\u00a0 L\u200bee"]}, "Two players are called"),
+        ({"players": ["Ann", "\u0410nn"]}, "Two players are called"),
+        ({"players": ["Ann", "\uff21\uff4e\uff4e"]}, "Two players are called"),
+        ({"players": ["Ann", "\u200b"]}, "Player 2 needs a name"),
         ({"players": ["Ann", " "]}, "Player 2 needs a name"),
         ({"players": ["Ann", "B\x1b[2J"]}, "control characters"),
         ({"seed": "seven"}, "whole number"),
@@ -122,6 +131,11 @@ def test_a_table_that_makes_no_sense_is_refused_with_the_cause(arguments, cause)
 def test_any_seat_can_start(game):
     assert new_match(game, 3, 1, {"first": 3}).state.first == 2
     assert {new_match(game, 3, seed, {"first": "random"}).state.first for seed in range(20)} == {0, 1, 2}
+
+
+def test_a_save_whose_names_look_the_same_still_opens(tmp_path):
+    Match.begin(set_up("valley", [Player("Zo\u00eb"), Player("Zoe\u0308")])).save(tmp_path / "game.json")
+    assert len(rematch(load_match(tmp_path / "game.json")).players) == 2
 
 
 def test_long_names_are_cut_to_fit_and_stay_distinct():

@@ -170,7 +170,7 @@ class GameScreen(AppScreen, Generic[C]):
         if self not in self.app.screen_stack:
             return
         above = self.app.screen_stack[self.app.screen_stack.index(self) + 1 :]
-        hidden = any(isinstance(screen, AppScreen) and screen.hides_table for screen in above)
+        hidden = self.context.suspended or any(isinstance(screen, AppScreen) and screen.hides_table for screen in above)
         covered = Pause.GAME if hidden else Pause.BOTS if above or self.context.navigating else Pause.NONE
         self._alarm.set(self.presenter.tick(covered))
         self._behind = False

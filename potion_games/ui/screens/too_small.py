@@ -15,7 +15,7 @@ class TooSmallScreen(AppScreen):
     def redraw(self) -> None:
         width, height = self.app.size
         lines = [f"Potion Games needs {LEAST[0]}x{LEAST[1]}.", f"This terminal is {width}x{height}."]
-        self.query_one(Words).show([*lines, "Enlarge it to carry on."], self.look)
+        self.query_one(Words).show([*lines, "Enlarge it to carry on, or quit with q.", self.message], self.look)
 
     def show_help(self) -> None:
         """There is no room for it."""
