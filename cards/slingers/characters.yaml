@@ -61,7 +61,7 @@ characters:
     stars: 2
     front: {sling: {most: 2, price: 1}}
     flip: {spend: 10}
-    back: {sling: {most: 6, price: 1}, take: {price: 3}}
+    back: {sling: {most: 4, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}
@@ -75,7 +75,7 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {pay: 14}
+    flip: {pay: 12}
     back: {potion_sale_bonus: 2, swap: 5}
     flavour: "One careful owner. Several careless ones."
 
@@ -85,9 +85,9 @@ characters:
     playstyle: Technical
     proficiency: Holster
     stars: 3
-    front: {draw: {price: 0, most: 1}}
+    front: {draw: {price: 1, most: 2}}
     flip: {own: 8}
-    back: {free_drops: true, scavenge: 1}
+    back: {free_drops: true, scavenge: 1, draw: {price: 0, most: 2}}
     flavour: "Knows a short cut to the bottom of any bag."
 
   - id: sweetbitter

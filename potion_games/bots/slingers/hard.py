@@ -4,7 +4,10 @@ Every deck but the market's lies open, so what players can do with the cards tha
 rollout of that says more than many samples of the market would, which is why this isn't the shared, sampling search.
 """
 
+from dataclasses import dataclass, field
 from functools import lru_cache
+
+from msgspec import msgpack
 
 from potion_games.bots.slingers import choices, normal
 from potion_games.bots.slingers.situation import Situation
@@ -12,7 +15,6 @@ from potion_games.bots.slingers.worth import PIP
 from potion_games.core.errors import Runaway
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
-from potion_games.core.rng import Rng
 from potion_games.engines.slingers import prompts, turn
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.moves import (
@@ -34,19 +36,23 @@ EFFORT = 12
 _MARGIN = 0.5
 """By how much a move must beat the rule of thumb to displace it."""
 _WIN = 40.0
-_LEFT_OVER = 0.8
-"""The share of its worth that a card counts for if it is still unused when the rollout ends."""
+_LASTING = 0.8
+"""The share of its worth that a card which stays in the holster counts for when the rollout ends."""
+_SOON = 0.5
+"""The same for a potion or a vessel that is still unused. With more, a bot hoards them."""
+_LATER = 0.7
+"""What is left of that share for each card that waits behind the first three."""
 _WORTH_TRYING = ("flip", "take", "hurl", "draw", "throw", "use", "load", "buy", "sling", "name", "sell", "end", "swap")
 
 
-def best_move(sight: SlingersSight, favourite: Move, rng: Rng) -> Move:
+def best_move(sight: SlingersSight, favourite: Move) -> Move:
     box, candidates = sight.engine.box, _candidates(sight, favourite)
     if len(candidates) == 1:
         return favourite
-    state = sight.imagine(rng)
+    state = sight.engine.copy(sight.guess)
     potion, item = _typical_cards(box)
     state.decks = (potion,) * len(state.decks[0]), (item,) * len(state.decks[1])
-    worths = {move: _rollout(box, state.copy(), sight.seat, move, rng) for move in candidates}
+    worths = {move: _rollout(box, state.copy(), sight.seat, move) for move in candidates}
     worths[favourite] += _MARGIN
     return max(worths, key=worths.__getitem__)
 
@@ -83,32 +89,54 @@ def _candidates(sight: SlingersSight, favourite: Move) -> list[Move]:
     return [favourite, *rest][:EFFORT]
 
 
-def _rollout(box: Box, state: SlingersState, seat: int, move: Move, rng: Rng) -> float:
-    """In the turns after this one nobody shops: the pips that they leave unspent are counted instead."""
-    now, unspent = (state.round, state.turn), [0] * len(state.players)
-    while True:
-        later = (state.round, state.turn) != now
-        last = later and move == END and state.turn == seat
-        if later and move == END:
-            unspent[state.turn] += state.pips
-        try:
-            turn.play(Context(box, state, Log()), move)
-        except Runaway:
-            return float("-inf")
+@dataclass(frozen=True)
+class _Position:
+    """A state that can be a key. Many orders of play end a turn alike, and what follows is worked out once."""
+
+    encoded: bytes
+    state: SlingersState = field(compare=False)
+
+
+def _rollout(box: Box, state: SlingersState, seat: int, move: Move) -> float:
+    now = state.round, state.turn
+    try:
+        turn.play(Context(box, state, Log()), move)
+        while not state.result and (state.round, state.turn) == now:
+            turn.play(Context(box, state, Log()), _rule_of_thumb(box, state, shops=True))
         if state.result:
-            winners = state.result.winners
-            prize = _WIN / len(winners) if seat in winners else -_WIN
-            return prize * (1 if later else 2) + _lead(box, state, seat, [0] * len(unspent))
-        if last or state.players[seat].out:
-            return _lead(box, state, seat, unspent)
-        if state.pending:
-            move = choices.choose(box, state, prompts.answers(box, state, state.pending[0]), rng)
-        else:
-            move = normal.next_move(box, state, shops=(state.round, state.turn) == now)
+            return 2 * _prize(state, seat) + _lead(box, state, seat)
+        state.trash = tuple(sorted(state.trash))
+        return _next_round(box, _Position(msgpack.encode(state), state), seat)
+    except Runaway:
+        return float("-inf")
 
 
-def _lead(box: Box, state: SlingersState, seat: int, unspent: list[int]) -> float:
-    strengths = [_strength(box, state, each) + PIP * pips for each, pips in enumerate(unspent)]
+@lru_cache(maxsize=1 << 8)
+def _next_round(box: Box, position: _Position, seat: int) -> float:
+    """Play on to the end of the seat's next turn. Nobody shops: the pips that they leave are counted instead."""
+    state, unspent, ended = position.state, 0.0, False
+    while not (ended or state.result or state.players[seat].out):
+        move = _rule_of_thumb(box, state, shops=False)
+        if move == END:
+            ended = state.turn == seat
+            unspent += state.pips if ended else -state.pips / (len(state.players) - 1)
+        turn.play(Context(box, state, Log()), move)
+    return _lead(box, state, seat) + (_prize(state, seat) if state.result else PIP * unspent)
+
+
+def _rule_of_thumb(box: Box, state: SlingersState, *, shops: bool) -> Move:
+    if state.pending:
+        return choices.choose(box, state, prompts.answers(box, state, state.pending[0]), state.rng)
+    return normal.next_move(box, state, shops=shops)
+
+
+def _prize(state: SlingersState, seat: int) -> float:
+    winners = state.result.winners if state.result else ()
+    return _WIN / len(winners) if seat in winners else -_WIN
+
+
+def _lead(box: Box, state: SlingersState, seat: int) -> float:
+    strengths = [_strength(box, state, each) for each in range(len(state.players))]
     mine = strengths.pop(seat)
     return mine - sum(strengths) / len(strengths)
 
@@ -121,6 +149,11 @@ def _strength(box: Box, state: SlingersState, seat: int) -> float:
     if state.result:
         return score
     situation = Situation(box, state, seat)
-    assets = sum(max(0, situation.worth(card, True)) for card in player.owned)
-    assets += situation.flip_prize * player.flipped
-    return score + _LEFT_OVER * assets
+    worth, flow = _LASTING * situation.flip_prize * player.flipped, 0
+    for card in player.owned:
+        if card in situation.inventory.lasting:
+            share = _LASTING
+        else:
+            share, flow = _SOON * _LATER ** max(0, flow - 2), flow + 1
+        worth += share * max(0, situation.worth(card, True))
+    return score + worth

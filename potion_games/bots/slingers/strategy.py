@@ -40,7 +40,7 @@ class SlingersStrategy(Strategy[SlingersEngine, SlingersState, SlingersView]):
         idle = view.prompt is not None and view.prompt.step in (Step.PICK, Step.HECKLE, Step.BURY)
         if idle or view.tally.moves >= normal.MOST_TURN_MOVES:
             return sound
-        return hard.best_move(sight, sound, rng)
+        return hard.best_move(sight, sound)
 
     def why(self, sight: SlingersSight, move: Move) -> str:
         return hints.why(sight, move)
