@@ -110,7 +110,7 @@ def lasting_worth(
         if face.powers:
             return _RING_SHARE * worn_worth(box, one, rivals) - (0 if artifacts else face.powers.artifact_bonus)
         free_shots = 2 * powers.abilities.get("conjure", 0) * (not artifacts)
-        towards_flip = _PAIRING * (len(artifacts) < pairing and face.aimed)
+        towards_flip = _PAIRING / max(1, pairing - len(artifacts)) ** 2 * (len(artifacts) < pairing and face.aimed)
         return _ARTIFACT_USES * _artifact_gain(box, powers, rivals, one, artifacts) + free_shots + towards_flip
 
     worth = a_turn(card, list(others)) - _CROWDING[min(4, len(others) + 1)] - _BACKLOG * backlog

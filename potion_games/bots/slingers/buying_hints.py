@@ -3,7 +3,8 @@
 from potion_games.bots.slingers.appraisal import best_pair
 from potion_games.bots.slingers.situation import Situation
 from potion_games.core.words import listed, plural
-from potion_games.engines.slingers.market import sell_price
+from potion_games.engines.slingers.box import Card
+from potion_games.engines.slingers.market import buy_price, sell_price
 from potion_games.engines.slingers.pieces import CUBE_HP, VESSEL_NEEDS, Load
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL
 
@@ -44,16 +45,26 @@ def _use(situation: Situation, card: int) -> str:
     if "hurl" in situation.powers.abilities and situation.worth(card) <= face.buy:
         return f"you can hurl it for {face.buy}"
     if face.kind is POTION:
-        for item in (*inventory.vessels, *inventory.artifacts):
-            if face.quality in box.cards[item].bonuses:
-                return f"your {box.cards[item].name} has a bonus for {str(face.quality).title()}"
-    elif face.kind is VESSEL:
-        pair = best_pair(box, situation.rival_count, card, inventory.potions)
-        if len(pair) < VESSEL_NEEDS:
-            return "once you have two potions for it, it hits with both and gives them back"
-        damage = situation.rate(card, tuple(Load(each, box.cards[each].quality) for each in pair)).damage
-        names = listed(box.cards[each].name for each in pair)
-        return f"with {names} it deals {min(damage, CUBE_HP)}, and you get both back"
-    else:
+        return _potion_use(situation, face)
+    if face.kind is not VESSEL:
         return f"it stays in your holster, to work for about {plural(max(1, round(situation.turns_left)), 'more turn')}"
-    return f"it is good value for your pips ({face.text.removesuffix('.')})"
+    pair = best_pair(box, situation.rival_count, card, inventory.potions)
+    if len(pair) < VESSEL_NEEDS:
+        return "once you have two potions for it, it hits with both and gives them back"
+    damage = situation.rate(card, tuple(Load(each, box.cards[each].quality) for each in pair)).damage
+    return (
+        f"with {listed(box.cards[each].name for each in pair)} it deals {min(damage, CUBE_HP)}, and you get both back"
+    )
+
+
+def _potion_use(situation: Situation, potion: Card) -> str:
+    cards, inventory = situation.box.cards, situation.inventory
+    for item in (*inventory.vessels, *inventory.artifacts):
+        if potion.quality in cards[item].bonuses:
+            return f"your {cards[item].name} has a bonus for {str(potion.quality).title()}"
+    if any(effect.smash for effect in potion.effects):
+        return "it can smash a rival's best card"
+    if inventory.vessels:
+        return f"it can go into your {cards[inventory.vessels[-1]].name}, and come back"
+    price = plural(buy_price(situation.powers, potion), "pip")
+    return f"{potion.damage} damage{' and its effect' * bool(potion.effects)} for {price} is good value here"

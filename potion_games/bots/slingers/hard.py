@@ -19,8 +19,10 @@ from potion_games.engines.slingers import prompts, turn
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.moves import (
     END,
+    FLIP,
     HurlMove,
     LoadMove,
+    NameMove,
     SellMove,
     ThrowMove,
     begin_alike,
@@ -30,13 +32,14 @@ from potion_games.engines.slingers.moves import (
 from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.engines.slingers.preview import SlingersSight
 from potion_games.engines.slingers.state import Context, SlingersState
+from potion_games.engines.slingers.vocabulary import POTION, VESSEL
 
 EFFORT = 12
 """The most moves that are tried for one decision."""
-_MARGIN = 0.5
+_MARGIN = 0.7
 """By how much a move must beat the rule of thumb to displace it."""
 _WIN = 40.0
-_LASTING = 0.8
+_LASTING = 0.65
 """The share of its worth that a card which stays in the holster counts for when the rollout ends."""
 _SOON = 0.5
 """The same for a potion or a vessel that is still unused. With more, a bot hoards them."""
@@ -50,43 +53,50 @@ def best_move(sight: SlingersSight, favourite: Move) -> Move:
     if len(candidates) == 1:
         return favourite
     state = sight.engine.copy(sight.guess)
-    potion, item = _typical_cards(box)
+    potion, item = _dull_cards(Situation(box, sight.view, sight.seat))
     state.decks = (potion,) * len(state.decks[0]), (item,) * len(state.decks[1])
     worths = {move: _rollout(box, state.copy(), sight.seat, move) for move in candidates}
     worths[favourite] += _MARGIN
     return max(worths, key=worths.__getitem__)
 
 
-@lru_cache(maxsize=16)
-def _typical_cards(box: Box) -> tuple[int, int]:
+def _dull_cards(situation: Situation) -> tuple[int, int]:
     """The cards that stand for whatever the market turns up, so that no move looks good by a lucky refill."""
-    potions = sorted(box.lanes[0], key=lambda card: box.cards[card].damage / box.cards[card].buy)
-    return potions[len(potions) // 2], max(box.lanes[1], key=lambda card: box.cards[card].buy)
+    cards, (potions, items) = situation.box.cards, situation.box.lanes
+    potion = sorted(potions, key=lambda card: cards[card].damage / cards[card].buy)[len(potions) // 2]
+    return potion, min(items, key=lambda card: situation.worth(card) - cards[card].buy)
 
 
 def _candidates(sight: SlingersSight, favourite: Move) -> list[Move]:
     view = sight.view
     if view.pending:
         return list(dict.fromkeys([favourite, *sight.moves]))[:EFFORT]
-    me, aimed_at = view.players[view.turn], target_of(favourite)
-    shopping = favourite.verb in ("buy", "end", "take", "scavenge")
+    me = view.players[view.turn]
     distinct: dict[object, Move] = {}
-    for move in (favourite, *sight.moves):
-        verb, target = move.verb, target_of(move)
-        if move != favourite:
-            if verb not in _WORTH_TRYING or target == view.turn or (verb == "flip" and me.flipped):
-                continue
-            if verb in ("buy", "end") and not shopping:
-                continue
-            if aimed_at is not None and target not in (None, aimed_at) and not begin_alike(move, favourite):
-                continue
-        args = read(move)
+    for move in (favourite, *[each for each in sight.moves if _worth_trying(sight, each, favourite)]):
+        verb, args = move.verb, read(move)
         if isinstance(args, ThrowMove | LoadMove | SellMove | HurlMove):  # like cards in two places are one candidate
             distinct.setdefault((verb, me.holster[args.place], args._replace(place=0)), move)
         else:
             distinct.setdefault(move, move)
     rest = sorted(list(distinct.values())[1:], key=lambda move: _WORTH_TRYING.index(move.verb))
     return [favourite, *rest][:EFFORT]
+
+
+def _worth_trying(sight: SlingersSight, move: Move, favourite: Move) -> bool:
+    """Whatever can as well be done after the turn's shots is tried only then."""
+    cards, me = sight.engine.box.cards, sight.view.players[sight.seat]
+    args, target, aimed_at = read(move), target_of(move), target_of(favourite)
+    shooting = favourite.verb in ("throw", "use", "load", "name", "conjure", "tint", "hurl", "draw")
+    if move.verb not in _WORTH_TRYING or target == sight.seat or (move == FLIP and me.flipped):
+        return False
+    if isinstance(args, NameMove):
+        return any(cards[held.card].quality is args.quality for held in me.holster)
+    if isinstance(args, SellMove):
+        return not shooting or cards[me.holster[args.place].card].kind in (POTION, VESSEL)
+    if move.verb in ("buy", "end"):
+        return not shooting
+    return aimed_at is None or target in (None, aimed_at) or begin_alike(move, favourite)
 
 
 @dataclass(frozen=True)

@@ -37,14 +37,15 @@ def next_move(box: Box, public: PublicState, *, shops: bool = True) -> Move:
     if ritual and ritual.step:
         return ritual.step
     kept = ritual.items if ritual else aiming.kept_for_a_vessel(situation)
+    shot = aiming.next_shot(situation, plan, target, kept)
     if not shops:
-        return aiming.next_shot(situation, plan, target, kept) or END
+        return shot or END
     offers = shopping.offers(situation, target)
     return (
         shopping.buy_to_flip(situation, offers)
-        or shopping.sale(situation, offers)
+        or shopping.sale(situation, offers, shooting=shot is not None)
         or shopping.buy_vessel(situation, offers)
-        or aiming.next_shot(situation, plan, target, kept)
+        or shot
         or aiming.make_room(situation, kept)
         or shopping.purchase(situation, offers, target)
         or END

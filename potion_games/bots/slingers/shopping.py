@@ -116,11 +116,11 @@ def purchase(situation: Situation, available: list[Offer], target: int) -> Move 
     return None
 
 
-def sale(situation: Situation, available: list[Offer]) -> Move | None:
-    """A sale that buys more than it gives up, or that pays for a flip."""
+def sale(situation: Situation, available: list[Offer], *, shooting: bool) -> Move | None:
+    """A sale that buys more than it gives up, or that pays for a flip. What stays waits out the `shooting`."""
     public, me, cards, flip = situation.public, situation.me, situation.box.cards, situation.flip
     kept = [(situation.held_worth(held), place, cards[held.card]) for place, held in enumerate(me.holster)]
-    if kept and (worst := min(kept))[0] < 0:
+    if kept and not shooting and (worst := min(kept))[0] < 0:
         return write(SellMove(worst[1]))
     waiting = me.deck and not any(public.players[rival].hp for rival in situation.rivals)
     wares = [
@@ -137,13 +137,14 @@ def sale(situation: Situation, available: list[Offer]) -> Move | None:
         worths = [
             max(worth, prize + worths[pips - flip.pay]) if pips >= need else worth for pips, worth in enumerate(worths)
         ]
-    best, top = None, worths[min(public.pips, most)] + _SALE_GAIN
+    best, top = list[int](), worths[min(public.pips, most)] + _SALE_GAIN
     for size in range(1, len(wares) + 1):
         for some in combinations(wares, size):
             pips = min(most, public.pips + sum([price for price, _, _ in some]))
             if (gain := worths[pips] - sum([worth for _, worth, _ in some])) > top:
-                best, top = some[0][2], gain
-    return None if best is None else write(SellMove(best))
+                best, top = [place for _, _, place in some], gain
+    places = [place for place in best if not shooting or me.holster[place].card not in situation.inventory.lasting]
+    return write(SellMove(places[0])) if places else None
 
 
 def trade(situation: Situation) -> Move | None:
