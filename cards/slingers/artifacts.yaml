@@ -38,7 +38,7 @@ artifacts:
       - {if: {loaded: dry}, pips: 2, sweep: 1}
     flavour: "Removes paint, rust and smirks."
   - name: Blunderbuss
-    buy: 5
+    buy: 6
     sell: 4
     used:
       - {damage: 3}
@@ -52,7 +52,7 @@ artifacts:
       - {if: {loaded: cold}, smash: 1}
     flavour: "To this, everything looks like a teacup."
   - name: Siege Ladle
-    buy: 5
+    buy: 6
     sell: 4
     used:
       - {damage: 3}
@@ -61,8 +61,8 @@ artifacts:
 
   # Other uses for a potion.
   - name: Trebuchette
-    buy: 4
-    sell: 3
+    buy: 5
+    sell: 4
     used:
       - {damage: loaded}
       - {damage: 2}

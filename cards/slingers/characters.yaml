@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {take: {price: 2}}
+    back: {take: {price: 1}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -23,7 +23,7 @@ characters:
     proficiency: Self healing
     stars: 1
     front: {potion_thrown: {heal: 1}}
-    flip: {heal: 8}
+    flip: {heal: 9}
     back: {vessel_thrown: {heal: 3}}
     flavour: "They finish each other's sentences, and other people."
 
@@ -49,8 +49,8 @@ characters:
     proficiency: Thrifting
     stars: 2
     front: {discount: {pips: 1}}
-    flip: {trash_items: 3}
-    back: {hurl: 1}
+    flip: {trash_items: 4}
+    back: {hurl: 2}
     flavour: "Asks for the price, then the weight, then the range."
 
   - id: nickles
@@ -61,7 +61,7 @@ characters:
     stars: 2
     front: {sling: {most: 2, price: 1}}
     flip: {spend: 10}
-    back: {sling: {most: 4, price: 1}, take: {price: 3}}
+    back: {sling: {most: 3, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}
@@ -75,8 +75,8 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {pay: 12}
-    back: {potion_sale_bonus: 2, swap: 5}
+    flip: {sales: 20}
+    back: {potion_sale_bonus: 1, swap: 3}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -85,9 +85,9 @@ characters:
     playstyle: Technical
     proficiency: Holster
     stars: 3
-    front: {draw: {price: 1, most: 2}}
-    flip: {own: 8}
-    back: {free_drops: true, scavenge: 1, draw: {price: 0, most: 2}}
+    front: {draw: {price: 0, most: 2}}
+    flip: {own_market: 5}
+    back: {free_drops: true, scavenge: 1, vessel_thrown: {recover: 1}}
     flavour: "Knows a short cut to the bottom of any bag."
 
   - id: sweetbitter
@@ -96,7 +96,7 @@ characters:
     playstyle: Technical
     proficiency: Resilience
     stars: 4
-    front: {take: {price: 2, to_deck: true}}
+    front: {take: {price: 1, to_deck: true}}
     flip: {kinds: 4}
     back: {ritual: {items: 1}}
     item:

@@ -7,9 +7,9 @@ rings:
     potion_bonus: 2
     flavour: "All in the wrist, and a little in the finger."
   - name: Tinker's Signet
-    buy: 5
-    sell: 3
-    artifact_bonus: 2
+    buy: 3
+    sell: 2
+    artifact_bonus: 1
     flavour: "Its seal means 'I have made some improvements'."
   - name: Potter's Loop
     buy: 3

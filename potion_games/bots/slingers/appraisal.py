@@ -14,10 +14,10 @@ from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, QUALITIES
 _TIED_UP = 0.25  # the share of its damage that a potion loses by the wait to come back from a vessel
 _CROWDING = (0.0, 0.1, 0.4, 2.2, 9.0)
 """What a turn loses to the first, second, third and fourth card that stays in the holster."""
-_BACKLOG = 0.2  # and besides, for each card in the deck that has to wait
-_ARTIFACT_USES = 1.6  # in a turn
+_BACKLOG = 0.45  # and besides, for each card in the deck that has to wait
+_ARTIFACT_USES = 1.4  # in a turn
 _PAIRING = 3.0  # what an artifact adds to a turn by bringing a flip nearer
-_RING_SHARE = 0.8  # a ring can be smashed
+_RING_SHARE = 1.15  # above 1, since bots reckon games short to favour damage now
 
 
 class Inventory(NamedTuple):

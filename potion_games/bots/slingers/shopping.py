@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from potion_games.bots.slingers.situation import Situation
 from potion_games.core.moves import Move
+from potion_games.engines.slingers import flips
 from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
 from potion_games.engines.slingers.moves import BUYS, DRAW, TAKE, ScavengeMove, SellMove, SlingMove, SwapMove, write
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE
@@ -16,6 +17,7 @@ _IDLE = 0.85  # but less, if every vial is empty and it holds up the deck
 _SLUNG = 1.15  # damage from pips needs no holster place
 _DELAY = 0.4  # the share of its worth that a card loses when a new one pushes it out of the next draw
 _SALE_GAIN = 1.6  # the least gain for which a bot sells
+_SALES_SHARE = 0.6  # the share of a flip's worth that is credited to the sales that lead to it
 _SPARE_PIP = 0.4  # the worth of a pip that comes on top of a full turn's shopping
 
 
@@ -82,10 +84,11 @@ def best_basket(situation: Situation, available: list[Offer]) -> list[Offer]:
 
 def buy_to_flip(situation: Situation, available: list[Offer]) -> Move | None:
     """A purchase ahead of the turn's shots, if the cards in hand and those bought would make a flip."""
-    if situation.flip is None or not situation.flip.own:
+    if situation.flip is None or not (situation.flip.own or situation.flip.own_market):
         return None
     cheapest = sorted((offer for offer in available if offer.move.verb == "buy"), key=lambda offer: offer.price)
-    short = situation.flip.own - len(situation.me.owned)
+    have, need = flips.progress(situation.box, situation.me)
+    short = need - have
     enough = 0 < short <= len(cheapest) and sum(offer.price for offer in cheapest[:short]) <= situation.public.pips
     return cheapest[0].move if enough else None
 
@@ -137,6 +140,9 @@ def sale(situation: Situation, available: list[Offer], *, shooting: bool) -> Mov
         worths = [
             max(worth, prize + worths[pips - flip.pay]) if pips >= need else worth for pips, worth in enumerate(worths)
         ]
+    elif flip and flip.sales:
+        each = _SALES_SHARE * situation.flip_prize / flip.sales
+        worths = [worth + each * pips for pips, worth in enumerate(worths)]
     best, top = list[int](), worths[min(public.pips, most)] + _SALE_GAIN
     for size in range(1, len(wares) + 1):
         for some in combinations(wares, size):

@@ -168,7 +168,7 @@ class Situation:
             worth += _ANY_PURCHASE
         elif self.no_more_potions and not self.me.deck[1:]:
             worth = 0.1  # buying turns up the next card
-        saving = self.flip and (self.flip.pay or self.flip.spend) and self.turns_left > 2
+        saving = self.flip and (self.flip.pay or self.flip.spend or self.flip.sales) and self.turns_left > 2
         worth = max(worth, (_SAVED if saving else _RESALE) * sell_price(self.powers, face))
         if self.leads_to_flip(face):
             have, need = flips.progress(self.box, self.me)
@@ -181,6 +181,7 @@ class Situation:
         flip, me = self.flip, self.me
         return flip is not None and bool(
             flip.own
+            or flip.own_market
             or (flip.qualities and face.quality and face.quality not in me.qualities)
             or (flip.kinds and face.kind not in me.kinds)
             or (flip.trash_items and face.kind is not POTION)

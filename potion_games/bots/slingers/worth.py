@@ -17,11 +17,11 @@ HEAL = 0.9
 TYPICAL_THROWER = Thrower(hp=6, thrown=1, named=None)
 """The thrower for whom cards are valued for later turns."""
 
-_RITUAL = 1.5  # in a turn
+_RITUAL = 2.5  # in a turn
 _EACH = {"recoil": -HEAL, "discard": 1.0, "smash": 2.0, "sweep": 0.05, "gain": 1.0, "recover": 2.0, "claim": 0.7}
 _A_TURN = {
     "potion_bonus": 1.5,
-    "first_potion_bonus": 0.7,
+    "first_potion_bonus": 0.45,
     "named_bonus": 1.0,
     "vessel_bonus": 0.5,
     "artifact_bonus": 1.1,

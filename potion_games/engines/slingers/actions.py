@@ -48,6 +48,7 @@ def sell(context: Context, seat: int, args: SellMove) -> None:
     powers, held = box.powers(player), holster.pull(player, place)
     price = market.sell_price(powers, box.cards[held.card])
     state.earn(price)
+    player.sales += price
     holster.trash(context, seat, held.cards)
     text = f"{state.names[seat]} sold {box.name_of(held)} for {price}."
     context.log.add(

@@ -47,7 +47,7 @@ def _cards(box: Box, state: SlingersState, everything: list[int]) -> Iterator[st
 def _player(box: Box, player: Player) -> Iterator[str]:
     cards = box.cards
     counts = player.essence, player.captured, player.lost, player.heckled, player.healed, player.trashed
-    if min(*counts, player.trashed_items) < 0 or not 0 <= player.hp <= (CUBE_HP if player.essence else 0):
+    if min(*counts, player.trashed_items, player.sales) < 0 or not 0 <= player.hp <= (CUBE_HP if player.essence else 0):
         yield "has a count out of range"
     if player.out and (player.essence or box.capture):
         yield "is out, but shouldn't be"

@@ -29,4 +29,8 @@ def progress(box: Box, player: Player, tally: Tally = _NOT_BEGUN, pips: int = 0)
             return pips, need
         case "own":
             return len(player.owned), need
+        case "own_market":
+            return len([card for card in player.owned if box.cards[card].buy]), need
+        case "sales":
+            return player.sales, need
     return player.lost, max(1, player.lost + player.essence - need)

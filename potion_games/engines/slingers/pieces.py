@@ -66,6 +66,8 @@ class Player:
     healed: int = 0
     trashed: int = 0
     trashed_items: int = 0
+    sales: int = 0
+    """Pips gained by selling."""
     kinds: tuple[Kind, ...] = ()
     """The kinds of card bought from the market."""
 
@@ -105,6 +107,7 @@ class Player:
         twin.healed = self.healed
         twin.trashed = self.trashed
         twin.trashed_items = self.trashed_items
+        twin.sales = self.sales
         twin.kinds = self.kinds
         return twin
 

@@ -242,6 +242,8 @@ class Flip(CardModel):
     spend: Amount = Field(default=0, description="Spend this many pips in one turn.")
     pay: Amount = Field(default=0, description="Pay this many pips.")
     own: Amount = Field(default=0, description="Own this many cards.")
+    own_market: Amount = Field(default=0, description="Own this many market cards.")
+    sales: Amount = Field(default=0, description="Gain this many pips by selling, over the game.")
     essence: Amount = Field(default=0, description="Have lost a cube, and have this many or fewer left.")
 
     @model_validator(mode="after")

@@ -87,6 +87,8 @@ _FLIPS: dict[str, Callable[[int], str]] = {
     "spend": lambda n: f"spend {plural(n, 'pip')} in one turn",
     "pay": lambda n: f"pay {plural(n, 'pip')}",
     "own": lambda n: f"own {plural(n, 'card')}",
+    "own_market": lambda n: f"own {plural(n, 'market card')} at once",
+    "sales": lambda n: f"earn {plural(n, 'pip')} in all by selling",
     "essence": lambda n: f"lose a cube and be down to {'your last' if n == 1 else n}",
 }
 _FEATS: dict[Feat, Callable[[int], str]] = {
