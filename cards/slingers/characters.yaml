@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {take: {price: 1}}
+    back: {named_bonus: 2, take: {price: 2}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -24,7 +24,7 @@ characters:
     stars: 1
     front: {potion_thrown: {heal: 1}}
     flip: {heal: 9}
-    back: {vessel_thrown: {heal: 3}}
+    back: {vessel_thrown: {heal: 4}}
     flavour: "They finish each other's sentences, and other people."
 
   - id: isadore
@@ -76,7 +76,7 @@ characters:
     stars: 3
     front: {item_sale_bonus: 2}
     flip: {sales: 20}
-    back: {potion_sale_bonus: 1, swap: 3}
+    back: {potion_sale_bonus: 2, swap: 5}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -96,12 +96,11 @@ characters:
     playstyle: Technical
     proficiency: Resilience
     stars: 4
-    front: {take: {price: 1, to_deck: true}}
+    front: {take: {price: 2, to_deck: true}}
     flip: {kinds: 4}
-    back: {ritual: {items: 1}}
+    back: {ritual: {items: 1, one_vial: true}, turn_end: {heal: 2}}
     item:
       name: Pickled Heart
       undying: true
-      armour: 1
       flavour: "Hers. She finds it keeps better outside."
     flavour: "Death is a finding that she has been unable to reproduce."

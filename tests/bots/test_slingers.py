@@ -1,6 +1,7 @@
 import pytest
 
 from potion_games import IllegalMove, new_match
+from potion_games.core.moves import Move
 from tests.conformance import check_bots_are_blind
 from tests.engines.slingers.hidden import reshuffle
 from tests.engines.slingers.table import BO, Game, artifact, bonus, character, hot, potion, ring, seat, slingers, vessel
@@ -100,3 +101,50 @@ def test_the_defeated_heckle_only_the_leader_so_that_somebody_can_still_play(hec
     game = Game(seat(hp=5), seat(essence=0, hp=0, out=True), seat(heckled=heckled), cruel=True)
     game.play("end")
     assert str(game.match.choose(BO, "normal")) == answer
+
+
+def hint(game, move):
+    return game.match.game.strategy.why(game.sight, Move.parse(move))
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_potions_wait_for_a_vessel_in_the_deck(level):
+    game = slingers(hot(2, name="A"), hot(2, name="B"), deck=[vessel(bonus("hot", damage=3))], pips=0)
+    assert hint(game, "end") == "End your turn: keep A and B for the vessel in your deck."
+    assert take_turn(game, level) == ["end"]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_ring_that_pays_for_itself_is_bought(level):
+    game = slingers(market={4: ring(name="Band", buy=5, turn_end={"blast": 2})})
+    take_turn(game, level)
+    assert "Band" in game.deck(0)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_ring_is_used_before_it_is_sold(level):
+    game = slingers(potion(1), ring(potion_bonus=1, sell=6), market={1: hot(9, buy=9)})
+    take_turn(game, level)
+    assert game.hp(BO) == 10 - 2
+
+
+def test_normal_leaves_the_last_hp_to_a_ring_that_deals_them_anyway():
+    game = slingers(ring(turn_end={"blast": 2}), potion(3, name="Kept"), bo=seat(hp=2))
+    take_turn(game)
+    assert (game.player(BO).essence, game.holster(0)[1]) == (3, "Kept")
+
+
+def test_a_hint_to_buy_says_what_the_card_would_do():
+    jug = vessel(bonus("hot", damage=3), name="Jug")
+    game = slingers(deck=[hot(2, name="A"), potion(1, name="B")], market={4: jug})
+    assert hint(game, "buy 4") == "Buy Jug: with A and B it deals 6, and you get both back."
+
+
+def test_a_hint_to_buy_names_the_rival_who_is_denied():
+    game = slingers(bo=seat(deck=[hot(3), hot(3)]), market={4: vessel(bonus("hot", damage=4), name="Jug")})
+    assert hint(game, "buy 4") == "Buy Jug: that keeps it from Bo, who could make good use of it."
+
+
+def test_a_hint_to_sell_names_what_the_pips_are_for():
+    game = slingers(potion(0, name="Dud", sell=2), market={1: hot(9, name="Bomb", buy=8)})
+    assert hint(game, "sell 1") == "Sell Dud for 2 pips: then you can afford Bomb."

@@ -24,13 +24,14 @@ def pick_target(situation: Situation, reach: int) -> int:
 
     def appeal(seat: int) -> tuple[float, int]:
         rival = players[seat]
-        takes = rival.hp + situation.armour(seat) <= reach
+        hp = situation.hp_to_take(seat)
+        takes = hp + situation.armour(seat) <= reach
         if capture:  # a vial left low is a gift to the next player
             score = 20 * takes + rival.hp + 0.3 * rival.cubes
         else:
-            score = 0.1 * rival.total_hp + (4 + 8 * (rival.essence == 1)) * takes + min(rival.hp, reach)
+            score = 0.1 * rival.total_hp + (4 + 8 * (rival.essence == 1)) * takes + min(hp, reach)
             score += 1.5 * situation.box.powers(rival).undying
-        return (score - situation.armour(seat) if rival.hp else -99), (situation.seat - seat) % len(players)
+        return (score - situation.armour(seat) if hp else -99), (situation.seat - seat) % len(players)
 
     return max(situation.rivals, key=appeal)
 
@@ -42,7 +43,7 @@ def aimed(shot: PlannedShot, target: int) -> Move:
 
 def finisher(situation: Situation, plan: ShotPlan, target: int) -> tuple[float, Move] | None:
     """The least damage with which the target's cube can be taken, if it can, and the first move of it."""
-    hp, armour = situation.public.players[target].hp, situation.armour(target)
+    hp, armour = situation.hp_to_take(target), situation.armour(target)
     shots = sorted([each for each in plan.shots if each.rating.damage > armour], key=lambda each: -each.rating.damage)
     if not hp or sum([each.rating.damage - armour for each in shots]) < hp:
         return None
@@ -86,7 +87,7 @@ def kept_for_a_vessel(situation: Situation) -> list[int]:
 
 def next_shot(situation: Situation, plan: ShotPlan, target: int, kept: list[int]) -> Move | None:
     """The best shot that isn't wasted and needs no `kept` card or, failing that, a load that makes room."""
-    hp, armour, me = situation.public.players[target].hp, situation.armour(target), situation.me
+    hp, armour, me = situation.hp_to_take(target), situation.armour(target), situation.me
     crowded = len(me.deck) > HOLSTER_SIZE - len(me.holster)
     best, most = None, 0.0
     shots = [shot for shot in plan.shots if not kept or set(kept).isdisjoint(places_of(shot.step))]
@@ -113,7 +114,7 @@ def make_room(situation: Situation, kept: list[int]) -> Move | None:
         return None
     me, cards = situation.me, situation.box.cards
     potions = [place for place, held in enumerate(me.holster) if cards[held.card].kind is POTION]
-    target_alive = any(situation.public.players[rival].hp for rival in situation.rivals)
+    target_alive = any(situation.hp_to_take(rival) for rival in situation.rivals)
     stuck = not any(situation.public.players[rival].essence for rival in situation.rivals)
     if potions and (target_alive or stuck) and (me.deck or stuck):
         place = potions[0]

@@ -26,7 +26,7 @@ def reason(situation: Situation, card: int, *, in_market: bool = True) -> str:
     face = situation.box.cards[card]
     if any(effect.smash for effect in face.effects) and (rivals := situation.undying_rivals()):
         return f"it can smash the card that keeps {situation.public.names[rivals[0]]} in the game"
-    if situation.powers.ritual_items and situation.ritual_needs(face, owned=False):
+    if situation.ritual_needs(face, owned=False):
         return "your ritual needs it"
     if in_market and (denied := denial(situation, card)):
         return denied
@@ -67,4 +67,5 @@ def _potion_use(situation: Situation, potion: Card) -> str:
     if inventory.vessels:
         return f"it can go into your {cards[inventory.vessels[-1]].name}, and come back"
     price = plural(buy_price(situation.powers, potion), "pip")
-    return f"{potion.damage} damage{' and its effect' * bool(potion.effects)} for {price} is good value here"
+    gains = [f"{potion.damage} damage"] * bool(potion.damage) + ["its effect"] * bool(potion.effects or potion.mixed)
+    return f"{listed(gains) or 'fuel'} for {price} is good value here"

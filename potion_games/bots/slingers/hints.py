@@ -86,9 +86,9 @@ def _ending(situation: Situation) -> str:
         return f"keep {listed(box.cards[me.holster[place].card].name for place in kept)} for the vessel in your deck"
     if not any(shot.rating.damage for shot in ShotPlan(situation).shots):
         return "nothing else is worth doing now"
-    if any(situation.public.players[rival].hp for rival in situation.rivals):
+    if any(situation.hp_to_take(rival) for rival in situation.rivals):
         return "your cards will do more next turn"
-    return "damage past 0 is lost, so save the rest for the next cube"
+    return "that cube is as good as taken, so save the rest for the next"
 
 
 def _load(situation: Situation, args: LoadMove) -> str:

@@ -22,9 +22,11 @@ class Preparation(NamedTuple):
 def prepare_ritual(situation: Situation) -> Preparation | None:
     """How to have the ritual ready for the next turn, if that can be done and it would take enough."""
     public, me, cards = situation.public, situation.me, situation.box.cards
-    needed = situation.powers.ritual_items
-    rivals = [public.players[rival] for rival in situation.rivals]
-    if not needed or sum([rival.hp or CUBE_HP * (rival.essence > 1) for rival in rivals]) < _LEAST_DRAINED:
+    if not (ritual := situation.powers.ritual):
+        return None
+    needed, rivals = ritual.items, [public.players[rival] for rival in situation.rivals]
+    vials = [rival.hp or CUBE_HP * (rival.essence > 1) for rival in rivals]
+    if (max(vials, default=0) if ritual.one_vial else sum(vials)) < _LEAST_DRAINED:
         return None
     faces = [cards[held.card] for held in me.holster]
     items = [place for place, card in enumerate(faces) if card.buy and card.kind in (VESSEL, ARTIFACT)]

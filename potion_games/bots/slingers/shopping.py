@@ -44,7 +44,7 @@ def offers(situation: Situation, target: int) -> list[Offer]:
 
 def _ability_offers(situation: Situation, target: int) -> list[Offer]:
     box, public, powers, me = situation.box, situation.public, situation.powers, situation.me
-    found, hp = [], public.players[target].hp
+    found, hp = [], situation.hp_to_take(target)
     if situation.may("take") and (item := box.item(me)) is not None and item not in me.owned:
         found.append(Offer(situation.worth(item), powers.take_price, TAKE))
     if situation.may("sling"):
@@ -114,7 +114,7 @@ def purchase(situation: Situation, available: list[Offer], target: int) -> Move 
     if goods := [offer for offer in basket if offer.move.verb != "sling"]:
         return max(goods, key=lambda offer: (offer.move.verb == "draw", offer.move.verb != "take", offer.worth)).move
     if basket:
-        damage = min(situation.slingable(), situation.public.players[target].hp + situation.armour(target))
+        damage = min(situation.slingable(), situation.hp_to_take(target) + situation.armour(target))
         return write(SlingMove(damage * situation.powers.sling_price, target))
     return None
 

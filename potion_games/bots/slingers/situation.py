@@ -68,6 +68,14 @@ class Situation:
     def armour(self, seat: int) -> int:
         return sum([part.amount for part in self.box.powers(self.public.players[seat]).armour])
 
+    def hp_to_take(self, rival: int) -> int:
+        """The damage that would empty a rival's vial, counting on what the end of the turn deals anyway."""
+        hp = self.public.players[rival].hp
+        for _, effect in self.powers.turn_end:
+            if effect.blast and not effect.when:
+                hp -= max(0, effect.blast - self.armour(rival))
+        return max(0, hp)
+
     def rate(self, card: int, loaded: tuple[Load, ...] = ()) -> Rating:
         """A shot made now."""
         return rate(self.box, self.powers, self.thrower, self.rival_count, card, loaded)
@@ -90,7 +98,7 @@ class Situation:
             worth = self._vessel(card, owned)
         else:
             worth = self._lasting(card, owned)
-        if powers.ritual_items and self.ritual_needs(face, owned):
+        if powers.ritual and self.ritual_needs(face, owned):
             worth = max(worth, 0) + _RITUAL_PART
         return max(worth, 0.9 * face.buy) if "hurl" in powers.abilities else worth
 
@@ -107,7 +115,7 @@ class Situation:
         return worth
 
     def ritual_needs(self, face: Card, owned: bool) -> bool:
-        if face.starter or face.kind is POTION:
+        if face.starter or face.kind is POTION or not self.powers.ritual:
             return False
         cards, inventory = self.box.cards, self.inventory
         kinds = [cards[card].kind for card in inventory.lasting + inventory.vessels if cards[card].buy]
@@ -115,7 +123,7 @@ class Situation:
             return RING in kinds
         if face.kind is RING:
             return kinds.count(RING) == owned
-        return RING in kinds and len(kinds) - kinds.count(RING) - owned < self.powers.ritual_items
+        return RING in kinds and len(kinds) - kinds.count(RING) - owned < self.powers.ritual.items
 
     def _mixed(self, vessel: int, potions: tuple[int, ...]) -> float:
         return vessel_worth(self.box, self.powers, self.rival_count, vessel, potions)

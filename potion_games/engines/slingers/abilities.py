@@ -1,6 +1,6 @@
 """Abilities, the extra actions that characters and rings grant: when each is allowed, and what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Held, Load, Playe
 from potion_games.engines.slingers.powers import PlayerPowers
 from potion_games.engines.slingers.shots import shot_of
 from potion_games.engines.slingers.state import Context, SlingersState
-from potion_games.engines.slingers.vocabulary import ARTIFACT, OPPOSITE, QUALITIES, RING, Quality
+from potion_games.engines.slingers.vocabulary import ARTIFACT, OPPOSITE, QUALITIES, RING, Quality, Ritual
 
 
 class Ability(NamedTuple):
@@ -217,11 +217,17 @@ ABILITIES = {
 }
 
 
-def ritual_offerings(box: Box, player: Player) -> list[Held]:
+def ritual_offerings(box: Box, player: Player, needed: int) -> list[Held]:
     """The ring and the loaded items that a ritual would trash, or nothing if the holster isn't ready for one."""
     bought = [held for held in player.holster if box.cards[held.card].buy]
     rings = [held for held in bought if box.cards[held.card].kind is RING]
     loaded = [held for held in bought if held.loaded]
-    needed = box.powers(player).ritual_items
     ready = rings and len(loaded) >= needed and any(held.card == box.item(player) for held in player.holster)
     return rings[:1] + loaded[:needed] if ready else []
+
+
+def ritual_victims(players: Sequence[Player], opponents: list[int], ritual: Ritual) -> list[int]:
+    """Of equally full vials, the one whose owner has more cubes left, and then the lower seat."""
+    if not ritual.one_vial:
+        return opponents
+    return sorted(opponents, key=lambda seat: (-players[seat].hp, -players[seat].essence))[:1]

@@ -64,7 +64,7 @@ class PlayerPowers:
         self.swap_margin = max(swaps, default=0)
         self.take_price = side.take.price if side.take else 0
         self.take_to_deck = bool(side.take and side.take.to_deck)
-        self.ritual_items = side.ritual_items
+        self.ritual = side.ritual_terms
 
         uses = {
             "name": min(1, len(self.named_bonus)),

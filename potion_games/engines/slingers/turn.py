@@ -6,13 +6,14 @@ from potion_games.core.events import TurnBegan
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import essence, events, fair_start, holster, market, prompts, scoring
-from potion_games.engines.slingers.abilities import ABILITIES, ritual_offerings
+from potion_games.engines.slingers.abilities import ABILITIES, ritual_offerings, ritual_victims
 from potion_games.engines.slingers.actions import ACTIONS
 from potion_games.engines.slingers.effects import trigger
 from potion_games.engines.slingers.moves import read
 from potion_games.engines.slingers.pieces import CUBE_HP, Held, Step, Tally, Task
 from potion_games.engines.slingers.state import Context
 from potion_games.engines.slingers.vial import wound
+from potion_games.engines.slingers.vocabulary import Ritual
 
 
 def play(context: Context, move: Move) -> None:
@@ -108,21 +109,21 @@ def _start_turn(context: Context) -> None:
         text = f"{state.names[seat]} lost {plural(lost, 'pip')} to the hecklers."
         context.log.add(events.LostPips(None, text, target=seat, pips=lost))
     state.tally.most_pips = state.pips
-    if powers.ritual_items:
-        _ritual(context)
+    if powers.ritual:
+        _ritual(context, powers.ritual)
 
 
-def _ritual(context: Context) -> None:
+def _ritual(context: Context, ritual: Ritual) -> None:
     state = context.state
     seat, player = state.turn, state.players[state.turn]
-    if offerings := ritual_offerings(context.box, player):
+    if offerings := ritual_offerings(context.box, player, ritual.items):
         for held in offerings:
             holster.pull(player, player.holster.index(held))
         cards = tuple(card for held in offerings for card in held.cards)
         holster.trash(context, seat, cards)
         text = f"{state.names[seat]} completed the ritual, burning {listed(map(context.box.name_of, offerings))}."
         context.log.add(events.CompletedRitual(seat, text, target=seat, cards=cards))
-        for other in state.opponents(seat):
+        for other in ritual_victims(state.players, state.opponents(seat), ritual):
             wound(context, seat, other, CUBE_HP, "ritual", f"{state.names[seat]} drained {state.names[other]}")
 
 

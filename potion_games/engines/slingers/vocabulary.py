@@ -54,7 +54,7 @@ def _ritual(value: object, read: ValidatorFunctionWrapHandler) -> object:
     try:
         return read(value)
     except ValidationError:
-        raise ValueError("it must be true, or {items: 1} for a ritual that needs one loaded item") from None
+        raise ValueError("it must be true, or terms such as {items: 1, one_vial: true}, with 1 or 2 items") from None
 
 
 Figure = Annotated[Amount | Total, WrapValidator(_figure)]
@@ -208,6 +208,7 @@ class Take(CardModel):
 
 class Ritual(CardModel):
     items: Annotated[int, Field(ge=1, le=2)] = Field(default=2, description="The loaded items that it needs.")
+    one_vial: bool = Field(default=False, description="It empties only the fullest of the opponents' vials.")
 
 
 class Side(Powers):
@@ -219,9 +220,8 @@ class Side(Powers):
     )
 
     @property
-    def ritual_items(self) -> int:
-        """The loaded items that the ritual needs, or 0 if there is no ritual."""
-        return self.ritual.items if isinstance(self.ritual, Ritual) else 2 * self.ritual
+    def ritual_terms(self) -> Ritual | None:
+        return self.ritual if isinstance(self.ritual, Ritual) else Ritual() if self.ritual else None
 
 
 class Flip(CardModel):

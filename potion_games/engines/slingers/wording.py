@@ -158,11 +158,12 @@ def side(face: Side, item: str) -> str:
     if face.take:
         action = f"put {item} {'on top of your deck' if face.take.to_deck else 'in your holster'}"
         sentences.append(_sentence(f"{plural(face.take.price, 'pip')}: {action}" if face.take.price else action))
-    if face.ritual:
-        items, burnt = ("a loaded item", "two") if face.ritual_items == 1 else ("two loaded items", "three")
+    if ritual := face.ritual_terms:
+        vials = "the fullest rival vial" if ritual.one_vial else "every opponent's vial"
+        items, burnt = ("a loaded item", "two") if ritual.items == 1 else ("two loaded items", "three")
         sentences.append(
             f"Start a turn with {item}, a ring and {items}, none a starter:"
-            f" those {burnt} are trashed, and every opponent's vial drops to 0."
+            f" those {burnt} are trashed, and {vials} drops to 0."
         )
     return " ".join(filter(None, sentences)) or "No power."
 

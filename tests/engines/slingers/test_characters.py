@@ -48,7 +48,7 @@ def test_playstyles_and_stars_are_the_rulebooks():
 
 
 def test_a_character_flips_once_a_turn_and_back_for_nothing():
-    game = playing(BOLO, pips=2 * BOLO.flip.pay)
+    game = Game(seat(who=character(flip={"pay": 3})))
     game.play("flip")
     assert game.refusal("flip") == "You may flip only once a turn."
     game.play("end", "end", "flip")
@@ -201,9 +201,17 @@ def test_bolo_sells_items_for_more_and_potions_too_once_flipped():
     assert back.pips == front.pips + BOLO.back.potion_sale_bonus
 
 
-def test_bolo_pays_to_flip():
-    assert not playing(BOLO, pips=BOLO.flip.pay - 1).allows("flip")
-    game = playing(BOLO, pips=BOLO.flip.pay + 1)
+def test_bolo_flips_by_what_his_sales_have_earned_over_the_game():
+    game = playing(BOLO, vessel(sell=1), potion(sell=1), figures={"sales": BOLO.flip.sales - 2 - BOLO.front.item_sale_bonus})
+    game.play("sell 1", "end", "end")
+    assert not game.allows("flip")
+    game.play("sell 1", "flip")
+
+
+def test_a_flip_can_have_a_price():
+    payer = seat(who=character(flip={"pay": 8}))
+    assert not Game(payer, pips=7).allows("flip")
+    game = Game(payer, pips=9)
     game.play("flip")
     assert game.pips == 1
 
@@ -216,7 +224,7 @@ def test_flipped_bolo_trades_a_bauble_for_a_market_card_once_a_turn():
     assert (game.holster(ANN), game.trash, game.pips, game.allows("swap 1 for 1")) == (["Jug"], ["Bauble"], 6, False)
 
 
-def test_reets_pays_to_draw_while_his_holster_has_room():
+def test_reets_draws_while_his_holster_has_room():
     game = playing(REETS, potion(), potion(), potion(), deck=[potion(name="A"), potion()])
     game.play("draw")
     assert (game.holster(ANN)[3], game.pips, game.allows("draw")) == ("A", 6 - REETS.front.draw.price, False)
@@ -229,8 +237,15 @@ def test_reets_draws_are_limited_so_that_no_turn_is_endless():
     assert game.refusal("draw") == "You have used that power up for this turn."
 
 
-def test_reets_flips_by_owning_enough_cards_loaded_potions_included():
-    game = playing(REETS, vessel(loaded=[potion()]), deck=[potion() for _ in range(REETS.flip.own - 3)])
+def test_reets_flips_by_owning_enough_market_cards_loaded_potions_included():
+    deck = [potion() for _ in range(REETS.flip.own_market - 3)]
+    game = playing(REETS, vessel(loaded=[potion()]), "Starter Potion", deck=deck)
+    assert not game.allows("flip")
+    game.play("buy 1", "flip")
+
+
+def test_a_flip_by_owning_cards_counts_starters():
+    game = Game(seat(potion(), "Starter Potion", who=character(flip={"own": 3})))
     assert not game.allows("flip")
     game.play("buy 1", "flip")
 
@@ -271,16 +286,16 @@ def test_a_flip_on_the_last_cube_needs_one_to_have_been_lost(lost, essence, read
 
 
 @pytest.mark.parametrize(("band", "works"), [(ring(armour=1), True), ("Starter Ring", False)])
-def test_sweetbitters_ritual_empties_every_vial_and_burns_one_ring_and_one_item(band, works):
+def test_sweetbitters_ritual_empties_the_fullest_vial_and_burns_one_ring_and_one_item(band, works):
     items = vessel(loaded=[potion()]), artifact(loaded=[potion()])
-    game = flipped(SWEETBITTER, "item", *items, deck=[band], others=[seat(ring(armour=3)), seat()])
+    game = flipped(SWEETBITTER, "item", *items, deck=[band], others=[seat(hp=9), seat(ring(armour=3))])
     game.play("end", "end", "end")
-    assert (game.hp(BO), game.hp(CY), len(game.holster(ANN))) == ((0, 0, 2) if works else (10, 10, 4))
+    assert (game.hp(BO), game.hp(CY), len(game.holster(ANN))) == ((9, 0, 2) if works else (9, 10, 4))
 
 
 @pytest.mark.parametrize(("loaded", "hp", "left"), [([potion()], 0, 1), ([], 10, 4)])
 def test_a_plain_ritual_needs_and_burns_two_loaded_items(loaded, hp, left):
     witch = character({"take": {"price": 1}, "ritual": True}, item={"armour": 1})
-    game = Game(seat("item", vessel(loaded=[potion()]), artifact(loaded=loaded), ring(armour=1), who=witch))
-    game.play("end", "end")
-    assert (game.hp(BO), len(game.holster(ANN))) == (hp, left)
+    game = Game(seat("item", vessel(loaded=[potion()]), artifact(loaded=loaded), ring(armour=1), who=witch), players=3)
+    game.play("end", "end", "end")
+    assert (game.hp(BO), game.hp(CY), len(game.holster(ANN))) == (hp, hp, left)
