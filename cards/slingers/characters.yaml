@@ -23,7 +23,7 @@ characters:
     proficiency: Self healing
     stars: 1
     front: {potion_thrown: {heal: 1}}
-    flip: {heal: 9}
+    flip: {heal: 7}
     back: {vessel_thrown: {heal: 4}}
     flavour: "They finish each other's sentences, and other people."
 
@@ -75,8 +75,8 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {sales: 20}
-    back: {potion_sale_bonus: 2, swap: 5}
+    flip: {sales: 21}
+    back: {potion_sale_bonus: 2, swap: 5, turn_start: {pips: 2}}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -98,7 +98,7 @@ characters:
     stars: 4
     front: {take: {price: 2, to_deck: true}}
     flip: {kinds: 4}
-    back: {ritual: {items: 1, one_vial: true}, turn_end: {heal: 2}}
+    back: {ritual: {items: 1, one_vial: true}, turn_end: {heal: 4}}
     item:
       name: Pickled Heart
       undying: true

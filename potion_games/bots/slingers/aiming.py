@@ -27,11 +27,11 @@ def pick_target(situation: Situation, reach: int) -> int:
         hp = situation.hp_to_take(seat)
         takes = hp + situation.armour(seat) <= reach
         if capture:  # a vial left low is a gift to the next player
-            score = 20 * takes + rival.hp + 0.3 * rival.cubes
-        else:
+            score = 20 * takes + rival.hp + 0.3 * rival.cubes - situation.armour(seat)
+        else:  # armour is no reason to spare a rival, who would then win by being left alone
             score = 0.1 * rival.total_hp + (4 + 8 * (rival.essence == 1)) * takes + min(hp, reach)
-            score += 1.5 * situation.box.powers(rival).undying
-        return (score - situation.armour(seat) if hp else -99), (situation.seat - seat) % len(players)
+            score += situation.box.powers(rival).undying
+        return (score if hp else -99), (situation.seat - seat) % len(players)
 
     return max(situation.rivals, key=appeal)
 

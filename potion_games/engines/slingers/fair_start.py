@@ -6,7 +6,7 @@ from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.pieces import TURN_PIPS
 from potion_games.engines.slingers.state import Context, SlingersState
 
-FIRST_PIPS: dict[int, tuple[int, ...]] = {2: (3, 6)}
+FIRST_PIPS: dict[int, tuple[int, ...]] = {2: (3, 7), 3: (4, 6, 6), 4: (4, 6, 6, 6)}
 """By the number of players, each one's pips in round 1, in the order of play. Other tables need no evening out."""
 
 

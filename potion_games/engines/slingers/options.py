@@ -25,7 +25,10 @@ class SlingersOptions(Options):
         False, "Restock", "House rule: an empty market deck is refilled from the trash.", house_rule=True
     )
     fair_start: bool = option(
-        False, "Fair start", "House rule: whoever starts a duel has fewer pips in round 1.", house_rule=True
+        False,
+        "Fair start",
+        "House rule: with two to four players, whoever starts has fewer pips in round 1.",
+        house_rule=True,
     )
     characters: tuple[str, ...] = option((), "Characters", "One for each seat, in order. Left empty, players pick.")
 

@@ -198,11 +198,13 @@ def test_bolo_sells_items_for_more_and_potions_too_once_flipped():
     for game in (front, back):
         game.play("sell 1", "sell 1")
     assert front.pips == 4 + BOLO.front.item_sale_bonus
-    assert back.pips == front.pips + BOLO.back.potion_sale_bonus
+    assert back.pips == 4 + BOLO.flipped.item_sale_bonus + BOLO.back.potion_sale_bonus
 
 
 def test_bolo_flips_by_what_his_sales_have_earned_over_the_game():
-    game = playing(BOLO, vessel(sell=1), potion(sell=1), figures={"sales": BOLO.flip.sales - 2 - BOLO.front.item_sale_bonus})
+    game = playing(
+        BOLO, vessel(sell=1), potion(sell=1), figures={"sales": BOLO.flip.sales - 2 - BOLO.front.item_sale_bonus}
+    )
     game.play("sell 1", "end", "end")
     assert not game.allows("flip")
     game.play("sell 1", "flip")

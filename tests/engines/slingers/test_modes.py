@@ -4,7 +4,6 @@ import pytest
 
 from potion_games import new_match
 from potion_games.core.moves import WRAP_UP
-from potion_games.engines.slingers.fair_start import FIRST_PIPS
 from tests.engines.slingers.table import (
     ANN,
     BO,
@@ -109,14 +108,15 @@ def test_nobody_collects_a_cube_that_they_emptied_themselves():
 
 
 @pytest.mark.parametrize("first", [1, 2])
-def test_fair_start_shortens_only_the_first_turn_of_a_duel(first):
+def test_fair_start_changes_the_pips_of_round_1_in_the_order_of_play(first):
     options = {"fair_start": True, "first": first, "characters": "pluot,twins"}
     match, pips = new_match("slingers", ["Ann", "Bo"], 1, options), []
     for _ in range(3):
         pips.append(match.state.pips)
         match.play("end")
-    assert pips == [FIRST_PIPS[2][0], 6, 6]
-    assert match.log[0].text == f"Fair start: in round 1, {match.state.names[first - 1]} gets {pips[0]} pips, not 6."
+    assert pips == [3, 7, 6]
+    ann, bo = (3, 7) if first == 1 else (7, 3)
+    assert match.log[0].text == f"Fair start: in round 1, Ann gets {ann} pips and Bo gets {bo} pips, not 6."
 
 
 def test_fair_start_is_off_unless_asked_for_and_says_when_it_changes_nothing():
