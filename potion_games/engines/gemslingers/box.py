@@ -61,6 +61,10 @@ class Box:
         """ "a Ruby", "3 Rubies"."""
         return self.one[gem] if copies == 1 else f"{copies} {self.several[gem]}"
 
+    def spell_name(self, gem: int, spell: int) -> str:
+        """ "Shatter", or if a mirror casts it, "Mirror as Shatter"."""
+        return self.spells[gem].name if gem == spell else f"{self.spells[gem].name} as {self.spells[spell].name}"
+
     def _describe(self, gems: tuple[int, ...]) -> str:
         """ "2 Rubies and an Opal"."""
         return listed([self.count(gem, gems.count(gem)) for gem in dict.fromkeys(gems)])

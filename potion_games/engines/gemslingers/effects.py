@@ -48,7 +48,8 @@ def hold_up(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> Non
         state.hands[cast.seat] = sorted(state.hands[cast.seat] + gems)
         thief, loser = state.names[cast.seat], state.names[victim]
         text = f"{thief} took {plural(len(gems), 'gem')} from {loser}'s hand."
-        log.add(HeldUp(cast.seat, text, target=victim, reveals=True, spell=cast.spell, count=len(gems)))
+        count, spell = len(gems), cast.spell
+        log.add(HeldUp(cast.seat, text, target=victim, reveals=True, spell=spell, mirror=cast.mirror, count=count))
         _report_found(box, cast.seat, victim, gems, f"{thief} got {box.describe(tuple(gems))}.", log)
 
 
@@ -57,7 +58,8 @@ def spill(box: Box, state: GemState, cast: Cast, amount: int, log: Log) -> None:
     if gems := _take_at_random(state, victim, amount):
         state.pile += gems
         text = f"{state.names[victim]} dropped {box.describe(tuple(gems))} from the hand."
-        log.add(Spilled(cast.seat, text, target=victim, reveals=True, spell=cast.spell, gems=tuple(gems)))
+        lost, spell = tuple(gems), cast.spell
+        log.add(Spilled(cast.seat, text, target=victim, reveals=True, spell=spell, mirror=cast.mirror, gems=lost))
 
 
 def cave_in(box: Box, state: GemState, cast: Cast, divisor: int, log: Log) -> None:
@@ -84,10 +86,12 @@ def hit_target(box: Box, state: GemState, cast: Cast, target: int, log: Log) -> 
     name, targeted = state.names[cast.seat], f"{state.names[victim]}'s {box.names[target]}"
     if box.spells[cast.spell].targeting is Verb.RUSTLE:
         insort(state.pouches[cast.seat], target)
-        log.add(Rustled(cast.seat, f"{name} made off with {targeted}.", target=victim, spell=cast.spell, gem=target))
+        text = f"{name} made off with {targeted}."
+        log.add(Rustled(cast.seat, text, target=victim, spell=cast.spell, mirror=cast.mirror, gem=target))
     else:
         state.pile.append(target)
-        log.add(Shattered(cast.seat, f"{targeted} was shattered.", target=victim, spell=cast.spell, gem=target))
+        text = f"{targeted} was shattered."
+        log.add(Shattered(cast.seat, text, target=victim, spell=cast.spell, mirror=cast.mirror, gem=target))
 
 
 def ask_for_gems(box: Box, state: GemState, prompt: Prompt, seat: int, count: int, log: Log) -> None:
@@ -118,7 +122,8 @@ def move_chosen(
         state.give_up(seat, gem)
     state.pile += gems
     if prompt is CAVE_IN:
-        log.add(CavedIn(cast.seat, f"{name} lost {named}.", target=seat, spell=cast.spell, gems=tuple(gems)))
+        text = f"{name} lost {named}."
+        log.add(CavedIn(cast.seat, text, target=seat, spell=cast.spell, mirror=cast.mirror, gems=tuple(gems)))
     else:
         log.add(Paid(seat, f"{name} paid {named}.", target=seat, spell=cast.spell, gems=tuple(gems)))
 

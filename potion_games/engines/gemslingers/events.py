@@ -148,10 +148,17 @@ class Polished(Event, frozen=True, kw_only=True):
     gems: tuple[int, ...]
 
 
-class HeldUp(Event, frozen=True, kw_only=True):
-    """`seat` took gems at random from `target`'s hand."""
+class Attack(Event, frozen=True, kw_only=True):
+    """The base of the events in which `seat`'s spell costs `target` gems."""
 
     spell: int
+    mirror: int | None = None
+    """The gem that copied the spell, if one did."""
+
+
+class HeldUp(Attack, frozen=True, kw_only=True):
+    """`seat` took gems at random from `target`'s hand."""
+
     count: int
 
 
@@ -161,29 +168,25 @@ class Found(Event, frozen=True, kw_only=True):
     gems: tuple[int, ...]
 
 
-class Spilled(Event, frozen=True, kw_only=True):
+class Spilled(Attack, frozen=True, kw_only=True):
     """`seat` made `target` discard gems at random from the hand."""
 
-    spell: int
     gems: tuple[int, ...]
 
 
-class CavedIn(Event, frozen=True, kw_only=True):
+class CavedIn(Attack, frozen=True, kw_only=True):
     """`seat` made `target` discard gems from the pouch. Gems that `target` picks one by one are an event each."""
 
-    spell: int
     gems: tuple[int, ...]
 
 
-class Shattered(Event, frozen=True, kw_only=True):
+class Shattered(Attack, frozen=True, kw_only=True):
     """`seat` discarded a gem from `target`'s pouch."""
 
-    spell: int
     gem: int
 
 
-class Rustled(Event, frozen=True, kw_only=True):
+class Rustled(Attack, frozen=True, kw_only=True):
     """A gem went from `target`'s pouch to `seat`'s."""
 
-    spell: int
     gem: int

@@ -70,6 +70,11 @@ class Cast(NamedTuple):
     top: int | None
     """The gem that lay on top of the discard pile at the moment of activation."""
 
+    @property
+    def mirror(self) -> int | None:
+        """The gem, if it copies another's spell."""
+        return None if self.gem == self.spell else self.gem
+
 
 # Reading a member off an enum class is slow in Python 3.11, and the rules do it at every move.
 RUSH, PLAY, PAY, NEGATE, CAVE_IN, POLISH, LAST_CALL, STASH = Prompt

@@ -78,7 +78,8 @@ def _end_spell(box: Box, state: GemState, cast: Cast, log: Log) -> None:
     elif box.spells[cast.spell].negates:
         negated, state.casts = state.casts[-1], state.casts[:-1]
         state.pile.append(negated.gem)
-        text = f"{state.names[negated.seat]}'s {box.spells[negated.spell].name} did nothing."
+        stopped = f"{state.names[negated.seat]}'s {box.spell_name(negated.gem, negated.spell)}"
+        text = f"{stopped} did nothing: {state.names[cast.seat]} Negated it."
         log.add(Negated(cast.seat, text, target=negated.seat, spell=negated.spell, gem=negated.gem))
     if state.done:
         reopen(box, state, cast, log)
@@ -97,6 +98,6 @@ def _activated(
         victim, aim = caster, f" at {names[caster]}'s {box.spells[answers].name}"
     else:
         aim = ""
-    text = f"{names[seat]} cast {box.spells[spell].name} with {box.one[gem]}{aim}."
+    text = f"{names[seat]} cast {box.spell_name(gem, spell)} with {box.one[gem]}{aim}."
     played = (box.names[gem],)
     return Activated(seat, text, target=victim, played=played, gem=gem, spell=spell, target_gem=target, answers=answers)
