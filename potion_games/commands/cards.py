@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from potion_games.commands.arguments import read_cards
 from potion_games.core.cards.files import builtin_folder, card_files
 from potion_games.core.cards.loader import FORMAT, TEMPLATES
 from potion_games.core.cards.model import CardSet
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.action == "schema":
         print(json.dumps(schema(game), indent=2))
     else:
-        {"check": _check, "list": _list}[args.action](game, args.cards, args.json)
+        {"check": _check, "list": _list}[args.action](game, read_cards(args.cards, game.id), args.json)
     return 0
 
 
@@ -48,7 +49,7 @@ def _copy(game: Game, folder: Path) -> None:
     print(f"Edit them, then: potion-games play {game.id} --cards {name}")
 
 
-def _check(game: Game, source: str | None, as_json: bool) -> None:
+def _check(game: Game, source: Path | None, as_json: bool) -> None:
     """A set is sound if it serves the smallest table. Larger ones that it can't serve are noted, and so are cycles."""
     try:
         cards = card_set(game, source)
@@ -84,7 +85,7 @@ def _shortage(game: Game, cards: CardSet, count: int) -> str:
     return ""
 
 
-def _list(game: Game, source: str | None, as_json: bool) -> None:
+def _list(game: Game, source: Path | None, as_json: bool) -> None:
     entries = card_set(game, source).entries()
     if as_json:
         cards = [{key: value for key, value in asdict(entry).items() if key != "playable"} for entry in entries]

@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from potion_games import __version__
+from potion_games.commands.arguments import add_cards_argument
 from potion_games.commands.serve import add_serve_arguments
 from potion_games.core.errors import PotionGamesError, SetupError
 from potion_games.core.words import harmless
@@ -63,7 +64,7 @@ def _load(command: str) -> ModuleType:
 def _check_guest(args: argparse.Namespace) -> None:
     if args.command not in (None, "play", "resume", "replay", "demo", "rules"):
         raise SetupError(f"A guest can't run {args.command}.")
-    if vars(args).get("cards") is not None or vars(args).get("save") is not None:
+    if vars(args).get("cards") or vars(args).get("save") is not None:
         raise SetupError("A guest can't open files.")
 
 
@@ -129,7 +130,7 @@ def _add_table_flags(parser: argparse.ArgumentParser) -> None:
     _add_game(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="see `rules GAME`")
-    parser.add_argument("--cards", metavar="PATH", help="a folder or a file with a card set of your own")
+    add_cards_argument(parser)
 
 
 def _add_cards_actions(parser: argparse.ArgumentParser) -> None:
@@ -141,7 +142,7 @@ def _add_cards_actions(parser: argparse.ArgumentParser) -> None:
     ):
         action = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         _add_game(action)
-        action.add_argument("--cards", metavar="PATH", help="a folder or a file; by default the built-in set")
+        add_cards_argument(action)
         action.add_argument("--json", action="store_true", help="print JSON")
     copy = actions.add_parser("copy", help="copy the built-in set to a folder, to edit")
     _add_game(copy)

@@ -3,7 +3,7 @@
 import argparse
 from functools import partial
 
-from potion_games.commands.arguments import read_settings
+from potion_games.commands.arguments import read_cards, read_settings
 from potion_games.commands.launch import launch
 from potion_games.table.catalogue import find_game
 from potion_games.table.draft import Draft
@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
         return launch(args, partial(_set_up, args))
     players = read_players(args.players.split(","))
     options = with_house_rules(game, len(players), read_settings(args.set))
-    setup = set_up(game.id, players, args.seed, options, args.cards)
+    setup = set_up(game.id, players, args.seed, options, read_cards(args.cards, game.id))
     check_distinct(players)
     require_terminal()  # before the game is saved
     return launch(args, lambda _, router: [router.prepare(Start(setup, args.open_hands))])
@@ -29,5 +29,5 @@ def run(args: argparse.Namespace) -> int:
 
 def _set_up(args: argparse.Namespace, context: AppContext, _: Router) -> list[Navigation]:
     draft = Draft(find_game(args.game), context.settings.players)
-    draft.take_arguments(args.seed, read_settings(args.set), args.cards, args.open_hands)
+    draft.take_arguments(args.seed, read_settings(args.set), read_cards(args.cards, args.game), args.open_hands)
     return [SetUp(args.game, draft)]

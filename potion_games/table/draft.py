@@ -32,14 +32,14 @@ class Draft:
         self._last_preset = ""
 
     def take_arguments(
-        self, seed: int | None, given: Mapping[str, object], cards: str | None, open_hands: bool
+        self, seed: int | None, given: Mapping[str, object], cards: Path | None, open_hands: bool
     ) -> None:
         """Start from a command line. Raises `SetupError` or `CardError` if no number of seats suits it."""
         read = self.game.engine.options_type.read(given)
         self.seed, self.open_hands = seed, open_hands
         self.chosen = {name: getattr(read, name) for name in given}
         if cards is not None:
-            self.use_cards(Path(cards))
+            self.use_cards(cards)
         problems, seated = [], self.players
         for count in sorted(range(self.game.fewest, self.game.most + 1), key=lambda count: abs(count - len(seated))):
             self.players = seated[:count]

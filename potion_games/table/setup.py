@@ -4,16 +4,17 @@ import os
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from potion_games.core.cards.loader import builtin_cards, load_cards, refuse
 from potion_games.core.cards.model import CardSet
 from potion_games.core.engine import AnyEngine
-from potion_games.core.errors import SetupError
+from potion_games.core.errors import CardError, SetupError
 from potion_games.core.events import Event, Log
 from potion_games.core.rng import Rng
 from potion_games.core.state import State
 from potion_games.core.words import quoted
-from potion_games.table.catalogue import Game, find_game
+from potion_games.table.catalogue import CATALOGUE, Game, find_game
 from potion_games.table.players import Player, check_players, table_names
 
 CardSource = str | os.PathLike[str] | CardSet | None
@@ -41,9 +42,22 @@ def card_set(game: Game, source: CardSource) -> CardSet:
         return builtin_cards(game.id, cards_type)
     if isinstance(source, cards_type):
         return source
-    if not isinstance(source, str | os.PathLike):
+    if not isinstance(source, str | os.PathLike) or source == "":
         raise SetupError("Give the cards as the path of a folder or a file.")
     return load_cards(source, cards_type)
+
+
+def game_of(path: Path) -> Game:
+    """The game that a set is for. Raises `CardError` if it suits none."""
+    refusals = []
+    for game in CATALOGUE.values():
+        try:
+            card_set(game, path)
+        except CardError as refusal:
+            refusals.append(refusal)
+        else:
+            return game
+    raise min(refusals, key=lambda refusal: len(str(refusal)))
 
 
 def with_house_rules(game: Game, players: int, given: Mapping[str, object]) -> dict[str, object]:
