@@ -1,15 +1,15 @@
+import json
+
 import pytest
 
 from potion_games import new_match
-from potion_games.bots.valley import hard
+from potion_games.bots.valley.forecast import WEIGHTS
+from potion_games.bots.valley.hard import Hard
+from potion_games.engines.valley.moves import END
+from potion_games.engines.valley.preview import unbrewed
 from tests.conformance import check_bots_are_blind
 from tests.engines.valley.hidden import reshuffle
 from tests.engines.valley.position import ANN, Position, board, brewing, card_set, special
-
-
-@pytest.fixture(autouse=True)
-def _think_briefly(monkeypatch):
-    monkeypatch.setattr(hard, "EFFORT", 150)
 
 
 def play_turn(table, level="normal"):
@@ -50,7 +50,7 @@ def test_normal_brews_the_better_of_two_potions_that_it_can_fill():
     assert str(table.match.choose(ANN, "normal")) == table.spelt("claim 2 1 Max max")
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_gets_out_of_a_full_hand(level):
     table = Position(hand=["Max"] * 15)
     assert "build" in play_turn(table, level)
@@ -80,10 +80,67 @@ def test_a_bot_leaves_alone_a_card_that_would_copy_itself(level):
     assert "use" not in play_turn(table, level)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_game_whose_target_is_out_of_reach_comes_to_a_standstill(level):
     rare = {"name": "Myth", "levels": {"level": 1, "quality": 9, "time": 1, "recipe": ["max"] * 8, "copies": 6}}
     cards = card_set(potions=[rare])
     few = [card.model_copy(update={"copies": 2}) if card.name == "Max" else card for card in cards.ingredients]
     cards = cards.model_copy(update={"potions": cards.potions[-1:], "ingredients": tuple(few)})
     assert play_out(new_match("valley", 2, 1, cards=cards), [level] * 2).ending == "standstill"
+
+
+def hint(match):
+    move = match.choose(match.actor, "hard")
+    return match.game.strategy.why(match.sight(match.actor), move)
+
+
+@pytest.mark.parametrize(("players", "seed"), [(6, 4), (2, 3), (4, 1)])
+def test_hard_never_ends_a_turn_with_an_empty_board_and_a_recipe_that_it_can_fill(players, seed):
+    match = new_match("valley", players, seed)
+    while match.actor is not None:
+        move, sight = match.choose(match.actor, "hard"), match.sight(match.actor)
+        assert move != END or unbrewed(sight) is None
+        match.play(move)
+
+
+def test_hard_takes_the_quick_potion_that_is_enough_over_a_richer_slow_one():
+    table = Position(hand=["Sun", "Aid", "Low", "Max"], objectives=["Relic 3", "Tonic 1"], score=25)
+    assert hint(table.match) == "Claim Tonic 1: your hand fills it now, and its 5 points will reach the target."
+
+
+def test_hard_keeps_a_recovery_until_it_completes_a_potion():
+    heap = special("Heap", {"recover": "ingredient"})
+    assert "use" not in play_turn(Position(heap, hand=["Heap", "Sun"], discarded=["Low", "Hex"]), "hard")
+    table = Position(heap, hand=["Heap", "Sun", "Aid"], discarded=["Low", "Hex"], score=25)
+    assert hint(table.match).endswith("then you can brew Tonic 1.")
+    play_turn(table, "hard")
+    assert table.board().counters == 1
+
+
+@pytest.mark.parametrize(("target", "used"), [(30, False), (8, True)])
+def test_hard_keeps_a_delay_for_a_rivals_winning_brew(target, used):
+    table = Position(special("Snap", {"delay": 1}), hand=["Snap"], rival_boards=[brewing()], target=target)
+    assert ("use" in play_turn(table, "hard")) == used
+
+
+def test_hard_draws_for_a_quick_potion_when_its_slow_one_would_come_too_late():
+    position = {"hand": ["Max", *["Sun"] * 6], "objectives": ["Relic 3", "Tonic 1"], "score": 3, "target": 8}
+    assert "a rival is about to win" in hint(Position(rival_boards=[brewing(2)], **position).match)
+
+
+def test_hard_destroys_what_would_win_for_a_rival_and_the_hint_says_so():
+    table = Position(rival=["Sun"] * 8, objectives=["Venom 2", "Tonic 1"], phase="destroy", target=5)
+    assert hint(table.match) == "Destroy Tonic 1: you lack 3 for it, and it would take Bo to the target."
+
+
+def test_a_hint_gives_only_the_effects_that_can_happen():
+    match = new_match("valley", 2, 3)
+    match.play("keep")
+    assert hint(match) == "Use Phoenix Ash to draw 1 card, though there is no Destroyed Item that it can reach."
+
+
+def test_the_forecast_has_a_weight_for_each_feature():
+    match = new_match("valley", 2, 1)
+    bot = Hard(match.engine.box, match.state)
+    hidden = json.loads(WEIGHTS.read_text())["hidden"]
+    assert {len(row) for row in hidden} == {len(bot.forecast.features(bot.planner.now)) + 1}

@@ -1,8 +1,10 @@
-"""A sentence on why a move is good."""
+"""A sentence on why a move is good, from what `hard` plans to do with it."""
 
-from potion_games.bots.valley.priorities import Priorities
+from potion_games.bots.valley.forecast import Option
+from potion_games.bots.valley.hard import Hard
+from potion_games.bots.valley.plans import Plan
 from potion_games.core.moves import Move
-from potion_games.core.words import plural
+from potion_games.core.words import listed, plural
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
 from potion_games.engines.valley.brewing import potion_on
 from potion_games.engines.valley.hands import room
@@ -13,6 +15,7 @@ from potion_games.engines.valley.moves import (
     DestroyObjective,
     Discard,
     NoArguments,
+    Return,
     Revive,
     Take,
     TargetBoard,
@@ -20,76 +23,182 @@ from potion_games.engines.valley.moves import (
     TargetHand,
     Use,
     read,
-    read_as,
 )
+from potion_games.engines.valley.pieces import Task
+from potion_games.engines.valley.recipes import Matcher
+from potion_games.engines.valley.targets import lack, mimicked, rivals, targets
+
+WORTH_DENYING = 1.0
+"""How much the rivals must hope for from an objective, for that to be given as the reason."""
+
+_GAINS = {
+    "draw": "draw {cards}",
+    "forage": "pick the best of {cards}",
+    "seek": "find the {attribute} that you want",
+    "steal": "take {cards} from a rival",
+    "peek_rival": "see a rival's hand",
+    "peek_each_rival": "see what your rivals hold",
+    "hasten": "finish a brew sooner",
+    "hasten_each": "finish your brews sooner",
+    "delay": "hold up a rival's brew",
+    "delay_each": "hold up your rivals' brews",
+    "destroy_card": "cost a rival a card",
+    "destroy_equip": "be rid of an Equip",
+    "destroy_potion": "wreck a potion that a rival is filling",
+    "destroy_objective": "turn up a new objective",
+    "recover_ingredient": "pick an Ingredient from the discards",
+    "recover_special": "get a Special back",
+    "recover_destroyed": "get a Destroyed card back",
+    "recover_potion": "pick a potion from the discards",
+    "gain_board": "have another board",
+}
 
 
-def why(priorities: Priorities, move: Move) -> str:
-    if priorities.state.tasks:
-        return _answer(priorities, move)
-    box = priorities.box
-    match read(move):
-        case NoArguments(verb="keep"):
-            return "Keep the objectives: they suit your hand as they are."
-        case DestroyObjective(objective=objective):
-            return _destroy(priorities, objective)
-        case Claim(objective=objective):
-            prospect = next(each for each in priorities.objectives if each.place == objective)
-            potion = box.potions[prospect.potion]
-            if prospect.missing:
-                return f"Claim {potion.name} with one card before it goes: you lack only {prospect.missing}."
-            return f"Claim {potion.name}: your hand fills it now, for {plural(potion.quality, 'point')}."
-        case Add(board=board, card=card):
-            prospect = next(each for each in priorities.filling if each.place == board)
-            gain = "it makes room in your hand" if prospect.missing else "you hold all that it needs"
-            return f"Add {box.items[card].name} to {box.potions[prospect.potion].name}: {gain}."
-        case Use(card=card):
-            item = box.items[card]
-            return f"Use {item.name} ({item.brief}): that gains you more than keeping the card."
-    return _board_or_end(priorities, move)
+class Hints:
+    def __init__(self, hard: Hard) -> None:
+        self.hard, self.box, self.state, self.planner = hard, hard.box, hard.state, hard.planner
+        self.to_go = self._to_go(hard.state.turn)
 
+    def why(self, move: Move) -> str:
+        match read(move):
+            case NoArguments(verb="keep"):
+                return "Keep the objectives: you are close to filling each of them."
+            case DestroyObjective(objective=objective):
+                return self._destroy(objective)
+            case Claim(objective=objective):
+                return self._claim(move, objective)
+            case Add(board=board, card=card):
+                option = next(each for each in self.planner.filling if each.place == board)
+                gain = "it makes room in your hand" if option.missing else "you hold all that it needs"
+                return f"Add {self.box.items[card].name} to {self._name(option)}: {gain}."
+            case Use(card=card):
+                return self._use(move, card)
+            case Abandon(board=board):
+                name = self.box.potions[potion_on(self.planner.now.boards[board])].name
+                purpose = self._purpose(move) or f"you can return the board for {BOARD_REFUND} cards"
+                return f"Abandon {name}: then {purpose}."
+            case Return() if all(plan.aim == "draw" or self.hard.too_late(plan) for plan in self.hard.plans()):
+                return "Return the idle board: a rival is about to win, and only a quick potion can be in time."
+            case Return():
+                return f"Return the idle board: {BOARD_REFUND} new cards are likelier to bring you a potion."
+            case NoArguments(verb="build"):
+                return f"Build a board with {BOARD_PRICE} spare cards: {self._why_build(move)}."
+            case NoArguments(verb="end"):
+                return f"End your turn: {self._why_end()}."
+        return self._answer(move)
 
-def _destroy(priorities: Priorities, objective: int) -> str:
-    name = priorities.box.potions[priorities.state.objectives[objective]].name
-    return f"Destroy {name}: it is little use to you, and its replacement may be better."
+    def _to_go(self, seat: int) -> int:
+        player = self.state.players[seat]
+        return self.box.target - self.hard.forecast.banked(player.score, player.boards)
 
+    def _name(self, option: Option) -> str:
+        claimed = any(option is each for each in self.planner.filling)
+        potion = potion_on(self.planner.now.boards[option.place]) if claimed else self.state.objectives[option.place]
+        return self.box.potions[potion].name
 
-def _board_or_end(priorities: Priorities, move: Move) -> str:
-    box, state = priorities.box, priorities.state
-    if move.verb == "abandon":
-        name = box.potions[potion_on(priorities.player.boards[read_as(Abandon, move).board])].name
-        return f"Abandon {name}: the board is better spent on one of the objectives."
-    if move.verb == "return":
-        return f"Return the idle board: {BOARD_REFUND} cards are more use to you now."
-    if move.verb == "build":
-        if priorities.ready:
-            name = box.potions[priorities.ready.potion].name
-            return f"Build a board with {BOARD_PRICE} spare cards: you can fill {name}."
-        if room(box, state, state.turn) <= 0:
-            return f"Build a board with your {BOARD_PRICE} worst cards: a full hand draws nothing."
-        return "Build a board, so that you have room for another potion."
-    if priorities.to_go <= 0:
-        return "End your turn: what you have brewing will reach the target."
-    return "End your turn, and keep your cards for a better fit."
+    def _plan(self, move: Move) -> Plan | None:
+        plans = [plan for plan in self.hard.plans() if plan.move == move]
+        return self.hard.best(plans) if plans else None
 
+    def _purpose(self, move: Move) -> str:
+        """What a move clears the way for, if it is for a potion."""
+        plan = self._plan(move)
+        if plan is None or plan.potion is None:
+            return ""
+        name = self.box.potions[plan.potion].name
+        return f"you can brew {name}" if plan.aim == "brew" else f"you can claim {name} before it goes"
 
-def _answer(priorities: Priorities, move: Move) -> str:
-    box, state = priorities.box, priorities.state
-    match read(move):
-        case Discard(card=card):
-            return f"Discard {box.items[card].name}: your recipes will miss it least."
-        case Take(card=card):
-            return f"Take {box.items[card].name}: it does most for the potions within your reach."
-        case Revive(potion=potion):
-            return f"Take {box.potions[potion].name}: it is the best of these for your hand."
-        case DestroyObjective(objective=objective):
-            return _destroy(priorities, objective)
-        case TargetHand(seat=seat):
-            return f"Choose {state.names[seat]}: that is the rival to slow down."
-        case TargetBoard(seat=seat, board=place) | TargetEquip(seat=seat, board=place):
-            board = state.players[seat].boards[place]
-            thing = f"board {place + 1}" if board.potion is None else box.potions[board.potion].name
-            if seat == state.turn:
-                return f"Choose your {thing}: it gains most from this."
-            return f"Choose {state.names[seat]}'s {thing}: that sets a rival back most."
-    return "Spare the Equips: destroying any of them would do you more harm than good."
+    def _destroy(self, objective: int) -> str:
+        option = next(each for each in self.planner.objectives if each.place == objective)
+        potion = self.state.objectives[objective]
+        own = f"you lack {option.missing} for it" if option.missing else "you can do without it"
+        closers = [self.state.names[seat] for seat in rivals(self.state) if 0 < self._to_go(seat) <= option.points]
+        if self.hard.rivals_hope(potion) < WORTH_DENYING:
+            return f"Destroy {self._name(option)}: {own}, and its replacement may suit you better."
+        denial = f"it would take {listed(closers, 'or')} to the target" if closers else "a rival may well fill it"
+        return f"Destroy {self._name(option)}: {own}, and {denial}."
+
+    def _claim(self, move: Move, objective: int) -> str:
+        option = next(each for each in self.planner.objectives if each.place == objective)
+        name, points = self._name(option), plural(option.points, "point")
+        if option.missing:
+            return f"Claim {name} with one card before it goes: it scores {points}, and you lack {option.missing}."
+        if option.points >= self.to_go > 0:
+            return f"Claim {name}: your hand fills it now, and its {points} will reach the target."
+        if plan := self._plan(move):
+            left = Matcher(self.box, plan.after.hand)
+            for other in self.planner.objectives:
+                if other is not option and not left.shortfall(other.needs):
+                    return f"Claim {name}: your hand fills it for {points}, and can still fill {self._name(other)}."
+        return f"Claim {name}: your hand fills it now, for {points} in {plural(option.time, 'turn')}."
+
+    def _use(self, move: Move, card: int) -> str:
+        box, state, item = self.box, self.state, self.box.items[card]
+        if item.equip:
+            return f"Use {item.name} for {item.brief}."
+        if purpose := self._purpose(move):
+            return f"Use {item.name} to {self._gain(item.tasks[0])}: then {purpose}."
+        copied = mimicked(box, state)
+        copy = () if copied is None else box.items[copied].tasks
+        tasks = [each for task in item.tasks for each in (copy if task.verb == "mimic" else [task])]
+        gains = [self._gain(task) for task in tasks if task.verb in _GAINS and targets(box, state, task)]
+        misses = [lack(task) for task in tasks if task.verb in _GAINS and not targets(box, state, task)]
+        text = f"Use {item.name} to {listed(dict.fromkeys(gains))}" if gains else f"Use {item.name} ({item.brief})"
+        return f"{text}, though {misses[0]}." if misses else f"{text}."
+
+    def _gain(self, task: Task) -> str:
+        attribute = self.box.attributes[task.subject].name
+        return _GAINS[task.verb].format(cards=plural(task.amount, "card"), attribute=attribute)
+
+    def _why_build(self, move: Move) -> str:
+        if purpose := self._purpose(move):
+            return f"then {purpose}"
+        if room(self.box, self.state, self.state.turn) < BOARD_REFUND:
+            return "a full hand draws nothing"
+        return "you need room for another potion"
+
+    def _why_end(self) -> str:
+        if self.to_go <= 0:
+            return "what you have brewing will reach the target"
+        options = [*self.planner.filling, *self.planner.objectives]
+        if ready := next((each for each in options if not each.missing), None):
+            return f"{self._name(ready)} can wait for a free board, since another costs {BOARD_PRICE} cards"
+        nearest = min(options, key=lambda each: each.missing, default=None)
+        if nearest and nearest.missing <= 2:
+            return f"you can fill nothing yet, and {self._name(nearest)} lacks {nearest.missing}"
+        return "no recipe is within reach, so keep your cards"
+
+    def _answer(self, move: Move) -> str:
+        box, state = self.box, self.state
+        match read(move):
+            case Discard(card=card):
+                return f"Discard {box.items[card].name}: your recipes will miss it least."
+            case Take(card=card):
+                return f"Take {box.items[card].name}: {self._why_take(card)}."
+            case Revive(potion=potion):
+                missing = Matcher(box, self.planner.now.hand).shortfall(box.potions[potion].recipe)
+                fit = f"you lack only {missing} for it" if missing else "your hand fills it now"
+                return f"Take {box.potions[potion].name}: {fit}."
+            case TargetHand(seat=seat):
+                return (
+                    f"Choose {state.names[seat]}, who is {plural(max(0, self._to_go(seat)), 'point')} from the target."
+                )
+            case TargetBoard(seat=seat, board=place) | TargetEquip(seat=seat, board=place):
+                board = state.players[seat].boards[place]
+                thing = f"board {place + 1}" if board.potion is None else box.potions[board.potion].name
+                if seat == state.turn:
+                    return f"Choose your {thing}: it gains most from this."
+                winning = self._to_go(seat) <= 0
+                gain = "what they have brewing would reach the target" if winning else "that sets a rival back most"
+                return f"Choose {state.names[seat]}'s {thing}: {gain}."
+        return "Spare the Equips: destroying any of them would do you more harm than good."
+
+    def _why_take(self, card: int) -> str:
+        item, matcher = self.box.items[card], Matcher(self.box, [*self.planner.now.hand, card])
+        if not item.attributes:
+            return f"it gives {item.brief}" if item.equip else f"you can use it ({item.brief})"
+        options = [*self.planner.filling, *self.planner.objectives]
+        helped = [each for each in options if matcher.shortfall(each.needs) < each.missing]
+        if best := min(helped, key=lambda each: each.missing, default=None):
+            return f"it {'completes' if best.missing == 1 else 'brings you nearer to'} {self._name(best)}"
+        return "it widens your hand most"

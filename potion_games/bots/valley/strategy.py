@@ -1,8 +1,9 @@
 """Potion Valley's three levels, and its hints."""
 
 from potion_games.bots.strategy import Strategy
-from potion_games.bots.valley import easy, hard, hints, normal
-from potion_games.bots.valley.priorities import Priorities
+from potion_games.bots.valley import easy, normal
+from potion_games.bots.valley.hard import Hard
+from potion_games.bots.valley.hints import Hints
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.valley.engine import Valley, ValleySight
@@ -18,10 +19,10 @@ class ValleyStrategy(Strategy[Valley, ValleyState, ValleyView]):
         return normal.decide(sight.engine.box, sight.guess)
 
     def hard(self, sight: ValleySight, rng: Rng) -> Move:
-        return hard.decide(sight, rng)
+        return Hard(sight.engine.box, sight.guess).decide()
 
     def why(self, sight: ValleySight, move: Move) -> str:
-        return hints.why(Priorities(sight.engine.box, sight.guess), move)
+        return Hints(Hard(sight.engine.box, sight.guess)).why(move)
 
 
 STRATEGY = ValleyStrategy()

@@ -40,7 +40,7 @@ def test_a_random_set_plays(seed):
     for _ in range(200):
         if match.actor is None:
             break
-        level = rng.choice(("random", "easy", "normal"))
+        level = rng.choice(("random", "easy", "normal", "hard"))
         move = match.choose(match.actor, level)
         assert match.game.strategy.why(match.sight(match.actor), move)
         with suppress(Runaway):
