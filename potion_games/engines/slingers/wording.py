@@ -103,6 +103,18 @@ _FEATS: dict[Feat, Callable[[int], str]] = {
     Feat.DAMAGE: lambda n: f"deal {n} damage in one turn",
     Feat.THROW: lambda n: f"throw {_some(n, 'potion')} in one turn",
 }
+_FEATS_DONE: dict[Feat, Callable[[int], str]] = {
+    Feat.FLIP: lambda _: "flipping",
+    Feat.RECORD: lambda _: "record damage",
+    Feat.HIT_ALL: lambda _: "hitting everyone",
+    Feat.DEPLETE: lambda n: f"taking {_some(n, 'last cube')}",
+    Feat.RINGS: lambda n: f"buying {_some(n, 'ring')}",
+    Feat.PIPS: lambda n: f"holding {plural(n, 'pip')}",
+    Feat.SURVIVE: lambda _: "outlasting everyone",
+    Feat.THRIFT: lambda _: "spending nothing",
+    Feat.DAMAGE: lambda n: f"dealing {n} damage",
+    Feat.THROW: lambda n: f"throwing {_some(n, 'potion')}",
+}
 
 
 def verb(name: str, amount: int | Total) -> str:
@@ -175,3 +187,8 @@ def flip(needs: Flip) -> str:
 
 def achievement(feat: Feat, count: int, every_time: bool) -> str:
     return f"{_sentence(_FEATS[feat](count))} Pays {'every time' if every_time else 'each player once'}."
+
+
+def feat_done(feat: Feat, count: int) -> str:
+    """To follow "earned a cube for"."""
+    return _FEATS_DONE[feat](count)

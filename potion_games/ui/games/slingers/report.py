@@ -1,19 +1,157 @@
-"""The game's events, as recaps and the log tell them."""
+"""The game's events, as recaps tell them."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from potion_games.core.events import Event
+from potion_games.core.words import listed, plural
+from potion_games.engines.slingers import wording
+from potion_games.engines.slingers.engine import SlingersEngine
+from potion_games.engines.slingers.events import (
+    Achieved,
+    Blocked,
+    Bought,
+    Claimed,
+    CompletedRitual,
+    Conjured,
+    Damaged,
+    DealtNoDamage,
+    Discarded,
+    Eliminated,
+    Flipped,
+    Healed,
+    Heckled,
+    Loaded,
+    Looted,
+    LostCube,
+    Picked,
+    Recovered,
+    Restarted,
+    Scavenged,
+    Smashed,
+    Sold,
+    Stripped,
+    Swapped,
+    Swept,
+    TookUniqueItem,
+    Trashed,
+)
+from potion_games.ui.games.slingers.log_lines import log_lines
 from potion_games.ui.report.reporter import Deed, Reporter
 
+T = TypeVar("T", bound=Event)
 
-class SlingersReporter(Reporter[Any]):
+
+class SlingersReporter(Reporter[SlingersEngine]):
+    def merged(self, events: Sequence[Event]) -> list[Event]:
+        return log_lines(self.engine.box, self.names, events)
+
+    # What was done to the reader
+
     def losses(self, events: Sequence[Event], seat: int) -> list[str]:
-        return [event.text for event in events if event.text and event.target == seat != event.seat]
+        return [text for event in events if event.target == seat and (text := self._loss(event))]
+
+    def _loss(self, event: Event) -> str:
+        by, by_rival = self._name(event.seat), event.seat != event.target
+        match event:
+            case Damaged(source=source, before=before, after=after) if by_rival and after < before:
+                return f"{by}'s {source} hit you, {before} → {after}."
+            case Smashed() | Discarded() if by_rival:
+                potions = f" and its {plural(len(event.potions), 'potion')}" if event.potions else ""
+                return f"{by}'s {event.source} cost you {self._cards([event.card])}{potions}."
+            case LostCube(captured=True):
+                return f"{by} captured a cube of yours."
+            case LostCube(left=left):
+                return f"You lost a cube: {left} left." if left else "You lost your last cube."
+            case Heckled(pips=pips):
+                return f"{by} heckled you out of {plural(pips, 'pip')}."
+            case Looted(card=card):
+                return f"{by} looted your {self._cards([card])}."
+            case CompletedRitual(cards=cards):
+                return f"Your ritual burnt {self._cards(cards)}."
+            case Restarted(kept_holster=kept):
+                return "You came back with one cube" + ("." if kept else ", and your holster was emptied.")
+        return {Stripped: "All your cards were trashed.", Eliminated: "You are out."}.get(type(event), "")
+
+    # What each rival did
 
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
-        own = (event.text for event in events if event.text and event.seat == rival and event.target != reader)
-        return [Deed(text.removeprefix(f"{self.names[rival]} ").rstrip(".")) for text in own]
+        own = [event for event in events if event.seat == rival]
+        deeds = [*self._of_character(own)]
+        for victim in dict.fromkeys(event.target for event in own if event.target not in (None, rival, reader)):
+            deeds += self._attacks([event for event in own if event.target == victim], self._name(victim))
+        deeds += [*self._cubes(own), *self._trade(own), *self._upkeep(own)]
+        if any(event.prevented and event.target == reader for event in _only(DealtNoDamage, own)):
+            deeds.append(Deed("couldn't get past your armour", 2))
+        return deeds
 
-    def merged(self, events: Sequence[Event]) -> list[Event]:
-        return list(events)
+    def _of_character(self, own: Sequence[Event]) -> Iterator[Deed]:
+        characters = self.engine.box.characters
+        for event in own:
+            match event:
+                case Picked(character=index):
+                    yield Deed(f"picked {characters[index].name}", 4)
+                case Flipped(character=index, to_back=to_back):
+                    yield Deed(f"flipped {characters[index].name}{'' if to_back else ' back'}", 7)
+                case CompletedRitual():
+                    yield Deed("completed the ritual", 7)
+
+    def _attacks(self, events: Sequence[Event], victim: str) -> Iterator[Deed]:
+        if damage := sum(hit.before - hit.after for hit in _only(Damaged, events)):
+            yield Deed(f"hit {victim} for {damage}", 6)
+        if lost := [event.card for event in events if isinstance(event, Smashed | Discarded)]:
+            yield Deed(f"trashed {victim}'s {self._cards(lost)}", 4)
+        if _only(Eliminated, events):
+            yield Deed(f"knocked {victim} out", 10)
+        elif cubes := [event for event in _only(LostCube, events) if not event.captured]:
+            yield Deed(f"cost {victim} {'a cube' if cubes[-1].left else 'their last cube'}", 8)
+        if loot := _only(Looted, events):
+            yield Deed(f"looted {victim}'s {self._cards(event.card for event in loot)}", 4)
+        if _only(Heckled, events):
+            yield Deed(f"heckled {victim}", 4)
+
+    def _cubes(self, own: Sequence[Event]) -> Iterator[Deed]:
+        box, cubes = self.engine.box, _only(LostCube, own)
+        if victims := [self._name(event.target) for event in cubes if event.captured]:
+            what = plural(len(victims), "cube") if victims[1:] else f"a cube from {victims[0]}"
+            yield Deed(f"captured {what}", 9)
+        if feats := [box.achievements[event.achievement] for event in _only(Achieved, own)]:
+            reasons = listed(dict.fromkeys(wording.feat_done(each.feat, each.count) for each in feats))
+            yield Deed(f"earned {plural(len(feats), 'cube') if feats[1:] else 'a cube'} for {reasons}", 8)
+        if any(event.target == event.seat for event in cubes):
+            yield Deed("lost a cube", 8)
+
+    def _trade(self, own: Sequence[Event]) -> Iterator[Deed]:
+        for verb, cards, weight in (
+            ("bought", [event.card for event in own if isinstance(event, Bought | Scavenged)], 5),
+            ("took", [event.card for event in own if isinstance(event, Claimed | Recovered | TookUniqueItem)], 4),
+            ("traded for", [event.received for event in _only(Swapped, own)], 4),
+            ("sold", [event.card for event in _only(Sold, own)], 2),
+            ("trashed", [event.card for event in _only(Trashed, own)], 1),
+        ):
+            if cards:
+                yield Deed(f"{verb} {self._cards(cards)}", weight)
+        if swept := _only(Swept, own):
+            yield Deed(f"trashed {plural(len(swept), 'market card')}", 2)
+
+    def _upkeep(self, own: Sequence[Event]) -> Iterator[Deed]:
+        if healed := sum(event.amount for event in _only(Healed, own)):
+            yield Deed(f"healed {healed}", 3)
+        if blocked := sum(event.amount for event in _only(Blocked, own)):
+            yield Deed(f"blocked {blocked} damage", 2)
+        spent = {name for event in own if not isinstance(event, Blocked) for name in event.played}
+        items = dict.fromkeys(event.item for event in own if isinstance(event, Loaded | Conjured))
+        if waiting := [item for item in items if self.engine.box.cards[item].name not in spent]:
+            yield Deed(f"loaded {self._cards(waiting)}", 3)
+
+    def _cards(self, cards: Iterable[int]) -> str:
+        names = Counter(self.engine.box.cards[card].name for card in cards)
+        return listed(name + f" ×{count}" * (count > 1) for name, count in names.items())
+
+    def _name(self, seat: int | None) -> str:
+        return self.names[seat or 0]
+
+
+def _only(kind: type[T], events: Sequence[Event]) -> list[T]:
+    return [event for event in events if isinstance(event, kind)]
