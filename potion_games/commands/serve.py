@@ -27,10 +27,10 @@ def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--public-host", metavar="H", help="the name that guests dial, if it isn't --host")
     parser.add_argument("--public-port", type=int, metavar="P", help="the port that guests dial, if it isn't --port")
 
-    door = parser.add_argument_group("who may come in", "Any address but loopback needs one of these.")
-    door.add_argument("--authorized-keys", metavar="FILE", help="those whose public keys are in this file")
-    door.add_argument("--ask-password", action="store_true", help=f"ask for a password; or set {PASSWORD_VARIABLE}")
-    door.add_argument("--open", action="store_true", help="anyone at all")
+    access = parser.add_argument_group("who may come in", "Any address but loopback needs one of these.")
+    access.add_argument("--authorized-keys", metavar="FILE", help="those whose public keys are in this file")
+    access.add_argument("--ask-password", action="store_true", help=f"ask for a password; or set {PASSWORD_VARIABLE}")
+    access.add_argument("--open", action="store_true", help="anyone at all")
 
     limits = parser.add_argument_group("limits")
     for limit in fields(Limits):

@@ -16,7 +16,7 @@ from potion_games.ssh.terminal import Size
 
 SECONDS_TO_LEAVE = 5
 BYTES_A_READ = 64 * 1024
-COMPLAINT_BYTES = 2000
+STDERR_BYTES_KEPT = 2000
 
 
 class Child:
@@ -26,14 +26,14 @@ class Child:
         self._process = process
         self._show = show
         self._unread = bytearray()
-        self._complaint = b""
+        self._stderr = b""
         self.exited = asyncio.create_task(self._exit_status())
         self.resume_output()
 
     @property
-    def last_words(self) -> str:
+    def last_error(self) -> str:
         """The last line that the app wrote to standard error."""
-        return self._complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        return self._stderr.decode(errors="replace").strip().rpartition("\n")[2]
 
     def type(self, data: bytes) -> int:
         """Pass input on, and return how many bytes still wait for the app to read them."""
@@ -54,7 +54,7 @@ class Child:
     async def _exit_status(self) -> int:
         assert self._process.stderr
         while said := await self._process.stderr.read(BYTES_A_READ):
-            self._complaint = (self._complaint + said)[-COMPLAINT_BYTES:]
+            self._stderr = (self._stderr + said)[-STDERR_BYTES_KEPT:]
         return await self._process.wait()
 
     def _read(self) -> bool:

@@ -11,11 +11,11 @@ from contextlib import suppress
 import asyncssh
 
 from potion_games.ssh.address import Address, is_wildcard, origin
-from potion_games.ssh.door import Door
+from potion_games.ssh.auth import Authenticator
 from potion_games.ssh.errors import Refusal
-from potion_games.ssh.lobby import Lobby
 from potion_games.ssh.session import Session
 from potion_games.ssh.settings import Settings
+from potion_games.ssh.visits import Visits
 
 # A client offers every key it has, so these are not counted as tries.
 MOST_KEYS_OFFERED = 20
@@ -31,10 +31,12 @@ log = logging.getLogger(__name__)
 class Connection(asyncssh.SSHServer):
     _ssh: asyncssh.SSHServerConnection
 
-    def __init__(self, settings: Settings, door: Door, lobby: Lobby, arrived: Callable[["Connection"], None]) -> None:
+    def __init__(
+        self, settings: Settings, auth: Authenticator, visits: Visits, arrived: Callable[["Connection"], None]
+    ) -> None:
         self._settings = settings
-        self._door = door
-        self._lobby = lobby
+        self._auth = auth
+        self._visits = visits
         self._arrived = arrived
         self._key: bytes | None = None
         self._keys_refused = 0
@@ -45,7 +47,7 @@ class Connection(asyncssh.SSHServer):
         self.refusal = ""
         """Why this connection will be turned away, as soon as SSH is far enough along to say so."""
 
-    async def attend(self) -> None:
+    async def run(self) -> None:
         """Returns once the connection is closed and its app, if it had one, is gone."""
         try:
             patience = SECONDS_TO_HEAR_REFUSAL if self.refusal else self._settings.limits.login_time
@@ -54,14 +56,14 @@ class Connection(asyncssh.SSHServer):
             self._disconnect(self.refusal or TOO_SLOW)
         try:
             if self._session and self._playing:
-                await self._session.run(self._lobby, self._ssh.get_extra_info("username"), self._key, self._address())
+                await self._session.run(self._visits, self._ssh.get_extra_info("username"), self._key, self._address())
                 with suppress(TimeoutError):  # hanging up first could cut off the farewell
                     await asyncio.wait_for(self._ssh.wait_closed(), SECONDS_TO_HANG_UP)
         finally:
             self._ssh.close()
             await self._ssh.wait_closed()
 
-    def send_away(self, reason: str) -> None:
+    def end(self, reason: str) -> None:
         if self._session and self._playing:
             self._session.end(reason)
         else:
@@ -100,18 +102,18 @@ class Connection(asyncssh.SSHServer):
     def begin_auth(self, username: str) -> bool:
         if self.refusal:
             self._disconnect(self.refusal)
-        return bool(self.refusal) or not self._door.is_open
+        return bool(self.refusal) or not self._auth.is_open
 
     def password_auth_supported(self) -> bool:
-        return self._door.takes_password and not self.refusal
+        return self._auth.takes_password and not self.refusal
 
     def public_key_auth_supported(self) -> bool:
-        return self._door.takes_keys and not self.refusal
+        return self._auth.takes_keys and not self.refusal
 
     def validate_password(self, username: str, password: str) -> bool:
         self._key = None  # a key that was only offered, and never proved, says nothing of who this is
         try:
-            if self._door.knows_password(password, self.origin):
+            if self._auth.accepts_password(password, self.origin):
                 return True
             self._log.info("gave a wrong password")
             self._passwords_refused += 1
@@ -122,7 +124,7 @@ class Connection(asyncssh.SSHServer):
         return False
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        self._key = key.public_data if self._door.knows_key(key, self._peer) else None
+        self._key = key.public_data if self._auth.accepts_key(key, self._peer) else None
         if self._key is None:
             self._keys_refused += 1
             if self._keys_refused >= MOST_KEYS_OFFERED:

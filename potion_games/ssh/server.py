@@ -10,14 +10,14 @@ import asyncssh
 
 from potion_games.core.words import quoted
 from potion_games.ssh.address import Address, is_wildcard
+from potion_games.ssh.auth import Authenticator
 from potion_games.ssh.connection import Connection
-from potion_games.ssh.door import Door
 from potion_games.ssh.errors import ServeError
 from potion_games.ssh.hostkey import keep_host_key
-from potion_games.ssh.lobby import Lobby
 from potion_games.ssh.settings import Settings
 from potion_games.ssh.storage import Storage, make_private
-from potion_games.ssh.wire import Listener
+from potion_games.ssh.throttle import ThrottledListener
+from potion_games.ssh.visits import Visits
 
 # Saying no takes a key exchange. Past this many at once, a connection is closed without a word.
 MOST_AWAITING_REFUSAL = 20
@@ -39,13 +39,13 @@ class Server:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._door = Door(settings.password, settings.authorized_keys)
+        self._auth = Authenticator(settings.password, settings.authorized_keys)
         self._connections: dict[Connection, asyncio.Task[None]] = {}
         self._closing = False
         try:
             make_private(settings.folder)
             self.host_key = keep_host_key(settings.folder / "host_key")
-            self._lobby = Lobby(Storage(settings.folder / "guests", settings.limits), settings.limits)
+            self._visits = Visits(Storage(settings.folder / "guests", settings.limits), settings.limits)
         except OSError as error:
             raise ServeError(f"Can't keep the server's files in {settings.folder}: {error.strerror}.") from None
 
@@ -63,7 +63,7 @@ class Server:
         self._next_expiry.cancel()
         self._listener.close()
         for connection in self._connections:
-            connection.send_away(CLOSING)
+            connection.end(CLOSING)
         while self._connections:
             await asyncio.wait(self._connections.values())
         await self._listener.wait_closed()
@@ -74,8 +74,8 @@ class Server:
             return await asyncssh.listen(
                 settings.host,
                 settings.port,
-                tunnel=Listener(),
-                server_factory=lambda: Connection(settings, self._door, self._lobby, self._arrived),
+                tunnel=ThrottledListener(),
+                server_factory=lambda: Connection(settings, self._auth, self._visits, self._arrived),
                 server_host_keys=[self.host_key],
                 server_version="PotionGames",
                 encoding=None,
@@ -107,17 +107,17 @@ class Server:
         if self._closing or (connection.refusal and len(self._connections) - len(admitted) >= MOST_AWAITING_REFUSAL):
             connection.drop()
         else:
-            self._connections[connection] = asyncio.create_task(self._attend(connection))
+            self._connections[connection] = asyncio.create_task(self._run(connection))
 
-    async def _attend(self, connection: Connection) -> None:
+    async def _run(self, connection: Connection) -> None:
         try:
-            await connection.attend()
+            await connection.run()
         finally:
             del self._connections[connection]
 
     def _expire_saves(self) -> None:
         self._next_expiry = asyncio.get_running_loop().call_later(SECONDS_BETWEEN_EXPIRIES, self._expire_saves)
         try:
-            self._lobby.expire_saves()
+            self._visits.expire_saves()
         except OSError as error:
             log.warning("Can't delete expired saves: %s", error)

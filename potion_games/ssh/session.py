@@ -8,13 +8,13 @@ import asyncssh
 
 from potion_games.core.words import harmless, plural
 from potion_games.ssh.address import Address
-from potion_games.ssh.allowance import Allowance
 from potion_games.ssh.child import Child, running
 from potion_games.ssh.codes import without_codes
 from potion_games.ssh.errors import Refusal
-from potion_games.ssh.lobby import Guest, Lobby
 from potion_games.ssh.settings import Settings
-from potion_games.ssh.terminal import Keyboard, Screen, Size, colour_variables, presses
+from potion_games.ssh.terminal import InputFilter, ScreenTracker, Size, colour_variables, presses
+from potion_games.ssh.token_bucket import TokenBucket
+from potion_games.ssh.visits import Guest, Visits
 
 PRESSES_AT_ONCE = 4000
 PRESSES_A_SECOND = 120
@@ -38,21 +38,21 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._limits = settings.limits
         self._log = log
         self._started = started
-        self._screen = Screen()
-        self._keyboard = Keyboard()
+        self._screen = ScreenTracker()
+        self._input = InputFilter()
         self._child: Child | None = None
         self._ending: asyncio.Future[str] = self._loop.create_future()
-        self._typing = Allowance(PRESSES_AT_ONCE, PRESSES_A_SECOND)
+        self._typing = TokenBucket(PRESSES_AT_ONCE, PRESSES_A_SECOND)
         self._typed_ahead = b""
         self._last_input = self._loop.time()
         self._stalled = False
 
-    async def run(self, lobby: Lobby, name: str, key: bytes | None, address: Address) -> None:
+    async def run(self, visits: Visits, name: str, key: bytes | None, address: Address) -> None:
         """Give the guest the app until one of them is done, and close the channel."""
         try:
             self._check_request()
-            guest = lobby.recognise(name, key)
-            async with lobby.seat(guest, self.end):
+            guest = visits.recognise(name, key)
+            async with visits.admit(guest, self.end):
                 reason = await self._play(guest, address.command(guest.code))
         except Refusal as refusal:
             self._refuse(str(refusal))
@@ -92,8 +92,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             reason = await self._until_ended()
             self._child = None
         if reason == CRASH:
-            last_words = harmless(without_codes(child.last_words))
-            self._log.error("the app ended with status %d. %s", child.exited.result(), last_words)
+            last_error = harmless(without_codes(child.last_error))
+            self._log.error("the app ended with status %d. %s", child.exited.result(), last_error)
         return reason
 
     async def _until_ended(self) -> str:
@@ -111,7 +111,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             "POTION_GAMES_GUEST_HOME": str(guest.folder),
             "POTION_GAMES_GUEST_QUOTA": str(self._limits.quota * MEGABYTE),
             "POTION_GAMES_GUEST_RETURN": way_back,
-            # Otherwise Textual heeds only the terminal's own size reports, which `Keyboard` takes out.
+            # Otherwise Textual heeds only the terminal's own size reports, which `InputFilter` takes out.
             "TEXTUAL_SMOOTH_SCROLL": "0",
         }
 
@@ -175,8 +175,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._typing.spend(presses(data)):
             self.end(FLOOD)
         elif self._child is None:
-            self._typed_ahead += self._keyboard.sift(data)
-        elif self._child.type(self._keyboard.sift(data)) > MOST_UNREAD_BYTES:
+            self._typed_ahead += self._input.filter(data)
+        elif self._child.type(self._input.filter(data)) > MOST_UNREAD_BYTES:
             self.end(FLOOD)
 
     def eof_received(self) -> bool:

@@ -49,13 +49,13 @@ def presses(data: bytes) -> float:
     return len(_SPECIAL_KEY.sub(b".", keys)) + reports / _MOUSE_REPORTS_A_PRESS
 
 
-class Keyboard:
+class InputFilter:
     """Takes size reports out of a guest's input. Textual would believe them, whatever the limit on size."""
 
     def __init__(self) -> None:
         self._tail = b""
 
-    def sift(self, data: bytes) -> bytes:
+    def filter(self, data: bytes) -> bytes:
         seen, passed = self._tail + data, len(self._tail)
         while report := _SIZE_REPORT.search(seen):
             seen = seen[: max(report.start(), passed)] + seen[max(report.end(), passed + 1) :]
@@ -63,7 +63,7 @@ class Keyboard:
         return seen[passed:]
 
 
-class Screen:
+class ScreenTracker:
     """Follows what a guest has been sent, so as to tidy up after an app that couldn't."""
 
     def __init__(self) -> None:

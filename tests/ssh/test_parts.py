@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from potion_games.ssh import allowance, wire
+from potion_games.ssh import throttle, token_bucket
 from potion_games.ssh.address import origin
-from potion_games.ssh.terminal import Keyboard, Screen, colour_variables, presses
+from potion_games.ssh.terminal import InputFilter, ScreenTracker, colour_variables, presses
 from tests.ssh.guests import until
 
 MILLIONS = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -36,14 +36,14 @@ def test_a_special_key_is_one_press_and_a_mouse_report_is_less():
 
 def test_a_terminals_own_size_report_never_arrives_whole():
     report, keys = b"\x1b[48;2000;2000;0;0t", b"t\x1b[48;;48ut\x1b[A"
-    assert Keyboard().sift(b"a" + report + keys) == b"a" + keys
+    assert InputFilter().filter(b"a" + report + keys) == b"a" + keys
     for cut in range(1, len(report)):
-        keyboard = Keyboard()
-        assert keyboard.sift(report[:cut]) + keyboard.sift(report[cut:] + b"\x1b[A") == report[:cut] + b"\x1b[A"
+        keyboard = InputFilter()
+        assert keyboard.filter(report[:cut]) + keyboard.filter(report[cut:] + b"\x1b[A") == report[:cut] + b"\x1b[A"
 
 
 def test_the_alternate_screen_is_left_once_however_the_output_is_cut_up():
-    screen = Screen()
+    screen = ScreenTracker()
     for output, needed in ((b"hello", False), (b"\x1b[?1049h a game", True), (b"\x1b[?1049l bye", False)):
         for byte in output:
             screen.follow(bytes([byte]))
@@ -56,11 +56,11 @@ def test_an_ipv6_network_counts_as_one_address():
 
 
 async def test_a_socket_is_not_read_while_its_peer_floods_or_does_not_listen(monkeypatch):
-    monkeypatch.setattr(allowance, "monotonic", lambda: 0)
-    socket, metered = Mock(), wire.Wire(Mock())
+    monkeypatch.setattr(token_bucket, "monotonic", lambda: 0)
+    socket, metered = Mock(), throttle.ThrottledProtocol(Mock())
     metered.connection_made(socket)
-    for _ in range(wire.BYTES_AT_ONCE // wire.BYTES_A_READ):
-        metered.buffer_updated(wire.BYTES_A_READ)
+    for _ in range(throttle.BYTES_AT_ONCE // throttle.BYTES_A_READ):
+        metered.buffer_updated(throttle.BYTES_A_READ)
     assert socket.method_calls == []
 
     def calls():
@@ -69,7 +69,7 @@ async def test_a_socket_is_not_read_while_its_peer_floods_or_does_not_listen(mon
     metered.buffer_updated(100)
     assert calls() == ["pause_reading"]
     metered.pause_writing()
-    await until(lambda: len(calls()) == 3)  # the overdraft is repaid, but the peer still doesn't listen
+    await until(lambda: len(calls()) == 3)  # the rate is within bounds again, but the peer still doesn't listen
     assert set(calls()) == {"pause_reading"}
     metered.resume_writing()
     assert calls()[-1] == "resume_reading"

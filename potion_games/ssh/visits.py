@@ -1,4 +1,4 @@
-"""Who is at a table: telling a guest from the name they gave, seating them, and ending the visit that they left."""
+"""Who is playing: telling a guest from the name they gave, admitting them, and ending the visit that they left."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -27,17 +27,17 @@ class Guest:
 
 
 @dataclass(eq=False, slots=True)
-class _Seat:
+class _Visit:
     folder: Path
     end: Callable[[str], None]
     left: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Lobby:
+class Visits:
     def __init__(self, storage: Storage, limits: Limits) -> None:
         self._storage = storage
         self._limits = limits
-        self._seats: set[_Seat] = set()
+        self._current: set[_Visit] = set()
 
     def recognise(self, name: str, key: bytes | None) -> Guest:
         """Who logged in under this user name, and with this public key if any."""
@@ -54,14 +54,14 @@ class Lobby:
         return Guest(self._storage.folder_for_code(code), code, _OPENINGS.get(name, ()))
 
     @asynccontextmanager
-    async def seat(self, guest: Guest, end: Callable[[str], None]) -> AsyncIterator[None]:
-        """Hold a seat. `end` is called, with the reason, if the guest carries on from somewhere else."""
-        lingering = [old for old in self._seats if old.folder == guest.folder and guest.opening == _CARRY_ON]
-        if not lingering and len(self._seats) >= self._limits.max_guests:
+    async def admit(self, guest: Guest, end: Callable[[str], None]) -> AsyncIterator[None]:
+        """Hold one of the places. `end` is called, with the reason, if the guest carries on from somewhere else."""
+        lingering = [old for old in self._current if old.folder == guest.folder and guest.opening == _CARRY_ON]
+        if not lingering and len(self._current) >= self._limits.max_guests:
             raise Refusal("Sorry, every table is taken. Please try again in a while.")
         self._storage.open(guest.folder, self._folders_in_use())
-        seat = _Seat(guest.folder, end)
-        self._seats.add(seat)
+        visit = _Visit(guest.folder, end)
+        self._current.add(visit)
         try:
             for old in lingering:
                 old.end("You have carried on from another connection.")
@@ -69,12 +69,12 @@ class Lobby:
                 await old.left.wait()
             yield
         finally:
-            self._seats.remove(seat)
-            seat.left.set()
+            self._current.remove(visit)
+            visit.left.set()
             self._storage.note_visit(guest.folder)
 
     def expire_saves(self) -> None:
         self._storage.expire(self._folders_in_use())
 
     def _folders_in_use(self) -> set[Path]:
-        return {seat.folder for seat in self._seats}
+        return {visit.folder for visit in self._current}

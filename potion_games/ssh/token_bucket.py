@@ -3,7 +3,7 @@
 from time import monotonic
 
 
-class Allowance:
+class TokenBucket:
     """Something that may be spent in a burst, and then only at a steady rate."""
 
     def __init__(self, burst: float, each_second: float) -> None:
@@ -20,10 +20,10 @@ class Allowance:
         return self._left
 
     @property
-    def untouched(self) -> bool:
+    def full(self) -> bool:
         return self.left >= self._burst
 
     def spend(self, amount: float) -> float:
-        """Returns the seconds that it will take to repay any overdraft."""
+        """Returns the seconds that it will take to make up for any overspending."""
         self._left = self.left - amount
         return max(0.0, -self._left / self._each_second)

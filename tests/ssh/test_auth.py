@@ -3,8 +3,8 @@
 import asyncssh
 import pytest
 
-from potion_games.ssh import allowance
-from potion_games.ssh.door import GUESSES_AT_ONCE, Door
+from potion_games.ssh import token_bucket
+from potion_games.ssh.auth import GUESSES_AT_ONCE, Authenticator
 from potion_games.ssh.errors import Refusal
 
 PASSWORD = "eye of ﬁve newts"  # with a ligature, which SSH normalises
@@ -38,7 +38,7 @@ async def test_wrong_passwords_end_the_connection(host):
 
 
 async def test_reconnecting_buys_few_guesses_and_locks_out_no_key(host, keys, tmp_path, monkeypatch):
-    monkeypatch.setattr(allowance, "monotonic", lambda: 0)
+    monkeypatch.setattr(token_bucket, "monotonic", lambda: 0)
     venue = await host(password=PASSWORD, authorized_keys=tmp_path / "authorized_keys", login_tries=5)
     for _ in range(GUESSES_AT_ONCE // 5):
         with pytest.raises(asyncssh.DisconnectError, match="too many tries"):
@@ -49,14 +49,14 @@ async def test_reconnecting_buys_few_guesses_and_locks_out_no_key(host, keys, tm
 
 
 def test_guesses_are_counted_by_address_and_come_back_with_time(monkeypatch):
-    monkeypatch.setattr(allowance, "monotonic", lambda: 0)
-    door = Door(PASSWORD)
-    assert not any(door.knows_password("wrong", "here") for _ in range(GUESSES_AT_ONCE))
+    monkeypatch.setattr(token_bucket, "monotonic", lambda: 0)
+    auth = Authenticator(PASSWORD)
+    assert not any(auth.accepts_password("wrong", "here") for _ in range(GUESSES_AT_ONCE))
     with pytest.raises(Refusal):
-        door.knows_password(PASSWORD, "here")
-    assert door.knows_password(PASSWORD, "elsewhere")
-    monkeypatch.setattr(allowance, "monotonic", lambda: 60)
-    assert door.knows_password(PASSWORD, "here")
+        auth.accepts_password(PASSWORD, "here")
+    assert auth.accepts_password(PASSWORD, "elsewhere")
+    monkeypatch.setattr(token_bucket, "monotonic", lambda: 60)
+    assert auth.accepts_password(PASSWORD, "here")
 
 
 async def test_a_guest_with_a_key_needs_no_code(host, keys, tmp_path):

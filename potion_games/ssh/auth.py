@@ -8,8 +8,8 @@ from pathlib import Path
 
 import asyncssh
 
-from potion_games.ssh.allowance import Allowance
 from potion_games.ssh.errors import Refusal, ServeError
+from potion_games.ssh.token_bucket import TokenBucket
 
 # Reconnecting must not buy endless guesses, so an address has a stock of them that refills slowly.
 GUESSES_AT_ONCE = 15
@@ -18,11 +18,11 @@ GUESSES_A_MINUTE = 5
 log = logging.getLogger(__name__)
 
 
-class Door:
+class Authenticator:
     def __init__(self, password: str | None = None, authorized_keys: Path | None = None) -> None:
         self._password = None if password is None else _digest(password)
         self._authorized_keys = authorized_keys
-        self._guesses: dict[str, Allowance] = {}
+        self._guesses: dict[str, TokenBucket] = {}
         self.takes_password = password is not None
         self.takes_keys = authorized_keys is not None
         if authorized_keys:
@@ -32,9 +32,9 @@ class Door:
     def is_open(self) -> bool:
         return not (self.takes_password or self.takes_keys)
 
-    def knows_password(self, password: str, origin: str) -> bool:
-        self._guesses = {known: left for known, left in self._guesses.items() if not left.untouched}
-        guesses = self._guesses.setdefault(origin, Allowance(GUESSES_AT_ONCE, GUESSES_A_MINUTE / 60))
+    def accepts_password(self, password: str, origin: str) -> bool:
+        self._guesses = {known: left for known, left in self._guesses.items() if not left.full}
+        guesses = self._guesses.setdefault(origin, TokenBucket(GUESSES_AT_ONCE, GUESSES_A_MINUTE / 60))
         if guesses.left < 1:
             raise Refusal("Too many wrong passwords have come from your address. Please wait a minute.")
         if self._password is not None and hmac.compare_digest(_digest(password), self._password):
@@ -42,7 +42,7 @@ class Door:
         guesses.spend(1)
         return False
 
-    def knows_key(self, key: asyncssh.SSHKey, peer: str) -> bool:
+    def accepts_key(self, key: asyncssh.SSHKey, peer: str) -> bool:
         """The file is read each time, so that the host can add and remove guests without a restart."""
         if self._authorized_keys is None:
             return False

@@ -8,30 +8,32 @@ import asyncio
 from collections.abc import Callable
 from typing import cast
 
-from potion_games.ssh.allowance import Allowance
+from potion_games.ssh.token_bucket import TokenBucket
 
 BYTES_AT_ONCE = 128 * 1024
 BYTES_A_SECOND = 24 * 1024
 BYTES_A_READ = 4096
 
 
-class Listener:
+class ThrottledListener:
     """Stands where asyncssh expects a tunnel to listen through, which is its one hook below the protocol."""
 
     async def create_server(
         self, protocol: Callable[[str, int], asyncio.Protocol], host: str, port: int
     ) -> asyncio.Server:
-        return await asyncio.get_running_loop().create_server(lambda: Wire(protocol(host, port)), host, port)
+        return await asyncio.get_running_loop().create_server(
+            lambda: ThrottledProtocol(protocol(host, port)), host, port
+        )
 
 
-class Wire(asyncio.BufferedProtocol):
+class ThrottledProtocol(asyncio.BufferedProtocol):
     _transport: asyncio.Transport
 
     def __init__(self, ssh: asyncio.Protocol) -> None:
         self._ssh = ssh
         self._buffer = bytearray(BYTES_A_READ)
-        self._allowance = Allowance(BYTES_AT_ONCE, BYTES_A_SECOND)
-        self._overdrawn = False
+        self._bucket = TokenBucket(BYTES_AT_ONCE, BYTES_A_SECOND)
+        self._over_rate = False
         self._backed_up = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -45,9 +47,9 @@ class Wire(asyncio.BufferedProtocol):
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        if wait := self._allowance.spend(nbytes):
-            self._overdrawn = True
-            asyncio.get_running_loop().call_later(wait, self._repaid)
+        if wait := self._bucket.spend(nbytes):
+            self._over_rate = True
+            asyncio.get_running_loop().call_later(wait, self._within_rate_again)
             self._regulate()
         self._ssh.data_received(bytes(self._buffer[:nbytes]))
 
@@ -59,12 +61,12 @@ class Wire(asyncio.BufferedProtocol):
         self._backed_up = False
         self._regulate()
 
-    def _repaid(self) -> None:
-        self._overdrawn = False
+    def _within_rate_again(self) -> None:
+        self._over_rate = False
         self._regulate()
 
     def _regulate(self) -> None:
-        if self._overdrawn or self._backed_up:
+        if self._over_rate or self._backed_up:
             self._transport.pause_reading()
         else:
             self._transport.resume_reading()
