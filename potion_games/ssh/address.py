@@ -30,10 +30,16 @@ def is_wildcard(host: str) -> bool:
 
 def origin(peer: str) -> str:
     """What the limits count as one address. An IPv6 household has a whole /64 to choose from."""
-    address = _parsed(peer)
+    address = peer_address(peer)
     if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return peer
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address or peer)
+
+
+def peer_address(peer: str) -> IPv4Address | IPv6Address | None:
+    """An IPv4 guest is that, even if they come through an IPv6 socket."""
+    address = _parsed(peer)
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 def _parsed(host: str) -> IPv4Address | IPv6Address | None:

@@ -97,6 +97,8 @@ class Connection(asyncssh.SSHServer):
         self._arrived(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if self._keys_refused and not self._session:
+            self._log.info("left without a key that is allowed")
         self._waiting_over.set()
 
     def begin_auth(self, username: str) -> bool:

@@ -19,7 +19,10 @@ def serve(settings: Settings) -> None:
     log = logging.getLogger(__package__)
     log.addHandler(handler)
     log.setLevel(logging.INFO)
-    asyncio.run(_serve(settings))
+    try:
+        asyncio.run(_serve(settings))
+    finally:
+        log.removeHandler(handler)
 
 
 async def _serve(settings: Settings) -> None:

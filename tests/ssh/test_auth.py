@@ -90,6 +90,16 @@ async def test_only_a_key_that_is_listed_now_gets_in(host, keys, tmp_path):
         await venue.connect(client_keys=[keys["cy"]])
 
 
+async def test_a_restriction_in_capitals_holds_and_a_bad_line_locks_nobody_else_out(host, keys, tmp_path):
+    ann, bo = (keys[name].export_public_key().decode().strip() for name in ("ann", "bo"))
+    listed = tmp_path / "authorized_keys"
+    listed.write_text(f'from="127.0.0.1 {ann}\nFROM="192.0.2.1" {ann}\n{bo} zoë@laptop\n', encoding="utf-16")
+    venue = await host(authorized_keys=listed)
+    await venue.connect(client_keys=[keys["bo"]])
+    with pytest.raises(asyncssh.PermissionDenied):
+        await venue.connect(client_keys=[keys["ann"]])
+
+
 async def test_a_client_may_offer_only_so_many_keys(host, keys, tmp_path):
     venue = await host(authorized_keys=tmp_path / "authorized_keys")
     with pytest.raises(asyncssh.DisconnectError, match="too many tries"):
