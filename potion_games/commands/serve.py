@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from potion_games.ssh.settings import Settings
 
 PASSWORD_VARIABLE = "POTION_GAMES_SSH_PASSWORD"
+REQUIREMENT = "asyncssh>=2.24,<3"
 LOOPBACK = "127.0.0.1"
 LAST_PORT = 65535
 
@@ -42,12 +43,25 @@ def run(args: argparse.Namespace) -> int:
     if os.name != "posix":
         raise ServeError("Hosting needs Linux, macOS or WSL. Guests can use any system.")
     if find_spec("asyncssh") is None:
-        raise ServeError("Hosting needs the extra 'ssh'. In the project's folder, run: pip install '.[ssh]'")
+        raise ServeError(f"Hosting needs asyncssh, from the extra 'ssh'. To add it, run:\n  {_install_command()}")
     settings = read_settings(args)
     with warnings.catch_warnings(action="ignore"):  # asyncssh's imports warn of ciphers that it only offers
         from potion_games.ssh.console import serve
     serve(settings)
     return 0
+
+
+def _install_command() -> str:
+    """One that works in any folder, for the environment that is running, whichever tool made it."""
+    import shlex
+    from pathlib import Path
+
+    prefix, python = Path(sys.prefix), shlex.quote(sys.executable)
+    if (prefix / "pipx_metadata.json").exists():
+        return f"pipx inject {shlex.quote(prefix.name)} '{REQUIREMENT}'"
+    if find_spec("pip") is None:  # uv makes its environments without pip
+        return f"uv pip install --python {python} '{REQUIREMENT}'"
+    return f"{python} -m pip install '{REQUIREMENT}'"
 
 
 def read_settings(args: argparse.Namespace) -> "Settings":

@@ -44,6 +44,10 @@ class Child:
     def resize(self, size: Size) -> None:
         _set_size(self._pty, size)
 
+    def warn_of_idleness(self) -> None:
+        """The app shows the warning, since anything written past it would spoil its screen."""
+        self._signal(signal.SIGUSR1)
+
     def pause_output(self) -> None:
         """The terminal's small buffer then fills, and the app waits."""
         self._loop.remove_reader(self._pty)

@@ -22,6 +22,8 @@ def main() -> None:
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
+    signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # the idle warning, until the app is ready to show it
+
     # Textual draws on descriptor 2, while tracebacks and warnings follow `sys.stderr`: those stay with the server.
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
     os.dup2(1, 2)

@@ -19,6 +19,7 @@ from potion_games.ssh.visits import Guest, Visits
 PRESSES_AT_ONCE = 4000
 PRESSES_A_SECOND = 120
 MOST_UNREAD_BYTES = 64 * 1024
+SECONDS_OF_IDLE_WARNING = 60
 MEGABYTE = 1024 * 1024
 
 THANKS = "Thanks for playing!"
@@ -89,20 +90,28 @@ class Session(asyncssh.SSHServerSession[bytes]):
             child.resize(self._size().within(self._limits))  # it may have changed during the start
             child.type(self._typed_ahead)
             child.exited.add_done_callback(lambda exited: self.end(CRASH if exited.result() else THANKS))
-            reason = await self._until_ended()
+            reason = await self._until_ended(child)
             self._child = None
         if reason == CRASH:
             last_error = harmless(without_codes(child.last_error))
             self._log.error("the app ended with status %d. %s", child.exited.result(), last_error)
         return reason
 
-    async def _until_ended(self) -> str:
+    async def _until_ended(self, child: Child) -> str:
+        idle_time = self._limits.idle_time
+        notice = min(SECONDS_OF_IDLE_WARNING, idle_time / 2)
         while not self._ending.done():
-            if (patience := self._last_input + self._limits.idle_time - self._loop.time()) > 0:
-                await asyncio.wait([self._ending], timeout=patience)
-            else:
-                self.end(f"Nothing was pressed for {_duration(self._limits.idle_time)}, so your table was cleared.")
+            idle_since = self._last_input
+            if await self._still_idle_at(idle_since + idle_time - notice):
+                child.warn_of_idleness()
+                if await self._still_idle_at(idle_since + idle_time):
+                    self.end(f"Nothing was pressed for {_duration(idle_time)}, so your table was cleared.")
         return self._ending.result()
+
+    async def _still_idle_at(self, when: float) -> bool:
+        idle_since = self._last_input
+        await asyncio.wait([self._ending], timeout=when - self._loop.time())
+        return self._last_input == idle_since and not self._ending.done()
 
     def _variables(self, guest: Guest, way_back: str) -> Mapping[str, str]:
         return {

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from potion_games.core.words import plural
-from potion_games.ssh.codes import meant_as_code, new_code
+from potion_games.ssh.codes import new_code, read_code
 from potion_games.ssh.errors import Refusal
 from potion_games.ssh.limits import Limits
 from potion_games.ssh.storage import Storage
@@ -42,12 +42,12 @@ class Visits:
     def recognise(self, name: str, key: bytes | None) -> Guest:
         """Who logged in under this user name, and with this public key if any."""
         name = name.lower()
-        if meant_as_code(name):
-            folder = self._storage.folder_for_code(name)
+        if (code := read_code(name)) is not None:
+            folder = self._storage.folder_for_code(code)
             if not folder.is_dir():
                 days = plural(self._limits.keep_days, "day")
                 raise Refusal(f"That code isn't known here. Please check it: a code lasts {days} from its last use.")
-            return Guest(folder, name, _CARRY_ON)
+            return Guest(folder, code, _CARRY_ON)
         if key:
             return Guest(self._storage.folder_for_key(key), "", _OPENINGS.get(name, _CARRY_ON))
         code = new_code()

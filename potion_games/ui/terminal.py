@@ -11,8 +11,9 @@ from functools import partial
 from potion_games.core.errors import SetupError
 from potion_games.core.terminals import has_true_colour
 from potion_games.core.words import harmless
+from potion_games.ui.action import Action, nothing
 from potion_games.ui.app import PotionGames
-from potion_games.ui.navigation import Quit, Repaint, Suspend
+from potion_games.ui.navigation import Ask, Quit, Repaint, Suspend
 from potion_games.ui.textual_private import sturdy_posix_driver
 
 CRASHED = 1
@@ -85,6 +86,15 @@ def _follow_signals(app: PotionGames) -> None:
         handle(number, go, Quit())
     handle(signal.SIGTSTP, go, Suspend(partial(os.kill, os.getpid(), signal.SIGSTOP) if app.stop_job else None))
     handle(signal.SIGCONT, go, Repaint())
+    if app.context.home.guest:
+        handle(signal.SIGUSR1, _warn_of_idleness, app)
+
+
+def _warn_of_idleness(app: PotionGames) -> None:
+    """The server signals this shortly before its idle limit."""
+    text = "Nothing has been pressed for a while, so your table will be cleared within a minute."
+    app.bell()
+    app.context.go(Ask("Are you still there?", [Action("", "Stay", nothing)], [text]))
 
 
 def _stop_job(app: PotionGames) -> None:

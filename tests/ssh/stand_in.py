@@ -62,7 +62,9 @@ KEYS = {
 
 signal.signal(signal.SIGTERM, leave)
 signal.signal(signal.SIGWINCH, tell_size)
+signal.signal(signal.SIGUSR1, lambda *_: say("still there?"))
 facts = {"arguments": sys.argv[1:], "environment": dict(os.environ), "pid": os.getpid(), "moves": moves()}
+facts["package"] = sys.modules["potion_games"].__file__
 say(f"\x1b[?1049h\x1b[?1003h\x1b[?25l{json.dumps(facts)}")
 tell_size()
 say("ready")

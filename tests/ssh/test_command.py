@@ -4,8 +4,10 @@ import argparse
 import socket
 import subprocess
 import sys
+import tomllib
 from dataclasses import fields
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -98,10 +100,24 @@ def test_a_port_in_use_is_named(capsys):
     assert "Address already in use. Try another --port" in capsys.readouterr().err
 
 
-def test_without_the_extra_it_says_how_to_install_it(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "asyncssh", None)
+@pytest.mark.parametrize(
+    ("tool", "command"),
+    [
+        ("pip", "'/my tools/python' -m pip install"),
+        ("uv", "uv pip install --python '/my tools/python'"),
+        ("pipx", "pipx inject potion-games"),
+    ],
+)
+def test_without_the_extra_it_says_how_to_add_it_to_this_installation(tool, command, tmp_path, monkeypatch, capsys):
+    (prefix := tmp_path / "potion-games").mkdir()
+    if tool == "pipx":
+        (prefix / "pipx_metadata.json").touch()
+    monkeypatch.setattr(serve, "find_spec", lambda name: name if name == "pip" and tool != "uv" else None)
+    monkeypatch.setattr(sys, "prefix", str(prefix))
+    monkeypatch.setattr(sys, "executable", "/my tools/python")
     assert main(["serve", "--port", "0"]) == 2
-    assert "pip install '.[ssh]'" in capsys.readouterr().err
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert capsys.readouterr().err.endswith(f"\n  {command} '{project['optional-dependencies']['ssh'][0]}'\n")
 
 
 def test_the_flags_cost_no_heavy_import():

@@ -76,6 +76,8 @@ async def test_a_guest_plays_a_turn_resizes_drops_and_carries_on(served):
     await until(lambda: "Help" in ssh.screen.split("\n")[35], lambda: ssh.screen)
 
     (app,) = children(served.console.process.pid)
+    os.kill(app, signal.SIGUSR1)  # as the server does before its idle limit
+    await ssh.sees("Are you still there?")
     await ssh.kill()
     await until(lambda: not is_running(app))
     dropped = load_match(save)

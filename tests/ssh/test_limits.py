@@ -83,6 +83,17 @@ async def test_a_key_starts_the_idle_time_afresh(host, monkeypatch):
     await guest.reads("Nothing was pressed for 1000 seconds")
 
 
+async def test_a_guest_is_warned_a_minute_before_the_idle_limit_and_a_key_answers_it(host, monkeypatch):
+    guest = await (await host(idle_time=1000)).ready()
+    loop = asyncio.get_running_loop()
+    clock = loop.time
+    for warnings, seconds in enumerate((945, 1890), 1):
+        monkeypatch.setattr(loop, "time", lambda seconds=seconds: clock() + seconds)
+        await until(lambda warnings=warnings: guest.text.count("still there?") == warnings)
+        await undisturbed(guest)
+    assert "Nothing was pressed" not in guest.text
+
+
 async def test_a_connection_is_one_table(host):
     guest = await (await host()).ready()
     with pytest.raises(asyncssh.ChannelOpenError, match="Each connection is one table"):

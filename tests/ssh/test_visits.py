@@ -7,13 +7,14 @@ import time
 
 import pytest
 
+import potion_games
 from tests.ssh.guests import is_running, until
 
 
 @pytest.mark.parametrize(
     ("user", "opening"),
     [("ann", []), ("explosion", ["play", "explosion"]), ("Valley", ["play", "valley"]), ("demo", ["demo"])]
-    + [(odd, []) for odd in ("--help", "../../x", "jean-luc", "serve")],
+    + [(odd, []) for odd in ("--help", "../../x", "jean-luc", "serve", "margaret.weatherby1984")],
 )
 async def test_the_user_name_only_chooses_among_the_openings(host, user, opening):
     guest = await (await host()).visit(user)
@@ -38,6 +39,11 @@ async def test_the_app_gets_nothing_of_the_hosts_environment_or_the_guests(host,
         "POTION_GAMES_GUEST_RETURN": f"ssh -p {venue.port} {guest.code}@127.0.0.1",
         "TEXTUAL_SMOOTH_SCROLL": "0",
     }
+
+
+async def test_the_app_runs_the_same_code_as_the_server(host):
+    facts = await (await (await host()).visit()).facts()
+    assert facts["package"] == potion_games.__file__
 
 
 async def test_the_size_is_followed_within_the_limits(host):
@@ -102,7 +108,21 @@ async def test_a_code_and_the_host_key_outlast_the_server(host):
     assert (await (await second.visit(guest.code)).facts())["moves"] == 1
 
 
-@pytest.mark.parametrize("code", ["2222-2222-2222-2222-2222", "2222-222-2222-2222", "../-../-../-.."])
+async def test_a_code_may_be_typed_without_its_hyphens_or_with_others(host):
+    venue = await host()
+    guest = await venue.ready()
+    guest.press("mq")
+    await guest.leaves()
+    for between in ("", " ", "–", "_"):
+        facts = await (await venue.visit(guest.code.replace("-", between))).facts()
+        assert facts["moves"] == 1
+        assert guest.code in facts["environment"]["POTION_GAMES_GUEST_RETURN"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["2222-2222-2222-2222-2222", "2222-222-2222-2222", "../-../-../-..", "k7mq2xvd9hpac4tzw6n", "k7mq2xvd9hpac4tzw6no"],
+)
 async def test_an_unknown_code_is_told_so_and_stores_nothing(host, code):
     venue = await host()
     guest = await venue.visit(code)
