@@ -34,6 +34,10 @@ class Strategy(ABC, Generic[E, S, V]):
     def why(self, sight: Sight[E, S, V], move: Move) -> str:
         """One sentence for a hint: what this move is, and what is good about it."""
 
+    def advise(self, level: str, sight: Sight[E, S, V], rng: Rng) -> Move:
+        """The move of a hint."""
+        return self.choose(level, sight, rng)
+
     def by_orders(self, table: Sight[E, S, V], latest: Iterable[Event], seat: int, orders: Orders) -> Move | None:
         """What a person's standing orders answer, from the public view and events, newest first. None asks them."""
         return None

@@ -98,6 +98,10 @@ class Engine(ABC, Generic[C, O, S, V]):
         actor = self.actor(state)
         return () if actor is None else (actor,)
 
+    def goes(self, state: S) -> tuple[int, ...]:
+        """Empty unless all play at once. Then the deciders, in an order that holds while one does all they want."""
+        return ()
+
     @abstractmethod
     def moves(self, state: S, seat: int) -> list[Move]:
         """Every legal move of this seat, in an order that depends only on what the seat knows."""
@@ -118,8 +122,8 @@ class Engine(ABC, Generic[C, O, S, V]):
         state.wrapping_up = True
         log.add(WrappingUp(None, "The table agreed to finish this round and score."))
 
-    def time_limit(self, state: S) -> tuple[int, Move] | None:
-        """If this turn is timed: its seconds, and the table move to make when they run out."""
+    def time_limit(self, state: S, seat: int) -> tuple[int, Move] | None:
+        """If the person in this seat is timed: the seconds, and the table move to make when they run out."""
         return None
 
     # Seeing

@@ -18,6 +18,7 @@ class BotPlayers:
         self._clock = clock
         self._play = play
         self._alarm = Alarm(clock, self._move)
+        self._seat: int | None = None
         self._free = False
         self._resting_since = float("-inf")
         self._question: object = None
@@ -31,9 +32,11 @@ class BotPlayers:
     def rest(self) -> None:
         self._resting_since = self._clock.now()
 
-    def follow(self, *, may_think: bool, may_move: bool) -> None:
-        match, seat = self._match, self._match.actor
-        self._free = may_move
+    def follow(self, seat: int | None, *, may_think: bool, may_move: bool) -> None:
+        """`seat` is the bot for which the table waits, if any."""
+        if seat != self._seat:
+            self.forget()
+        match, self._seat, self._free = self._match, seat, may_move
         if may_think and self._question is None and seat is not None and match.moves(seat):
             self._question = question = object()
             if self.script:
@@ -54,7 +57,7 @@ class BotPlayers:
         self._alarm.set(due if self._free and self._answer else None)
 
     def _move(self) -> None:
-        seat, move = self._match.actor, self._answer
+        seat, move = self._seat, self._answer
         if seat is not None and move is not None:
             if self.script:
                 self.script.popleft()

@@ -81,7 +81,8 @@ class Keyboard:
 
     @property
     def _asked(self) -> list[int]:
-        return [seat for seat in self._match.deciders if seat in self.players]
+        match = self._match
+        return [seat for seat in match.engine.goes(match.state) or match.deciders if seat in self.players]
 
     @property
     def _audience(self) -> Audience:

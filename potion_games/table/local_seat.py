@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from potion_games.bots.orders import Orders
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.errors import IllegalMove
 from potion_games.core.moves import Move
 from potion_games.table.keyboard import Keyboard
@@ -53,8 +53,13 @@ class LocalSeat(Seat):
             raise IllegalMove("That isn't your seat.")
         self._table.hand_over(player, level)
 
-    def give_orders(self, orders: Orders) -> None:
-        self._table.give_orders(self._own, orders)
+    def give_orders(self, player: int, orders: Orders) -> None:
+        self._check_speaks_for(player)
+        self._table.give_orders(player, orders)
+
+    def set_default_asking(self, asking: Asking) -> None:
+        everyone = range(len(self._table.match.players))
+        self._table.set_default_asking(everyone if self._players is None else self._players, asking)
 
     def show_hand(self) -> None:
         self._keyboard.show()
@@ -121,9 +126,11 @@ class LocalSeat(Seat):
         self.receive(
             replace(
                 update,
+                deciders=table.deciders,
                 guarded=keyboard.guarded,
                 looking=keyboard.borrower is not None,
                 hidden_hand=keyboard.hidden_hand,
+                orders={seat: table.orders_of(seat) for seat in own},
                 undoing=self._undoing(),
                 deadline=table.timer.deadline,
                 vote=table.vote,

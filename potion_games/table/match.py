@@ -7,6 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
+from potion_games.bots.orders import Orders
 from potion_games.core.errors import IllegalMove, Runaway, SaveError, SetupError
 from potion_games.core.events import Event, Log, Note
 from potion_games.core.moves import Move
@@ -50,6 +53,10 @@ class Match:
         """The standings at the start of each round."""
         self.timer: snapshot.TimerReading | None = None
         """The table's turn timer, kept here only so that it is saved."""
+        self.orders: dict[int, Orders] = {}
+        """The standing orders of those who have given any, kept here for the same reason."""
+        self.joined: set[int] = set()
+        """The places in the record of moves that were no decision of their own, and undo with the one before."""
         self._start: State | None = None
         """Where the record begins, if not at the deal that the seed gives."""
         self._history = History(self.engine)
@@ -118,6 +125,7 @@ class Match:
             raise IllegalMove("There is no move to undo.")
         self.state, self._listed = self._history.pop(), {}
         self.record.pop()
+        self.joined.discard(len(self.record))
         del self.race[max(1, self.state.round) :]
         made, notes = len(self.record), list[Event]()
         while self.entries and self.entries[-1].at > made:
@@ -201,15 +209,15 @@ class Match:
             self._history = again._history
             self._history.continue_with(later)
             kept = [entry for entry in self.entries if entry.at > made or isinstance(entry.events[0], Note)]
-            self.entries = sorted([*again.entries, *kept], key=lambda entry: entry.at)
+            whole = [structs.replace(entry, chosen=entry.at - 1 not in self.joined) for entry in again.entries]
+            self.entries = sorted([*whole, *kept], key=lambda entry: entry.at)
 
     # Saving
 
     def as_json(self) -> str:
         setup = replace(self.setup, players=tuple(self.players))
-        return snapshot.encode(
-            snapshot.Saved(setup, self.state, self.record, self.entries, self.race, self._start, self.timer)
-        )
+        past = self.record, self.entries, self.race, self._start
+        return snapshot.encode(snapshot.Saved(setup, self.state, *past, self.timer, self.orders, self.joined))
 
     @classmethod
     def from_document(cls, document: object) -> "Match":
@@ -218,6 +226,7 @@ class Match:
         match.record = [Played(*played) for played in saved.record]
         match.entries = list(saved.log)
         match.race, match._start, match.timer = list(saved.race), saved.start, saved.timer
+        match.orders, match.joined = dict(saved.orders), set(saved.joined)
         match._history_to_recover = True
         return match
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Any
 
-from potion_games.bots.orders import Orders
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.engine import AnyEngine
 from potion_games.core.moves import Move
 from potion_games.table.catalogue import Game
@@ -75,8 +75,12 @@ class Seat(Feed):
         """Give a player's place to a bot of this level, or with None to a person."""
 
     @abstractmethod
-    def give_orders(self, orders: Orders) -> None:
-        """Set the standing orders of everyone at this seat."""
+    def give_orders(self, player: int, orders: Orders) -> None:
+        """Set the standing orders of one of this seat's players. They are saved with the game."""
+
+    @abstractmethod
+    def set_default_asking(self, asking: Asking) -> None:
+        """When to ask those of this seat's players whose orders don't say. Until it is set, they are always asked."""
 
     @abstractmethod
     def show_hand(self) -> None:

@@ -44,6 +44,7 @@ def update_for(
         view=match.view(viewer),
         moves=tuple(tuple(_moves(match, seat, viewer, own)) for seat in range(len(match.players))),
         deciders=match.deciders,
+        all_at_once=bool(match.engine.goes(match.state)),
         players=tuple(match.players),
         standings=match.engine.standings(match.state),
         race=tuple(match.race),

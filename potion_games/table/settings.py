@@ -35,10 +35,10 @@ SETTINGS = {
     "animation": Setting("Animation", "Marbles burst and potions fly. Any key skips it.", (False, True), True),
     "bot_speed": Setting("Bot speed", "How long bots pause between moves.", tuple(BOT_PAUSES), "normal"),
     "last_call": Setting(
-        "Gemslingers' last call",
-        "Offer a last spell at every turn's end, or only when a gem is about to be stashed.",
-        ("always", "stashing"),
-        "always",
+        "Gemslingers: ask me",
+        "When to offer a spell out of turn. Stashing means always, but for last calls with no gem at stake.",
+        ("matters", "always", "stashing", "never"),
+        "matters",
     ),
 }
 

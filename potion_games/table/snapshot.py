@@ -1,7 +1,7 @@
 """A whole game as one JSON document, and back. The package's README describes the format."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, lru_cache
@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.engine import AnyEngine
 from potion_games.core.errors import SaveError
 from potion_games.core.events import Event, Note
@@ -34,6 +35,8 @@ class Saved:
     race: Sequence[tuple[int, ...]]
     start: State | None
     timer: TimerReading | None
+    orders: Mapping[int, Orders]
+    joined: Collection[int]
 
 
 class _Body(BaseModel, defer_build=True):
@@ -48,6 +51,8 @@ class _Body(BaseModel, defer_build=True):
     log: list[tuple[int, str, int | None, str, tuple[int, ...] | None]]
     race: list[tuple[int, ...]]
     clock: tuple[int, int, Annotated[float, Field(ge=0, le=1e6)]] | None = None
+    orders: list[tuple[int, Asking | None, bool]] = []
+    joined: list[int] = []
 
 
 def encode(saved: Saved) -> str:
@@ -63,6 +68,7 @@ def encode(saved: Saved) -> str:
         for event in entry.events
         if event.text
     ]
+    orders = [(seat, each.asking, each.ask_to_stash) for seat, each in sorted(saved.orders.items())]
     parts = {
         "format": str(FORMAT),
         "header": json.dumps(header.as_data()),
@@ -77,6 +83,8 @@ def encode(saved: Saved) -> str:
         "log": json.dumps(lines),
         "race": json.dumps(saved.race),
         "clock": json.dumps(saved.timer),
+        **({"orders": json.dumps(orders)} if orders else {}),
+        **({"joined": json.dumps(sorted(saved.joined))} if saved.joined else {}),
     }
     return "{" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "}\n"
 
@@ -117,6 +125,8 @@ def _restore(header: Header, body: _Body) -> Saved:
         body.race,
         state_of(body.start) if body.start else None,
         body.clock,
+        {seat: Orders(asking, ask_to_stash) for seat, asking, ask_to_stash in body.orders},
+        body.joined,
     )
 
 
@@ -127,7 +137,7 @@ def _stored_event(kind: str, seat: int | None, text: str, seen_by: tuple[int, ..
 
 def _check(saved: Saved) -> None:
     engine, state, seats = saved.setup.engine, saved.state, range(len(saved.setup.players))
-    named = {state.turn, state.first, *(seat for seat, _ in saved.record)}
+    named = {state.turn, state.first, *saved.orders, *(seat for seat, _ in saved.record)}
     named |= {event.seat for entry in saved.log for event in entry.events}
     if len(state.names) != len(seats) or not named <= {None, *seats}:
         raise SaveError("it is damaged: its players don't match its game")

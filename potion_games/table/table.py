@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from potion_games.bots.orders import Orders
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.errors import IllegalMove, Runaway
 from potion_games.core.moves import WRAP_UP, Move
 from potion_games.core.state import State
@@ -49,7 +49,9 @@ class Table:
         self.attempt: list[str] = []
         """The moves last tried, for a crash report."""
         self._if_carried: Callable[[], None] | None = None
-        self._orders: dict[int, Orders] = {}
+        self._default_asking: dict[int, Asking] = {}
+        self._begun_by_people: int | None = None
+        """The last round in which a person has acted while all act at once. The bots then wait for the people."""
         self._seats: dict[Listener, Pause] = {}
         match.recover_history()
         self._run()
@@ -60,9 +62,16 @@ class Table:
         return [seat for seat, player in enumerate(self.match.players) if player.bot is None]
 
     @property
+    def deciders(self) -> tuple[int, ...]:
+        """Where all act at once the bots go first, so that people see what they are up against."""
+        match, goes = self.match, self.match.engine.goes(self.match.state)
+        early = self._begun_by_people != match.state.round
+        return tuple(seat for seat in goes if early and match.players[seat].bot) or goes or match.deciders
+
+    @property
     def asked(self) -> list[int]:
         """The people who must decide now. In a response window they answer before any bot."""
-        return [seat for seat in self.match.deciders if self.match.players[seat].bot is None]
+        return [seat for seat in self.deciders if self.match.players[seat].bot is None]
 
     # Seats
 
@@ -90,10 +99,24 @@ class Table:
         self.match.hand_over(seat, level)
         self._changed(Change())
 
-    def give_orders(self, players: Sequence[int], orders: Orders) -> None:
-        self._orders |= dict.fromkeys(players, orders)
-        if not self.vote and self._ordered_answer():
+    def orders_of(self, seat: int) -> Orders:
+        return self.match.orders.get(seat, Orders())
+
+    def give_orders(self, seat: int, orders: Orders) -> None:
+        self.match.orders[seat] = orders
+        if not self._follow_orders():
+            self._save()
+            self._tell(Change())
+
+    def set_default_asking(self, players: Sequence[int], asking: Asking) -> None:
+        self._default_asking |= dict.fromkeys(players, asking)
+        self._follow_orders()
+
+    def _follow_orders(self) -> bool:
+        """Let new orders answer the open question. False if they don't."""
+        if answered := not self.vote and self._ordered_answer() is not None:
             self._make([])
+        return answered
 
     def set_pace(self, seconds: float) -> None:
         if seconds != self.bots.pace:
@@ -115,7 +138,12 @@ class Table:
         for _, move in moves:
             if move in self.match.engine.table_moves(self.match.state):
                 raise IllegalMove(f"No player can make the move {move}.")
+        self._note_people_acting()
         self._make(moves)
+
+    def _note_people_acting(self) -> None:
+        if self.match.engine.goes(self.match.state):
+            self._begun_by_people = self.match.state.round
 
     def _make(self, moves: Sequence[tuple[int | None, Move]]) -> None:
         """Make all of these moves or none, and then whatever standing orders answer."""
@@ -141,7 +169,8 @@ class Table:
         """Orders see only what the whole table sees, so being asked or not gives nothing away."""
         match = self.match
         for seat in self.asked:
-            latest, orders = latest_public(match.entries), self._orders.get(seat, Orders())
+            latest, orders = latest_public(match.entries), self.orders_of(seat)
+            orders = replace(orders, asking=orders.asking or self._default_asking.get(seat, "always"))
             if move := match.game.strategy.by_orders(match.sight(None), latest, seat, orders):
                 return seat, move
         return None
@@ -153,8 +182,9 @@ class Table:
             self._changed(Change(remark=str(refusal)))
 
     def _time_out(self) -> None:
-        if limit := self.match.engine.time_limit(self.match.state):
+        if self.asked and (limit := self.match.engine.time_limit(self.match.state, self.asked[0])):
             self.timer.start_again()
+            self._note_people_acting()
             self._make([(None, limit[1])])
 
     # Undo and votes
@@ -172,7 +202,8 @@ class Table:
         """The prompt that it lands on is put to the player, whatever their orders."""
         asked = self.asked
         self.decisions.undo(undoing)
-        self._orders = {seat: replace(orders, passing=None) for seat, orders in self._orders.items()}
+        self._note_people_acting()
+        self.match.orders = {seat: replace(orders, passing=None) for seat, orders in self.match.orders.items()}
         self._changed(Change(rewound=undoing.take_back and self.asked != asked))
 
     def propose_wrap_up(self) -> None:
@@ -213,9 +244,10 @@ class Table:
     def _run(self) -> None:
         """Start or stop whatever goes on by itself."""
         pause = Pause.GAME if self.vote else max(self._seats.values(), default=Pause.GAME)
-        asked = bool(self.asked)
+        asked, deciders, actor = self.asked, self.deciders, self.match.actor
         self.timer.follow(asked=asked, paused=pause is Pause.GAME)
-        self.bots.follow(may_think=not asked and pause < Pause.GAME, may_move=not asked and pause is Pause.NONE)
+        bot = None if asked or not deciders else actor if actor in deciders else deciders[0]
+        self.bots.follow(bot, may_think=pause < Pause.GAME, may_move=pause is Pause.NONE)
 
     def _save(self) -> None:
         if self.autosave:

@@ -1,6 +1,6 @@
 """The timer of a turn, in games that have one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from potion_games.table.clock import Alarm, Clock
 from potion_games.table.match import Match
@@ -20,15 +20,19 @@ class TurnTimer:
         self._limit = 0
         self._running_since: float | None = None
 
-    def follow(self, *, asked: bool, paused: bool) -> None:
-        """Charge the time since the last call. It runs on while a person is asked in a timed turn."""
+    def follow(self, *, asked: Sequence[int], paused: bool) -> None:
+        """Charge the time since the last call. It runs on while a person is asked in a timed turn.
+
+        Where several people act at once, the time is that of the first, whose go it is.
+        """
         state, now = self._match.state, self._clock.now()
         if self._turn and self._running_since is not None:
             self._spent[self._turn] += now - self._running_since
-        limit = self._match.engine.time_limit(state) if asked else None
+        limit = self._match.engine.time_limit(state, asked[0]) if asked else None
         self._turn, self._running_since, self._match.timer = None, None, None
         if limit:
-            self._turn, self._limit = (state.round, state.turn), limit[0]
+            seat = asked[0] if self._match.engine.goes(state) else state.turn
+            self._turn, self._limit = (state.round, seat), limit[0]
             self._match.timer = (*self._turn, self._spent.setdefault(self._turn, 0.0))
             self._running_since = None if paused else now
         deadline = self.deadline

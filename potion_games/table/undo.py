@@ -13,12 +13,10 @@ class Decisions:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._joined: set[int] = set()
-        """The places in the record of moves that undo together with the one before."""
 
     def join(self, start: int) -> None:
         """The moves from this place in the record on were no decisions of their own."""
-        self._joined.update(range(start, len(self._match.record)))
+        self._match.joined.update(range(start, len(self._match.record)))
 
     def undoing(self, players: Sequence[int]) -> Undoing:
         """The way back to the last decision of these players. Raises `IllegalMove` if there is none to take."""
@@ -26,7 +24,7 @@ class Decisions:
         skipped, state = len(match.record) - len(steps), match.state
         for index in reversed(range(len(steps) if players else 0)):
             seat = steps[index].seat
-            if seat is not None and seat in players and index + skipped not in self._joined:
+            if seat is not None and seat in players and index + skipped not in match.joined:
                 break
         else:
             raise IllegalMove("There is nothing to undo.")
@@ -53,7 +51,6 @@ class Decisions:
         table_moves = [step for step in match.steps[-undoing.moves :] if step.seat is None]
         for _ in range(undoing.moves):
             match.undo()
-        self._joined = {place for place in self._joined if place < len(match.record)}
         if undoing.take_back:
             match.note(f"{match.state.names[undoing.seat]} took back a move.", undoing.seat)
         for step in table_moves:  # neither an agreement nor the timer is a player's to undo

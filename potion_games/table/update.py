@@ -1,10 +1,11 @@
 """All that a table tells a seat. It is plain data, and never holds the seed or the record of moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Literal
 
 from msgspec import Struct
 
+from potion_games.bots.orders import Orders
 from potion_games.core.engine import V
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
@@ -70,6 +71,8 @@ class Update(Generic[V]):
     moves: tuple[tuple[Move, ...], ...]
     """For each player: all the moves of the one on show, and those of `own` that tell nothing of a hand."""
     deciders: tuple[int, ...]
+    all_at_once: bool
+    """They all play at the same time. Those who share a keyboard go in the order of `deciders`."""
     players: tuple[Player, ...]
     standings: tuple[int, ...]
     race: tuple[tuple[int, ...], ...]
@@ -93,6 +96,8 @@ class Update(Generic[V]):
     looking: bool = False
     """One of them has borrowed the keyboard to look at their hand, and for now the seat speaks for them alone."""
     hidden_hand: HiddenHand | None = None
+    orders: dict[int, Orders] = field(default_factory=dict)
+    """The standing orders of each of `own`."""
     undoing: Undoing | None = None
     deadline: Deadline | None = None
     vote: Vote | None = None

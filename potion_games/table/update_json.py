@@ -19,7 +19,8 @@ def decode(game: Game, data: bytes) -> Update[Any]:
     """The log is read apart, since only the game knows its types of event."""
     fields = msgspec.json.decode(data)
     log = tuple(LogEntry(*entry) for entry in msgspec.convert(fields["log"], _log_type(game)))
-    update: Update[Any] = msgspec.convert({**fields, "log": ()}, Update[game.engine.view_type])  # type: ignore[name-defined]
+    kind = Update[game.engine.view_type]  # type: ignore[name-defined]
+    update: Update[Any] = msgspec.convert({**fields, "log": ()}, kind, str_keys=True)
     return replace(update, log=log)
 
 

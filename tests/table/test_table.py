@@ -188,7 +188,7 @@ def test_bots_play_at_the_tables_pace_and_wait_for_any_seat_that_pauses():
 
 def test_the_table_runs_the_turns_timer_and_stops_it_for_a_pause():
     match = under_way("explosion", 0, professors="oclockitt", turn_seconds=45)
-    evening = Evening(advance_until(match, lambda match: match.engine.time_limit(match.state)))
+    evening = Evening(advance_until(match, lambda match: match.engine.time_limit(match.state, 0)))
     made, ann = len(match.record), evening.players[0]
     evening.clock.run(40)
     ann.seat.pause(Pause.GAME)

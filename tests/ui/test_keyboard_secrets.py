@@ -36,7 +36,7 @@ class Room:
         if not sitter.in_game:
             return
         match = sitter.match
-        pressed = set(range(self.moves_seen, len(match.record))) - sitter.table.decisions._joined  # not by orders
+        pressed = set(range(self.moves_seen, len(match.record))) - match.joined  # not by orders
         waited_for = () if sitter.presenter.update.looking else match.deciders
         busy = {*waited_for, *(match.record[place].seat for place in pressed)} - {None}
         self.moves_seen = len(match.record)

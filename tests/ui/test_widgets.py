@@ -108,7 +108,7 @@ def test_the_tables_changes_are_never_written_over_a_dialog(tmp_path, monkeypatc
     written = []
     monkeypatch.setattr("potion_games.ui.widgets.canvas_view.write_to_terminal", lambda _, text: written.append(text))
     match = under_way("explosion", 0, professors="oclockitt")
-    sitter = Sitter(tmp_path).sit(advance_until(match, lambda match: match.engine.time_limit(match.state)))
+    sitter = Sitter(tmp_path).sit(advance_until(match, lambda match: match.engine.time_limit(match.state, 0)))
     sitter.press("enter").headless.rows()
     assert sitter.wait(3).dialog is None and written
     before = sitter.press("m").text

@@ -12,7 +12,7 @@ from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
 from potion_games.engines.gemslingers.engine import GemSight, Gemslingers
-from potion_games.engines.gemslingers.moves import END, PASS
+from potion_games.engines.gemslingers.moves import DONE, END, PASS
 from potion_games.engines.gemslingers.state import GemState
 from potion_games.engines.gemslingers.view import GemView
 
@@ -38,6 +38,11 @@ class GemStrategy(Strategy[Gemslingers, GemState, GemView]):
 
     def hard(self, sight: GemSight, rng: Rng) -> Move:
         return planned_move(sight, rng)
+
+    def advise(self, level: str, sight: GemSight, rng: Rng) -> Move:
+        """A bot passes in a Lightning Round, to be asked after every action. A person would rather be done."""
+        move = super().advise(level, sight, rng)
+        return DONE if move == END and sight.allows(DONE) else move
 
     def why(self, sight: GemSight, move: Move) -> str:
         return Hints(sight).reason(move)

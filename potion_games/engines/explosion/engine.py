@@ -87,7 +87,7 @@ class ExplosionEngine(Engine[ExplosionCards, ExplosionOptions, ExplosionState, E
         if professor := self.box.professor(state.players[seat], Rule.SCOLD_SLOW):
             turn.scold(state, seat, professor, f"ran out of {professor.label}'s time", log)
 
-    def time_limit(self, state: ExplosionState) -> tuple[int, Move] | None:
+    def time_limit(self, state: ExplosionState, seat: int) -> tuple[int, Move] | None:
         """The seconds that this turn may take and the table move for when they run out, or None if it isn't timed."""
         if not state.round or state.tied or state.result or not self.box.professor(state.player, Rule.SCOLD_SLOW):
             return None

@@ -6,12 +6,13 @@ from typing import Any
 from potion_games.core.cards.model import Fault
 from potion_games.core.engine import Audience, Engine
 from potion_games.core.events import Log
-from potion_games.core.moves import Move
+from potion_games.core.moves import WRAP_UP, Move
 from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
-from potion_games.engines.gemslingers import audit, fair_start, legal, setup, turn
+from potion_games.engines.gemslingers import audit, fair_start, legal, lightning, setup, turn
 from potion_games.engines.gemslingers.box import box_for
 from potion_games.engines.gemslingers.cards import GemCards
+from potion_games.engines.gemslingers.moves import read_timeout, timeout_move
 from potion_games.engines.gemslingers.options import GemOptions
 from potion_games.engines.gemslingers.pieces import LAST_CALL, NEGATE, PLAY, POLISH, RUSH, WAYS
 from potion_games.engines.gemslingers.state import GemState
@@ -50,6 +51,9 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
         # Hands are secret in the Rush Round, so it asks one seat at a time. The others may go ahead unasked.
         return state.asked if state.round == 0 else legal.to_act(self.box, state)
 
+    def goes(self, state: GemState) -> tuple[int, ...]:
+        return lightning.goes(self.box, state) if self.box.lightning and legal.may_sling(state) else ()
+
     def moves(self, state: GemState, seat: int) -> list[Move]:
         return legal.moves(self.box, state, seat)
 
@@ -58,6 +62,20 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
 
     def apply(self, state: GemState, seat: int, move: Move, log: Log) -> None:
         turn.apply(self.box, state, seat, move, log)
+
+    def table_moves(self, state: GemState) -> list[Move]:
+        timed = self.goes(state) if self.options.go_seconds else ()
+        return [*super().table_moves(state), *map(timeout_move, timed)]
+
+    def apply_table_move(self, state: GemState, move: Move, log: Log) -> None:
+        if move == WRAP_UP:
+            super().apply_table_move(state, move, log)
+        else:
+            turn.time_out(self.box, state, read_timeout(move), log)
+
+    def time_limit(self, state: GemState, seat: int) -> tuple[int, Move] | None:
+        seconds = self.options.go_seconds
+        return (seconds, timeout_move(seat)) if seconds and self.goes(state) else None
 
     @property
     def secret_hands(self) -> bool:

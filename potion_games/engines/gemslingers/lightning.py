@@ -8,9 +8,17 @@ from potion_games.core.events import Log
 from potion_games.engines.gemslingers.activation import can_cast
 from potion_games.engines.gemslingers.box import Box
 from potion_games.engines.gemslingers.events import Finished, Passed, Reopened
+from potion_games.engines.gemslingers.fair_start import leader
 from potion_games.engines.gemslingers.pieces import Cast
 from potion_games.engines.gemslingers.purify import purifications
 from potion_games.engines.gemslingers.state import GemState, without
+
+
+def goes(box: Box, state: GemState) -> tuple[int, ...]:
+    """Who is still to act, in an order that holds while one of them does all they want. Second goes come last."""
+    waiting = state.still_to_act()
+    order = [seat for seat in state.round_from(leader(box, state)) if seat not in state.reopened]
+    return tuple([seat for seat in (*order, *state.reopened) if seat in waiting])
 
 
 def begin_action(state: GemState, seat: int) -> None:
@@ -22,13 +30,13 @@ def begin_action(state: GemState, seat: int) -> None:
 
 def pass_action(state: GemState, seat: int, log: Log) -> None:
     state.passed += (seat,)
-    log.add(Passed(seat, f"{state.names[seat]} passed."))
+    log.add(Passed(seat))
 
 
-def finish(state: GemState, seat: int, log: Log) -> None:
+def finish(state: GemState, seat: int, log: Log, how: str = "is done") -> None:
     state.passed, state.reopened = without(state.passed, seat), without(state.reopened, seat)
     state.done += (seat,)
-    log.add(Finished(seat, f"{state.names[seat]} is done."))
+    log.add(Finished(seat, f"{state.names[seat]} {how}."))
 
 
 def ask_next(box: Box, state: GemState, log: Log) -> bool:

@@ -46,6 +46,15 @@ class Activation(NamedTuple):
     """The gem aimed at, in the victim's pouch."""
 
 
+def timeout_move(seat: int) -> Move:
+    """The table's move, when a seat's Lightning clock runs out."""
+    return move("timeout", seat + 1)
+
+
+def read_timeout(timeout: Move) -> int:
+    return int(timeout.args[0]) - 1
+
+
 def stash_move(count: int) -> Move:
     return move("stash", count)
 

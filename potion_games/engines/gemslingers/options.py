@@ -9,6 +9,12 @@ class GemOptions(Options):
         "Lightning Rounds",
         "Hands are face up, and all draw, act and stash together.",
     )
+    go_seconds: int = option(
+        0,
+        "Lightning clock",
+        "The seconds that a person has for a Lightning Round; 0 is no limit.",
+        choices=(0, 15, 30, 60),
+    )
     heavy_load: bool = option(
         False, "Heavy Load", "Stash at the start of your turn, so new gems must last a round in your pouch."
     )

@@ -32,6 +32,26 @@ class Preview:
         """How many rounds are left, this one included, unless a stash grows."""
         return self.view.last_stash + STALL_ROUNDS - self.view.round + 1
 
+    def to_find(self, seat: int) -> int:
+        """How many more affinity gems a seat needs, beyond those in its stash and its pouch."""
+        view = self.view
+        return max(0, view.goals[seat] - view.stashes[seat] - view.pouches[seat].count(view.affinities[seat]))
+
+    def about_to_win(self, seat: int) -> bool:
+        """Whether a seat would fill its stash if the phase ended now."""
+        return self.view.stashes[seat] + self.view.at_stake[seat] >= self.view.goals[seat]
+
+    def could_win(self, spell: Cast) -> bool:
+        """Whether a spell might bring its caster the last gem that they need, for all that the table can see."""
+        view, rules = self.view, self.box.spells[spell.spell]
+        affinity, verbs = view.affinities[spell.seat], {verb for verb, _ in rules.steps}
+        takes_it = (rules.targeting is Verb.RUSTLE and spell.target == affinity) or (
+            Verb.SALVAGE in verbs and spell.top == affinity
+        )
+        may_find_it = bool(verbs & {Verb.DRAW, Verb.HOLD_UP, Verb.POLISH})
+        in_time = self.box.lightning or spell.seat == view.turn
+        return self.to_find(spell.seat) == 1 and in_time and (takes_it or may_find_it)
+
     @property
     def this_turn(self) -> tuple[int, int]:
         """The round and the turn. A Lightning Round is all one turn."""
@@ -109,7 +129,7 @@ class Preview:
             parts.append(f"{caster} takes {targeted}" if rules.targeting is Verb.RUSTLE else f"{targeted} is discarded")
         elif rules.negates:
             below = view.casts[-2 if spell is view.casts[-1] else -1]
-            parts.append(f"{view.names[below.seat]}'s {box.spells[below.spell].name} does nothing")
+            parts.append(f"{view.names[below.seat]}'s {box.spell_name(below.gem, below.spell)} does nothing")
         return f"{'; '.join(parts)}."
 
     def _step(self, spell: Cast, verb: Verb, amount: int) -> str:

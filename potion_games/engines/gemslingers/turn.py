@@ -172,6 +172,11 @@ def _quick_action(box: Box, state: GemState, seat: int, move: Move, log: Log) ->
         _carry_on(box, state, log)
 
 
+def time_out(box: Box, state: GemState, seat: int, log: Log) -> None:
+    lightning.finish(state, seat, log, "ran out of time")
+    _next_action(box, state, log)
+
+
 def _next_action(box: Box, state: GemState, log: Log) -> None:
     """Once nobody is left to ask, all stash."""
     if not lightning.ask_next(box, state, log):

@@ -1,11 +1,12 @@
 """What a game's keys do. Each game's `controls.py` fills in the first section."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar, cast
 
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.engine import V
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
@@ -97,6 +98,15 @@ class Controls(ABC, Generic[T, V]):
         return self._presenter.update.looking
 
     @property
+    def orders(self) -> Mapping[int, Orders]:
+        """The standing orders of each of `humans`."""
+        return self._presenter.update.orders
+
+    def asking(self, player: int) -> Asking:
+        """When one of `humans` is asked out of turn, by their own choice or by the setting."""
+        return self.orders[player].asking or self._presenter.default_asking
+
+    @property
     def made(self) -> int:
         """How many moves have been made."""
         return self._presenter.update.made
@@ -160,5 +170,5 @@ class Controls(ABC, Generic[T, V]):
     def drop_queued_keys(self) -> None:
         self._presenter.context.guard.drop_queued()
 
-    def pass_rest_of_turn(self, turn: tuple[int, int]) -> None:
-        self._presenter.pass_rest_of_turn(turn)
+    def give_orders(self, player: int, orders: Orders) -> None:
+        self._presenter.give_orders(player, orders)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, Generic, Protocol
 
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.engine import V
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
@@ -133,13 +134,19 @@ class Presenter(ABC):
 
     # What the game's controls ask for
 
+    @property
+    def default_asking(self) -> Asking:
+        """When to ask the people whose standing orders don't say."""
+        asking: Asking = self.context.settings["last_call"]
+        return asking
+
     def play(self, moves: Moves) -> bool:
         """Make moves that undo as one. False if they were refused, which the screen is told."""
         self.display.message = "You are only watching."
         return False
 
-    def pass_rest_of_turn(self, turn: tuple[int, int]) -> None:  # noqa: B027 - watchers aren't asked
-        """Give the standing order to pass until this round and turn are over."""
+    def give_orders(self, player: int, orders: Orders) -> None:  # noqa: B027 - watchers aren't asked
+        """Set the standing orders of a person at this keyboard."""
 
     def conceal(self) -> None:  # noqa: B027 - watchers have no secrets
         """Hide the hand on show, because someone else is about to use the keyboard."""

@@ -20,7 +20,7 @@ class Hint:
         self.reason = ""
 
         def think() -> tuple[Move, str]:
-            move = strategy.choose(LEVEL, sight, Rng.seeded("hint", made))  # the game's seed is a secret
+            move = strategy.advise(LEVEL, sight, Rng.seeded("hint", made))  # the game's seed is a secret
             return move, strategy.why(sight, move)
 
         def done(advice: tuple[Move, str]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from potion_games.bots.orders import Orders
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.moves import Move
 from potion_games.table.lesson import Step, load_steps
 from potion_games.table.seat import Moves, Pause, Seat
@@ -86,10 +86,16 @@ class LessonPresenter(LivePresenter):
                 self._advance()
         return played
 
-    def give_orders(self, orders: Orders) -> None:
-        """A lesson counts on the learner's being asked."""
+    @property
+    def default_asking(self) -> Asking:
+        """A lesson counts on when the learner is asked."""
+        return super().default_asking if self._taught else "matters"
+
+    def give_orders(self, player: int, orders: Orders) -> None:
         if self._taught:
-            super().give_orders(orders)
+            super().give_orders(player, orders)
+        else:
+            self.display.message = "Standing orders can be changed after the lesson."
 
     def carry_on(self, now: float, pause: Pause) -> float | None:
         if self.done == len(self.steps) and not (self._replying or self._taught) and pause is Pause.NONE:

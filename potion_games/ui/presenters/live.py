@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from potion_games.bots.orders import Orders
+from potion_games.bots.orders import Asking, Orders
 from potion_games.core.errors import IllegalMove
 from potion_games.core.words import listed, plural
 from potion_games.table.seat import Moves, Pause, Seat
@@ -30,7 +30,7 @@ class LivePresenter(Presenter):
         self.seat = seat
         self.hint: Hint | None = None
         self.results_due = False
-        self._orders = Orders()
+        self._asking: Asking | None = None
         self._banner_until: float | None = None
         self._voting = False
 
@@ -39,11 +39,10 @@ class LivePresenter(Presenter):
         if previous:
             if self.asked != [seat for seat in previous.deciders if seat in previous.own]:
                 self.context.guard.drop_queued()
-            if view.turn != previous.view.turn:  # a banner marks the start of a person's turn, unless the curtain does
-                announce = view.turn == self.actor and not self.update.guarded and self.context.settings["animation"]
-                self.banner, self._banner_until = view.turn if announce else None, None
-            if self.update.made < previous.made:
-                self._orders = replace(self._orders, passing=None)
+            go, new_round = _whose_go(self.update), self.update.all_at_once and view.round != previous.view.round
+            if new_round or go != _whose_go(previous):  # a banner marks a person's turn, unless the curtain does
+                announce = go == self.actor and not self.update.guarded and self.context.settings["animation"]
+                self.banner, self._banner_until = go if announce else None, None
             self.results_due = view.result is not None and (self.results_due or previous.view.result is None)
         super().show(previous)
         self.skipping &= view.result is None and not (self.asked and opens_turn(self.feed.log, self.asked[0]))
@@ -70,17 +69,14 @@ class LivePresenter(Presenter):
 
     def _follow_settings(self) -> None:
         self.seat.set_pace(self.pace)
-        self.give_orders(replace(self._orders, idle_last_calls=self.context.settings["last_call"] == "always"))
+        if self._asking != self.default_asking:
+            self._asking = self.default_asking
+            self.seat.set_default_asking(self._asking)
 
     # Asking the table
 
-    def give_orders(self, orders: Orders) -> None:
-        if orders != self._orders:
-            self._orders = orders
-            self.seat.give_orders(orders)
-
-    def pass_rest_of_turn(self, turn: tuple[int, int]) -> None:
-        self.give_orders(replace(self._orders, passing=turn))
+    def give_orders(self, player: int, orders: Orders) -> None:
+        self._request(partial(self.seat.give_orders, player, orders))
 
     def play(self, moves: Moves) -> bool:
         return self._request(partial(self.seat.play, moves))
@@ -196,3 +192,10 @@ class LivePresenter(Presenter):
         for key in self.pointed_at()[:1]:
             self.display.point_at(key)
         self.display.redraw_soon()
+
+
+def _whose_go(update: Update[Any]) -> int | None:
+    """Whose turn it is, or where all play at once, who has this keyboard."""
+    if update.all_at_once:
+        return next((seat for seat in update.deciders if seat in update.own), None)
+    return int(update.view.turn)

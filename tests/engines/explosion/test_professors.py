@@ -75,11 +75,11 @@ def test_oclockitt_scolds_each_time_the_timer_runs_out():
 def test_oclockitt_times_each_turn_but_not_the_draft_or_the_tie_break():
     game = explosion(professors="oclockitt", turn_seconds=45).pass_turn()
     time_limit, state = game.match.engine.time_limit, game.match.state
-    assert time_limit(state) == (45, Move.parse("timeout 2"))
-    assert time_limit(replace(state, tied=(ANN, BO))) is None
-    assert time_limit(replace(state, result=Result((ANN,), (1, 0), "Ann won.", "called"))) is None
+    assert time_limit(state, ANN) == (45, Move.parse("timeout 2"))
+    assert time_limit(replace(state, tied=(ANN, BO)), ANN) is None
+    assert time_limit(replace(state, result=Result((ANN,), (1, 0), "Ann won.", "called")), ANN) is None
     for untimed in (new_match("explosion", 2, 1, {"professors": "oclockitt"}), explosion().match):
-        assert untimed.engine.time_limit(untimed.state) is None
+        assert untimed.engine.time_limit(untimed.state, ANN) is None
 
 
 def test_a_professor_of_ones_own_binds_nobody_else():

@@ -7,11 +7,11 @@ from potion_games import new_match
 from potion_games.core.events import Event, TurnBegan
 from potion_games.core.moves import WRAP_UP
 from potion_games.engines.gemslingers import events
-from potion_games.engines.gemslingers.events import LastCall
+from potion_games.engines.gemslingers.events import Attack, LastCall
 from tests.engines.gemslingers.table import ANN, BO, CY, IDS, gems, position
 from tests.engines.gemslingers.test_conformance import MIXES
 
-TYPES = [each for each in vars(events).values() if isinstance(each, type) and Event in each.__bases__]
+TYPES = {*Event.__subclasses__(), *Attack.__subclasses__()} & {*filter(callable, vars(events).values())} - {Attack}
 RUBY, AQUAMARINE, SAPPHIRE, TOPAZ, EMERALD, AMETHYST, DIAMOND, ONYX, OPAL, GARNET = range(len(IDS))
 
 

@@ -29,11 +29,26 @@ def test_a_whole_game_by_keys(sitter, modes):
     assert isinstance(sitter.screen, ResultsScreen)
 
 
-def test_purifying_takes_one_key_or_three(sitter):
-    seated(sitter, position(["diamond diamond ruby ruby aquamarine amethyst garnet"]), BO)
+def test_purifying_by_hand_takes_one_key_or_three(sitter):
+    seated(sitter, position(["diamond diamond ruby ruby aquamarine amethyst garnet"]), BO).go_to("hand", "diamond")
     assert pouch(sitter.press("enter"), ANN) == "diamond diamond"
     assert pouch(sitter.press("enter"), ANN) == "ruby diamond diamond"
     assert pouch(sitter.press("enter", "enter", "enter"), ANN) == "ruby aquamarine diamond diamond"
+
+
+@pytest.mark.parametrize("key", ["enter", "a"])
+def test_purify_all_is_previewed_takes_one_key_and_undoes_as_one(sitter, key):
+    before = seated(sitter, position(["diamond diamond ruby ruby aquamarine amethyst garnet"]), BO).match.state
+    assert "keep Diamond ×2, " in sitter.text
+    assert "discard 3" in sitter.text
+    assert pouch(sitter.press(key), ANN) == "ruby aquamarine diamond diamond"
+    assert "e ends your turn and stashes 2 Diamonds: 2 of 6." in sitter.text
+    assert sitter.press("u").match.state == before
+
+
+def test_a_winning_end_says_so_and_meets_no_question(sitter):
+    seated(sitter, position(["diamond"], ["diamond"], stashes=[5]), BO)
+    assert sitter.press("e").match.result.winners == (ANN,)
 
 
 @pytest.mark.parametrize("key", ["c", "tab"])
@@ -45,7 +60,7 @@ def test_one_key_reaches_your_own_pouch(sitter, key):
 def test_a_turn_by_mouse(sitter):
     seated(sitter, position(["diamond ruby opal topaz"], ["", "onyx topaz"], rest="last hand"), BO)
     sitter.click("hand", "diamond").click("hand", "ruby").click("hand", "opal").click("hand", "topaz")
-    sitter.click("pouch", ANN, "ruby").click("pouch", BO, "onyx").click("End turn").click("Stash it")
+    sitter.click("pouch", ANN, "ruby").click("pouch", BO, "onyx").click("End turn")
     assert sitter.match.state.stashes[ANN] == 1
     assert "Bo's Onyx was shattered." in [event.text for event in sitter.match.log]
 
@@ -53,7 +68,7 @@ def test_a_turn_by_mouse(sitter):
 def test_esc_backs_out_of_every_half_made_choice(sitter):
     game = position(["ruby opal topaz"], ["ruby sapphire opal garnet", "onyx"])
     before = seated(sitter, game, BO).match.state
-    sitter.press("enter", "enter", "escape")
+    sitter.go_to("hand", "ruby").press("enter", "enter", "escape")
     sitter.go_to("pouch", ANN, "ruby").press("enter", "escape")
     sitter.go_to("pouch", ANN, "sapphire").press("enter")
     assert "pay for Prospect" in sitter.text
@@ -76,9 +91,9 @@ def test_ending_a_turn_with_an_affinity_gem_in_hand_asks_first(sitter):
     assert sitter.press("enter").match.record == []
 
 
-def test_one_key_passes_a_spell_and_one_the_last_call_for_the_whole_table(sitter):
-    seated(
-        sitter,
+def test_one_key_passes_a_spell_and_one_the_last_call_for_the_whole_table(tmp_path):
+    sitter = seated(
+        Sitter(tmp_path, last_call="always"),
         position(["opal"], ["emerald diamond", "aquamarine ruby", "aquamarine ruby"], players=3, cave="opal opal"),
     )
     sitter.go_to("pouch", ANN, "emerald").press("enter")
@@ -88,10 +103,11 @@ def test_one_key_passes_a_spell_and_one_the_last_call_for_the_whole_table(sitter
     assert hand_on_show(sitter) == []
     sitter.press("space", "e")
     assert "Ann is about to stash a Diamond, for 1 of 6." in sitter.text
-    assert sitter.press("enter").match.state.prompt is Prompt.STASH
+    assert sitter.press("enter").match.state.stashes[ANN] == 1
 
 
-def test_the_first_human_to_answer_negates_and_can_be_negated(sitter):
+def test_the_first_human_to_answer_negates_and_can_be_negated(tmp_path):
+    sitter = Sitter(tmp_path, last_call="always")
     seated(sitter, position(pouches=["emerald aquamarine", "aquamarine", "aquamarine"], players=3), BO)
     sitter.go_to("pouch", ANN, "emerald").press("enter", "3")
     assert [cast.seat for cast in sitter.match.state.casts] == [ANN, CY]
@@ -131,7 +147,8 @@ def test_a_setting_drops_the_last_call_when_nothing_is_at_stake(tmp_path, mine, 
     assert sitter.press("e").match.state.prompt is prompt
 
 
-def test_one_key_passes_all_turn_but_for_a_spell_aimed_at_you(sitter):
+def test_one_key_passes_all_turn_but_for_a_spell_aimed_at_you(tmp_path):
+    sitter = Sitter(tmp_path, last_call="always")
     game = position(pouches=["aquamarine diamond", "ruby ruby", "ruby"], players=3, stashes=[4])
     game.play("cast ruby 3 ruby", seat=BO)
     seated(sitter, game, BO, CY).press("r", "e")
@@ -139,7 +156,8 @@ def test_one_key_passes_all_turn_but_for_a_spell_aimed_at_you(sitter):
     assert sitter.match.state.casts[0].victim == ANN
 
 
-def test_passing_all_turn_skips_the_quarrels_of_others(sitter):
+def test_passing_all_turn_skips_the_quarrels_of_others(tmp_path):
+    sitter = Sitter(tmp_path, last_call="always")
     game = position(pouches=["aquamarine emerald", "ruby ruby", "emerald emerald"], players=3, stashes=[0, 0, 4])
     assert "Negate the Shatter?" in seated(sitter, game, BO, CY).press("e").text
     sitter.press("r")
@@ -148,14 +166,16 @@ def test_passing_all_turn_skips_the_quarrels_of_others(sitter):
 
 
 @pytest.mark.parametrize(("mine", "turn"), [("", BO), ("emerald", ANN)])
-def test_a_reopened_turn_ends_itself_only_if_nothing_can_be_done(sitter, mine, turn):
+def test_a_reopened_turn_ends_itself_only_if_nothing_can_be_done(tmp_path, mine, turn):
+    sitter = Sitter(tmp_path, last_call="always")
     seated(sitter, position(pouches=[mine, "emerald"])).press("e", "s", "enter")
     assert sitter.match.state.turn == turn
     assert sitter.press("e").match.state.turn == BO
 
 
 def test_some_gems_can_be_kept_back_from_the_stash(sitter):
-    seated(sitter, position(pouches=["diamond diamond diamond"], rest="last hand"), BO).press("e", "right", "enter")
+    seated(sitter, position(pouches=["diamond diamond diamond"], rest="last hand"), BO)
+    sitter.press("t", "k", "e", "right", "enter")
     assert sitter.match.state.stashes[ANN] == 2
 
 
@@ -178,8 +198,7 @@ def test_every_spot_is_explained_and_stays_on_the_table_at_every_size(sitter, sc
 
 
 def test_the_guided_game_is_won_by_the_keys_that_it_names(sitter):
-    sitter.learn("gemslingers").press("enter", "enter", "enter", "enter", "enter", "enter", "enter")
-    sitter.press("c", "enter", "enter", "e", "n", "e", "enter")
+    sitter.learn("gemslingers").press("enter", "enter", "enter", "c", "enter", "enter", "e", "n", "e")
     assert "and WIN!" in sitter.text
     assert "That is the whole idea" in sitter.press("s", "enter", "enter", "enter", "enter").text
-    assert sitter.choose("Play this game out").press("e", "enter").match.result.winners == (ANN,)
+    assert sitter.choose("Play this game out").press("enter", "e").match.result.winners == (ANN,)

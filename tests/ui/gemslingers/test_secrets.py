@@ -23,12 +23,15 @@ class Room:
         """The player who has the screen to themselves; None when all can see it."""
         self.rng = random.Random(0)
         self.seen = set()
-        self.checked = None
+        self.checked = self.canvas = None
 
     def __call__(self, sitter):
         if not sitter.in_game:
             return
         match, presenter = sitter.match, sitter.presenter
+        if sitter.game._behind and sitter.canvas is self.canvas:
+            return  # a bot has moved, and within the same instant a new frame will replace the one that was checked
+        self.canvas = sitter.canvas
         people = [seat for seat in match.deciders if not match.players[seat].bot]
         if set(people) - {self.alone} or (not people and match.state.turn != self.alone):
             self.alone = None

@@ -68,7 +68,7 @@ def _draw_event(canvas: Canvas, layout: Layout, scene: Scene, event: Event, prog
 
 
 def _fly(canvas: Canvas, start: Point, end: Point, scene: Scene, gem: int, progress: float) -> None:
-    name = f" ◆ {scene.preview.box.names[gem][:12]} "
+    name = f" ◆ {scene.preview.box.names[gem]} "
     for lag, text, ink in ((0.3, "·", ""), (0.15, "✦", ""), (0.0, name, " chip")):
         share = max(0.0, progress - lag)
         x, y = (round(first + (last - first) * share) for first, last in zip(start, end, strict=True))

@@ -1,10 +1,12 @@
 """The keys of Gemslingers: purifying, casting in and out of turn, answering, and stashing."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.engine import GemSight
+from potion_games.engines.gemslingers.events import Purified, Reopened
 from potion_games.engines.gemslingers.moves import DONE, END, PASS, stash_move
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.preview import Preview
@@ -14,9 +16,10 @@ from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.games.gemslingers import describe, pointing
-from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Aiming, Discarding, Scene
+from potion_games.ui.games.gemslingers.orders_menu import orders_action
+from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, PURIFY_ALL, Aiming, Discarding, Scene
 
-SLING, PASS_KEY, PASS_TURN, NEGATE_KEY, TO_POUCH, UNIQUE, JUST_ONE = "s", "p", "r", "n", "c", "x", "o"
+SLING, PASS_KEY, PASS_TURN, NEGATE_KEY, TO_POUCH, UNIQUE, JUST_ONE, ALL = "s", "p", "r", "n", "c", "x", "o", "a"
 
 
 class GemControls(Controls[GemSight, GemView]):
@@ -26,10 +29,22 @@ class GemControls(Controls[GemSight, GemView]):
         preview = Preview(self.sight)
         reopened = preview.reopened(self.latest_events()) is not None
         self.scene = Scene(preview, self.actor, self.asked, self.humans, self.bots, reopened=reopened)
+        self.scene.looking, self.scene.touched_by = self.looking, self._touched_by()
         if self.actor is not None:
-            self.cursor.key = pointing.resting_place(self.scene, self.actor)
-        elif self.cursor.key[:1] in (("hand",), ("answer",), ("stash",), ()):
+            latest = next(self.latest_events(), None)
+            by_hand = self.cursor.key[:1] == ("hand",) and isinstance(latest, Purified) and latest.seat == self.actor
+            self.cursor.key = pointing.resting_place(self.scene, self.actor, by_hand=by_hand)
+        elif self.looking and self.scene.hand:
+            self.cursor.key = self.scene.hand_key(next(iter(self.scene.hand)))
+        elif self.cursor.key[:1] in (("hand",), ("answer",), ("stash",), PURIFY_ALL, ()):
             self.cursor.key = ("seat", self.scene.front)
+
+    def _touched_by(self) -> Reopened | None:
+        if self.actor not in self.view.reopened:
+            return None
+        return next(
+            (each for each in self.latest_events() if isinstance(each, Reopened) and each.target == self.actor), None
+        )
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         return pointing.spots_of(self.scene, self.scene.front, move)
@@ -46,7 +61,9 @@ class GemControls(Controls[GemSight, GemView]):
             return self._discarding_actions(scene.discarding)
         if scene.in_window:
             preview = "Pass until this turn ends, but for spells by or at you, and anyone about to win."
-            all_turn = Action(PASS_TURN, "Pass all turn", self._pass_all_turn, preview=preview)
+            all_turn = Action(
+                PASS_TURN, "Pass all turn", self._pass_all_turn, preview=preview, in_footer=self._often_asked
+            )
             return [
                 *self._answer_actions(),
                 all_turn,
@@ -55,6 +72,10 @@ class GemControls(Controls[GemSight, GemView]):
         actions = self._actions_at(key)
         if self.view.prompt is Prompt.PAY:  # nothing has come to light yet, so the cast can be taken back
             actions += self.backing_out()
+        if scene.purifying and scene.plan.moves:
+            purify = self.offer(ALL, "Purify all", *scene.plan.moves, preview=describe.plan(scene))
+            actions += [replace(purify, key=keys.ENTER)] * (key == PURIFY_ALL)
+            actions.append(replace(purify, in_footer=key != PURIFY_ALL))
         if scene.purifying and scene.preview.casts(scene.front):
             go = partial(self._answer, scene.front)
             actions.append(Action(TO_POUCH, "Cast a gem", go, in_footer=key[:1] == ("seat",)))
@@ -73,11 +94,17 @@ class GemControls(Controls[GemSight, GemView]):
             actions.append(Action(keys.ENTER, "Look", partial(self.show, "Discard pile", describe.pile_page(scene))))
         if self.actor is None and scene.asked and self.view.prompt in (Prompt.RUSH, Prompt.PLAY):
             actions.append(self._end())
-        could_sling = self.view.prompt is Prompt.PLAY and not scene.preview.box.lightning and not scene.discarding
-        if could_sling and set(scene.humans) - set(self.view.asked):
+        could_sling = self.view.prompt is Prompt.PLAY and not scene.discarding and not self.view.result
+        if could_sling and scene.bystanders:
             why_not = "" if scene.slingers else "Nobody out of turn has a gem that can be cast just now."
             actions.append(Action(SLING, "Sling!", self._sling, why_not, "Stop the turn, to cast out of turn."))
+        if scene.humans and not self.view.result:
+            actions.append(orders_action(self, in_footer=scene.in_window or self.actor is None))
         return actions
+
+    @property
+    def _often_asked(self) -> bool:
+        return any(self.asking(seat) in ("always", "stashing") for seat in self.asked)
 
     def _actions_at(self, key: SpotKey) -> list[Action]:
         notation = self.scene.preview.box.notation
@@ -97,11 +124,11 @@ class GemControls(Controls[GemSight, GemView]):
     def _end(self, key: str = keys.END_TURN) -> Action:
         scene, seat = self.scene, self.scene.front
         gem = self.view.affinities[seat]
-        label, move = ("Done", DONE) if scene.preview.box.lightning and self.view.round else ("End turn", END)
+        label, move = ("Done", DONE) if scene.all_at_once else ("End turn", END)
         end = partial(self.play, move, seat=seat)
         if self.actor is None:
             return Action(key, label, end, "" if scene.reopened else "Press Space first, to see your hand.")
-        if gem in scene.hand:
+        if gem in scene.hand and not scene.preview.about_to_win(seat):
             question = f"You could still purify {scene.preview.box.count(gem, scene.hand[gem])} for free."
             return Action(key, label, partial(self._make_sure, question, f"{label} anyway", end))
         return Action(key, label, end)
@@ -183,7 +210,8 @@ class GemControls(Controls[GemSight, GemView]):
             self.scene.aiming, self.cursor.key = None, self.scene.pouch_key(aiming.seat, aiming.gem)
 
     def _sling(self) -> None:
-        self.conceal()
+        if not self.looking:
+            self.conceal()
         self.scene.slinging, slingers = True, self.scene.slingers
         self.cursor.key = ("answer", slingers[0]) if slingers[1:] else pointing.best_gem(self.scene, slingers[0])
 
@@ -220,6 +248,7 @@ class GemControls(Controls[GemSight, GemView]):
         return self.play_for([(seat, PASS) for seat in self.scene.asked])
 
     def _pass_all_turn(self) -> None:
-        turn = self.scene.preview.this_turn
+        turn, humans = self.scene.preview.this_turn, self.humans
         if self._pass():
-            self.pass_rest_of_turn(turn)
+            for seat in humans:
+                self.give_orders(seat, replace(self.orders[seat], passing=turn))

@@ -1,20 +1,57 @@
 """The words: what the top line asks, and what is said of the spot under the cursor."""
 
+from math import ceil
+
 from potion_games.core.words import plural
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
+from potion_games.ui.games.gemslingers.showdown import consequence
 from potion_games.ui.text import Line, Span, joined
 
 STALL_WARNING = 3
 """For how many rounds the top line counts down to a stall."""
+HURRY = 5
+"""The seconds left at which the Lightning clock turns red."""
 
 
 def status(scene: Scene) -> Line:
-    left = scene.preview.rounds_to_stall
-    if left > STALL_WARNING or scene.preview.view.result:
+    """A warning when someone can end the game, or nobody is getting anywhere."""
+    preview, view = scene.preview, scene.preview.view
+    if view.result:
         return ""
-    return [("Last round unless a stash grows" if left == 1 else f"Stall in {left} rounds", "bold warn")]
+    if winning := [name for seat, name in enumerate(view.names) if not preview.to_find(seat)]:
+        return [(f" {winning[0] if len(winning) == 1 else f'{len(winning)} players'} can win! ", "bold bad chip")]
+    if (left := preview.rounds_to_stall) <= STALL_WARNING:
+        return [("Last round unless a stash grows" if left == 1 else f"Stall in {left} rounds", "bold warn")]
+    close = [name for seat, name in enumerate(view.names) if preview.to_find(seat) == 1]
+    who = f"{close[0]} needs" if len(close) == 1 else f"{len(close)} players need"
+    return [(f"{who} 1 more", "bold warn")] if close else ""
+
+
+def go(scene: Scene, seconds_left: float | None) -> Line:
+    """The top line of a Lightning Round, in which people at one keyboard go one after another."""
+    view, box, seat = scene.preview.view, scene.preview.box, scene.playing
+    what = prompt(scene) if scene.aiming or scene.discarding else "your go"
+    if (touch := scene.touched_by) and what == "your go":
+        whose = "your" if touch.seat == seat else f"{view.names[touch.seat or 0]}'s"
+        what = f"another go, after {whose} {box.spells[touch.spell].name}"
+    parts: list[Line] = [[(f" {view.names[seat]} ", f"{scene.name(seat)[1]} chip"), (f" {what}", "bold")]]
+    if seconds_left is not None:
+        parts.append([(f"{ceil(seconds_left)} s left", "bold warn" if seconds_left > HURRY else "bold bad chip")])
+    if warning := status(scene):
+        parts.append(warning)
+    elif not scene.touched_by:
+        after = [("then ", "dim"), scene.name(scene.asked[1])] if scene.asked[1:] else []
+        parts += [part for part in (after, [(f"Lightning Round {view.round}", "dim")]) if part]
+    return joined(parts, "   ")
+
+
+def plan(scene: Scene) -> str:
+    box, (kept, discarded, left) = scene.preview.box, (scene.plan.kept, scene.plan.discarded, scene.plan.left)
+    parts = [f"Your pouch gets {box.describe(kept)}."]
+    parts += [f"You discard {box.describe(discarded)}."] if discarded else []
+    return " ".join([*parts, *([f"In hand you keep {box.describe(left)}."] if left else [])])
 
 
 def prompt(scene: Scene) -> str:
@@ -25,7 +62,7 @@ def prompt(scene: Scene) -> str:
         return f"pick {'two gems' if scene.discarding.under is None else 'one more gem'} to discard"
     if scene.reopened:
         return "a spell reopened your turn: e ends it"
-    spell = box.spells[view.casts[-1].spell].name if view.casts else ""
+    spell = box.spell_name(view.casts[-1].gem, view.casts[-1].spell) if view.casts else ""
     return {
         Prompt.RUSH: "Rush Round: purify what you like",
         Prompt.PLAY: "purify, cast, or be done" if box.lightning else "purify and cast",
@@ -62,6 +99,8 @@ def _about(scene: Scene, key: SpotKey) -> list[Line]:
             return [_in_hand(scene, scene.gem_at(key)), _card(scene, scene.gem_at(key))]
         case ("hand", _):
             return [_card(scene, scene.gem_at(key)), _in_hand(scene, scene.gem_at(key))]
+        case ("purify",):
+            return [_enter(plan(scene)), [("Or point at a gem, to purify by your own choice.", "dim")]]
         case ("pouch", seat, _):
             return [_card(scene, scene.gem_at(key)), _in_pouch(scene, seat, scene.gem_at(key))]
         case ("seat", seat):
@@ -163,6 +202,8 @@ def _answer(scene: Scene, seat: int | None) -> list[Line]:
         return [_enter("carry on with the turn.")]
     if seat is None:
         whom = "pass" if len(scene.asked) == 1 else "all pass"
-        return [[*_enter(f"{whom}."), (" r: pass all this turn, unless a spell or a win concerns you.", "dim")]]
+        if scene.looking and preview.view.casts:
+            return [_enter(f"pass. {consequence(scene)}")]
+        return [[*_enter(f"{whom}."), (" To be asked more often or less, press t for standing orders.", "dim")]]
     spells = (f"{preview.box.names[gem]} ({preview.box.spells[gem].name})" for gem in preview.casts(seat))
     return [[scene.name(seat), f" can cast {', '.join(spells)}."]]

@@ -1,33 +1,43 @@
-"""A gem at every size, from a one-row chip to a card with its cut and its spell."""
+"""One gem: as a chip, as a row of a list, or as a card with its cut. Words are whole, or left out."""
 
-from potion_games.ui.canvas import Canvas
+from typing import NamedTuple
+
+from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.games.gemslingers.art import BACK, LARGE_CUTS, SMALL_CUTS
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import Rect
-from potion_games.ui.text import Line, cells, width_of, wrap
+from potion_games.ui.text import Line, Span, width_of, wrap
 
 
-def clipped(text: str, width: int) -> str:
-    """The start of a name. An ellipsis would take the room of a letter that tells gems apart."""
-    return "".join(cells(text)[: max(0, width)])
+class Face(NamedTuple):
+    """The copies of one gem in one place."""
+
+    key: SpotKey
+    gem: int
+    copies: int = 1
+    note: Span | None = None
+    dimmed: bool = False
+    aimed_at: bool = False
+
+    @property
+    def times(self) -> str:
+        return f"×{self.copies}" if self.copies > 1 else ""
 
 
-def shortened(name: str, width: int) -> str:
-    """A name that doesn't fit is cut to "Aqua.", which reads better than most of it."""
-    return name if width_of(name) <= width else clipped(name, min(4, width)) + "." * (width > 4)
+def whole_words(text: str, width: int) -> str:
+    """As many of its first words as fit, and always one."""
+    words = text.split()
+    while words[1:] and width_of(" ".join(words)) > width:
+        words.pop()
+    return " ".join(words)
 
 
-def draw_chip(canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int, *, dimmed: bool = False) -> None:
-    """The spell is shown even at the cost of most of the name. The end columns stay blank, for the cursor."""
-    box, inside = scene.preview.box, rect.inset(1, 0)
-    name, spell = box.names[gem], f" {box.spells[gem].name}"
-    count = "" if copies == 1 else f" ×{copies}" if inside.width > 10 else f"×{copies}"
-    ink = "faint on panel" if dimmed else f"{scene.ink(gem)} chip"
-    room = inside.width - width_of(spell + count)
-    if room < 2:
-        room, spell = inside.width - len(count), ""
-    canvas.put(inside.x, inside.y, " " * inside.width, ink)
-    canvas.line(inside, [(shortened(name, room), f"bold {ink}"), spell, (count, f"bold {ink}")], ink, "centre")
+def first_that_fits(width: int, *lines: Line) -> Line:
+    return next((line for line in lines if width_of(line) <= width), "")
+
+
+def chip_ink(scene: Scene, face: Face) -> str:
+    return "faint on panel" if face.dimmed else f"{scene.ink(face.gem)} chip"
 
 
 def draw_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int) -> int:
@@ -40,32 +50,42 @@ def draw_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int) -> int:
     return 0
 
 
-def draw_gem(
-    canvas: Canvas, rect: Rect, scene: Scene, gem: int, copies: int = 1, note: Line = "", *, dimmed: bool = False
-) -> None:
-    """A card: its name, then as much as fits of its spell, its cut and its text, and a note in the last row."""
-    if rect.height < 3:
-        draw_chip(canvas, rect.row(0), scene, gem, copies, dimmed=dimmed)
-        return
-    box, ink = scene.preview.box, scene.ink(gem)
-    spell = box.spells[gem]
-    inside = canvas.box(rect, [(shortened(box.names[gem], rect.width - 2), f"bold {ink}")], ink)
-    if copies > 1:
-        canvas.line(rect.row(-1).inset(1, 0), f" ×{copies} ", f"bold {ink} chip", "right")
-    body = inside._replace(height=inside.height - bool(note))
-    gist = wrap(spell.gist, body.width - (2 if body.width > 17 else 0)) if body.width >= 10 else []
-    text_rows = body.height - 4 if body.height > 4 else int(body.height == 2 and len(gist) == 1)
-    full = wrap(spell.text, body.width - 2)
-    text = full if len(full) < text_rows else gist if len(gist) <= text_rows else []
-    y = body.y + draw_cut(canvas, body._replace(height=body.height - 1), scene, gem)
-    canvas.line(Rect(body.x, y, body.width, 1), clipped(spell.name, body.width), "bold", "centre")
-    for index, row in enumerate(text, y + 1):
-        canvas.line(Rect(body.x, index, body.width, 1), row, align="centre")
-        canvas.tint(Rect(body.x, index, body.width, 1), "dim")
-    if note:
-        canvas.line(inside.row(-1), note, align="centre")
-    if dimmed:
+def text_width(card_width: int) -> int:
+    return card_width - (4 if card_width > 20 else 2)
+
+
+def card_height(scene: Scene, gem: int, text: str, width: int) -> int | None:
+    """The rows that a card with this text needs without its cut, or None if a word is too wide for it."""
+    box = scene.preview.box
+    if max(map(width_of, (box.names[gem], box.spells[gem].name, *text.split()))) > text_width(width):
+        return None
+    return 3 + len(wrap(text, text_width(width)))
+
+
+def draw_card(canvas: Canvas, rect: Rect, scene: Scene, face: Face, text: str, art_rows: int) -> None:
+    box, ink = scene.preview.box, scene.ink(face.gem)
+    inside = canvas.box(rect, [(box.names[face.gem], f"bold {ink}")], ink)
+    top = draw_cut(canvas, inside._replace(height=art_rows), scene, face.gem)
+    canvas.line(inside.row(top), box.spells[face.gem].name, "bold", "centre")
+    words = Rect(inside.x, inside.y + top + 1, inside.width, inside.height - top - 1)
+    canvas.paragraphs(words.centred(text_width(rect.width), words.height), [text], align="centre")
+    if face.dimmed:
         canvas.tint(rect, "faint")
+    edge = rect.row(-1).inset(1, 0)
+    pad = " " * (edge.width > 13)
+    if face.note:
+        canvas.line(edge, f"{pad}{face.note[0]}{pad}", face.note[1])
+    if face.times:
+        canvas.line(edge, f"{pad}{face.times}{pad}", f"bold {chip_ink(scene, face)}", "right")
+
+
+def draw_label(canvas: Canvas, row: Rect, scene: Scene, face: Face) -> None:
+    """The name and the count that begin a row of a list."""
+    ink, name = f"bold {chip_ink(scene, face)}", scene.preview.box.names[face.gem]
+    room = row.width - len(face.times)
+    canvas.put(row.x, row.y, " " * row.width, ink)
+    canvas.line(row._replace(width=room), whole_words(name, room), ink)
+    canvas.line(row, face.times, ink, "right")
 
 
 def draw_back(canvas: Canvas, rect: Rect) -> None:

@@ -1,52 +1,78 @@
-"""The hand at the front of the table: grouped by gem with the ways to purify each, or face down."""
+"""The hand at the front of the table, and below it what Purify all or ending the turn would do."""
+
+from collections import Counter
 
 from potion_games.engines.gemslingers.pieces import Prompt
-from potion_games.ui.canvas import Canvas
-from potion_games.ui.drawing.card import draw_empty_slot
-from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.gemslingers.gems import draw_back, draw_gem
-from potion_games.ui.games.gemslingers.scene import Scene
-from potion_games.ui.geometry import Rect
-from potion_games.ui.text import Line, joined, width_of
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.games.gemslingers.gems import Face, draw_back, first_that_fits
+from potion_games.ui.games.gemslingers.scene import PURIFY_ALL, Scene
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.text import Line, Span, joined
 
-_WAYS = {"affinity": ("★ free", "bold good"), "pair": ("pair", "good"), "unique": ("unique", "accent")}
-
-
-def draw_hand(canvas: Canvas, rect: Rect, scene: Scene, shelf: Shelf) -> None:
-    view = scene.preview.view
-    size = view.hand_sizes[scene.front]
-    if not size:
-        draw_empty_slot(canvas, rect, "no gems in hand")
-    elif not scene.hand:
-        _draw_backs(canvas, rect, size)
-    gems = list(scene.hand)
-    width = max(8, min(rect.width // max(1, len(gems)), 2 * rect.height + 1))
-    row = rect.centred(width * len(gems), rect.height)
-    for index, place in shelf.lay_out(canvas, row, [scene.hand_key(gem) for gem in gems], (width, rect.height)):
-        gem = gems[index]
-        stuck = scene.purifying and not scene.preview.ways(scene.front, gem)
-        note = _note(scene, gem, width - 2)
-        draw_gem(canvas, place, scene, gem, scene.hand[gem], note, dimmed=stuck or scene.aiming is not None)
+_WAYS = {"affinity": ("free", "bold good"), "pair": ("pair", "good"), "unique": ("unique", "accent")}
+_BUTTON = " Purify all "
 
 
-def _note(scene: Scene, gem: int, room: int) -> Line:
+def hand_faces(scene: Scene, cursor: SpotKey) -> list[Face]:
+    return [
+        Face(
+            scene.hand_key(gem),
+            gem,
+            copies,
+            _planned(scene, gem) if cursor == PURIFY_ALL else _note(scene, gem),
+            dimmed=scene.aiming is not None or (scene.purifying and not scene.preview.ways(scene.front, gem)),
+        )
+        for gem, copies in scene.hand.items()
+    ]
+
+
+def _planned(scene: Scene, gem: int) -> Span:
+    if kept := scene.plan.kept.count(gem):
+        return f"keep {kept}", "bold good"
+    return ("discard", "dim") if gem in scene.plan.discarded else ("stays", "dim")
+
+
+def _note(scene: Scene, gem: int) -> Span | None:
     if discarding := scene.discarding:
-        if gem == discarding.kept:
-            return [(" keep ", "bold good chip")]
-        return [(" toss ", "bold bad chip")] if gem == discarding.under else [("toss?", "dim")]
+        chosen = {discarding.kept: ("keep", "bold good chip"), discarding.under: ("discard", "bold bad chip")}
+        return chosen.get(gem)
     if scene.preview.view.prompt is Prompt.POLISH:
-        return " "
-    ways = [[_WAYS[way]] for way in scene.preview.ways(scene.front, gem)]
-    if ways and ways[0][0] is _WAYS["affinity"]:
-        return ways[0]
-    every = joined(ways, "/", "faint")
-    return (every if width_of(every) <= room else ways[0]) or " "
+        return None
+    return next((_WAYS[way] for way in scene.preview.ways(scene.front, gem)), None)
 
 
-def _draw_backs(canvas: Canvas, rect: Rect, size: int) -> None:
-    width, count = rect.height + 3, min(size, 20)
+def draw_backs(canvas: Canvas, rect: Rect, size: int) -> None:
+    height = min(rect.height, 9)
+    width, count = height + 3, min(size, 20)
     step = min(width, (rect.width - width) // max(1, count - 1))
-    fan = rect.centred(step * (count - 1) + width, rect.height)
+    fan = rect.centred(step * (count - 1) + width, height)
     for index in range(count):
         draw_back(canvas, Rect(fan.x + index * step, fan.y, width, fan.height))
     canvas.spot(("backs",), fan, "hand", "none")
+
+
+def draw_next_step(canvas: Canvas, row: Rect, scene: Scene) -> None:
+    if not scene.purifying or scene.aiming or scene.discarding:
+        return
+    if not scene.plan.moves:
+        canvas.line(row.inset(1, 0), _ending(scene), align="centre")
+        return
+    button, words = row.columns(len(_BUTTON) + 2, FILL, gap=1)
+    canvas.put(button.x + 1, button.y, _BUTTON, "bold good chip")
+    canvas.spot(PURIFY_ALL, button, "hand", "sides")
+    plan = scene.plan
+    kept = joined([[scene.gem(gem), f" ×{count}" * (count > 1)] for gem, count in Counter(plan.kept).items()], ", ")
+    rest = f"; discard {len(plan.discarded)}" * bool(plan.discarded)
+    lines: list[Line] = [["keep ", *kept, (rest, "dim")], ["keep ", *kept], f"keep {len(plan.kept)}{rest}"]
+    canvas.line(words, first_that_fits(words.width, *lines))
+
+
+def _ending(scene: Scene) -> Line:
+    view, box, seat = scene.preview.view, scene.preview.box, scene.front
+    cast: Line = [("c", "bold accent"), (" casts a gem.  ", "dim")] if scene.preview.casts(seat) else []
+    end: Line = [*cast, ("e", "bold accent"), (" ends your go" if scene.all_at_once else " ends your turn", "dim")]
+    if not (count := view.at_stake[seat]):
+        return [*end, (".", "dim")]
+    total, goal = view.stashes[seat] + count, view.goals[seat]
+    outcome = (" to WIN!", "bold good") if total >= goal else (f": {total} of {goal}.", "dim")
+    return [*end, (f" and stashes {box.count(view.affinities[seat], count)}", "dim"), outcome]

@@ -1,13 +1,15 @@
-"""Where the cursor is put, so that Enter alone does something sensible, and where hints point."""
+"""Where the cursor is put, so that Enter alone does something sensible, where hints point, and what is marked."""
 
 from collections.abc import Iterable
 
 from potion_games.core.moves import Move
+from potion_games.engines.gemslingers.events import Attack, Rustled, Stashed
 from potion_games.engines.gemslingers.moves import read_stash
 from potion_games.engines.gemslingers.pieces import WAYS, Prompt, Way
 from potion_games.engines.gemslingers.worth import spell_worths
 from potion_games.ui.canvas import SpotKey
-from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Aiming, Scene
+from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, PURIFY_ALL, Aiming, Scene
+from potion_games.ui.report.recap import Recap
 
 
 def by_worth(scene: Scene, seat: int, gems: Iterable[int]) -> list[int]:
@@ -16,8 +18,27 @@ def by_worth(scene: Scene, seat: int, gems: Iterable[int]) -> list[int]:
     return sorted(gems, key=lambda gem: (gem == affinity, worths[gem]))
 
 
-def resting_place(scene: Scene, seat: int) -> SpotKey:
-    """Where the cursor belongs when a seat is asked."""
+def changes(scene: Scene, recap: Recap) -> dict[SpotKey, int]:
+    """Who has stashed, who was hit, and the gems that were rustled."""
+    marks: dict[SpotKey, int] = {}
+    for event in recap.events:
+        if event.seat is None or event.seat == recap.seat:
+            continue
+        if isinstance(event, Stashed):
+            marks.setdefault(("seat", event.seat), event.seat)
+        elif isinstance(event, Attack):
+            marks["seat", event.target] = event.seat
+        if isinstance(event, Rustled):
+            marks[scene.pouch_key(event.seat, event.gem)] = event.seat
+    return marks
+
+
+def player_at(key: SpotKey) -> int | None:
+    return int(key[1]) if key[:1] in (("seat",), ("pouch",)) else None
+
+
+def resting_place(scene: Scene, seat: int, *, by_hand: bool) -> SpotKey:
+    """Where the cursor belongs when a seat is asked. `by_hand` if they are purifying gem by gem."""
     view = scene.preview.view
     if scene.in_window:
         return PASS_BUTTON
@@ -25,6 +46,8 @@ def resting_place(scene: Scene, seat: int) -> SpotKey:
         return "stash", view.at_stake[seat]
     if view.prompt in (Prompt.PAY, Prompt.CAVE_IN):
         return scene.pouch_key(seat, by_worth(scene, seat, view.pouches[seat])[0])
+    if scene.purifying and scene.plan.moves and not by_hand:
+        return PURIFY_ALL
     usable = [gem for gem in scene.hand if view.prompt is Prompt.POLISH or scene.preview.ways(seat, gem)]
     return scene.hand_key(by_worth(scene, seat, usable)[-1]) if usable else ("seat", seat)
 

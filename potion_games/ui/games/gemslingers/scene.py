@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from potion_games.core.moves import Move
+from potion_games.engines.gemslingers.events import Reopened
 from potion_games.engines.gemslingers.pieces import Prompt
+from potion_games.engines.gemslingers.plan import Plan
 from potion_games.engines.gemslingers.preview import Preview
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.text import Span
 
 PASS_BUTTON = ("answer", "pass")
+PURIFY_ALL = ("purify",)
 
 
 @dataclass(slots=True)
@@ -43,21 +46,38 @@ class Scene:
     """Sling! has stopped the game, so that someone may cast out of turn."""
     reopened: bool = False
     """The Current Player had ended the turn, and a spell at the last call has made it go on."""
+    looking: bool = False
+    """Someone has borrowed the keyboard to see their hand."""
+    touched_by: Reopened | None = None
+    """Lightning Rounds: the spell that has given the actor another go."""
     aiming: Aiming | None = None
     discarding: Discarding | None = None
     hand: dict[int, int] = field(init=False)
     """The copies of each gem in the front hand, if it is on show. The affinity gem comes first."""
+    plan: Plan = field(init=False)
+    """What Purify all would do with it."""
 
     def __post_init__(self) -> None:
         view = self.preview.view
         gems = sorted(view.hands[self.front] or (), key=lambda gem: gem != view.affinities[self.front])
-        self.hand = Counter(gems)
+        self.hand, self.plan = Counter(gems), self.preview.purify_all(self.front)
 
     @property
     def front(self) -> int:
         """Whose hand lies at the front of the table."""
         view = self.preview.view
         return view.turn if view.seat is None else view.seat
+
+    @property
+    def all_at_once(self) -> bool:
+        """Whether this is a Lightning Round."""
+        return self.preview.box.lightning and self.preview.view.round > 0
+
+    @property
+    def playing(self) -> int:
+        """Whose turn it is, or in a Lightning Round whose go."""
+        has_go = self.all_at_once and self.preview.view.prompt is Prompt.PLAY
+        return self.actor if has_go and self.actor is not None else self.preview.view.turn
 
     @property
     def in_window(self) -> bool:
@@ -70,7 +90,15 @@ class Scene:
     @property
     def slingers(self) -> list[int]:
         """The humans who could cast out of turn now."""
-        return [seat for seat in self.humans if seat not in self.preview.view.asked and self.preview.casts(seat)]
+        return [seat for seat in self.bystanders if self.preview.casts(seat)]
+
+    @property
+    def bystanders(self) -> list[int]:
+        """The humans whose move it isn't."""
+        busy = (
+            [self.playing] if self.all_at_once and self.preview.view.prompt is Prompt.PLAY else self.preview.view.asked
+        )
+        return [seat for seat in self.humans if seat not in busy]
 
     @property
     def casters(self) -> Sequence[int]:

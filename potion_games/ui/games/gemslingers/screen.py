@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from potion_games.core.events import Event
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.game.screen import GameScreen
-from potion_games.ui.games.gemslingers import animation, describe
+from potion_games.ui.games.gemslingers import animation, describe, pointing
 from potion_games.ui.games.gemslingers.controls import GemControls
 from potion_games.ui.games.gemslingers.layout import Layout
+from potion_games.ui.games.gemslingers.player_page import player_page
 from potion_games.ui.games.gemslingers.report import GemReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
@@ -21,7 +22,7 @@ class GemScreen(GameScreen[GemControls]):
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
-        self._table = Layout(self.cursor, len(presenter.update.players))
+        self._table = Layout(self.cursor)
 
     def draw_table(self, canvas: Canvas, area: Rect) -> None:
         scene = self.controls.scene
@@ -36,19 +37,22 @@ class GemScreen(GameScreen[GemControls]):
         return describe.explain(self.controls.scene, key)
 
     def player_page(self, seat: int) -> Sequence[Line]:
-        return [self.reporter.names[seat]]
+        return player_page(self.controls.scene, seat)
 
     def player_at(self, key: SpotKey) -> int | None:
-        return None
+        return pointing.player_at(key)
 
     def changes(self, recap: Recap) -> dict[SpotKey, int]:
-        return {}
+        return pointing.changes(self.controls.scene, recap)
 
     def status(self) -> Line:
         return describe.status(self.controls.scene)
 
     def headline(self) -> Line:
-        return describe.slinging(self.controls.scene) if self.controls.scene.slinging else ""
+        scene = self.controls.scene
+        if scene.slinging:
+            return describe.slinging(scene)
+        return describe.go(scene, self.presenter.seconds_left) if scene.all_at_once and scene.purifying else ""
 
     def animates(self, events: list[Event]) -> float:
         return animation.seconds(events)

@@ -1,39 +1,59 @@
 """Each player's place: affinity and stash along the top, lined up as a race, and the pouch below."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from potion_games.core.words import plural
-from potion_games.ui.canvas import Canvas
+from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
-from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.games.gemslingers.arrangements import draw_as_cards, draw_chips
 from potion_games.ui.games.gemslingers.art import CACTUS
-from potion_games.ui.games.gemslingers.gems import clipped, draw_cut, draw_gem
+from potion_games.ui.games.gemslingers.gems import Face, draw_cut, first_that_fits, whole_words
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Span, joined, width_of
+from potion_games.ui.text import Line, Span, joined, width_of, wrap
 
 MOST_PIPS = 10
 PORTRAIT_WIDTH = 27
 
 
-def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shelf) -> None:
+def pouch_faces(scene: Scene, seat: int) -> list[Face]:
+    view, faces = scene.preview.view, []
+    affinity, aimed_at = view.affinities[seat], {cast.target for cast in view.casts if cast.victim == seat}
+    for gem, copies in Counter(sorted(view.pouches[seat], key=lambda gem: gem != affinity)).items():
+        key = scene.pouch_key(seat, gem)
+        if scene.aiming:
+            dimmed = key not in scene.aiming.targets
+        else:
+            castable = seat in scene.casters and gem in scene.preview.casts(seat)
+            dimmed = (scene.in_window or scene.slinging) and not castable and gem not in {affinity, *aimed_at}
+        note = ("✸ target", "bold bad chip") if gem in aimed_at else None
+        faces.append(Face(key, gem, copies, note, dimmed, gem in aimed_at))
+    return faces
+
+
+def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pouch: Sequence[Face], cursor: SpotKey) -> None:
     view = scene.preview.view
-    current = seat in view.result.winners if view.result else seat == view.turn
+    current = seat in view.result.winners if view.result else seat == scene.playing
     ink = SEATS[seat] if current else "line"
     if rect.height > 2:
         inside = canvas.box(rect, ink=ink, frame="double" if current and view.result else "round")
     else:
         canvas.fill(rect.row(0), "paper", "─", ink)
-        inside = rect.row(1).inset(1, 0)
+        inside = rect.row(1)
     if canvas.roomy and inside.height >= 3:
         portrait, inside = inside.columns(PORTRAIT_WIDTH, FILL)
         _draw_portrait(canvas, portrait, scene, seat)
-    _draw_pouch(canvas, inside, scene, seat, shelf)
+    area = f"pouch {seat}"
+    if not pouch:
+        _draw_empty(canvas, inside)
+    elif not any(draw_as_cards(canvas, inside, scene, pouch, area, whole=whole) for whole in (True, False)):
+        draw_chips(canvas, inside, scene, pouch, area, cursor)
     _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
-    shelf.draw_more(canvas, rect.row(-1 if rect.height > 2 else 0).inset(1, 0))
+    if rect.height > 2 and scene.preview.box.lightning and seat != scene.front:
+        _draw_open_hand(canvas, rect.row(-1).inset(2, 0), scene, seat)
 
 
-def stash_pips(scene: Scene, seat: int, gap: str = "") -> list[Span]:
+def stash_pips(scene: Scene, seat: int) -> list[Span]:
     """● is stashed, ◈ waits in the pouch, and ○ is still to find."""
     view = scene.preview.view
     gem, stash, goal = view.affinities[seat], view.stashes[seat], view.goals[seat]
@@ -41,81 +61,51 @@ def stash_pips(scene: Scene, seat: int, gap: str = "") -> list[Span]:
         return []
     waiting = view.pouches[seat].count(gem)
     pips = [("●", scene.ink(gem))] * stash + [("◈", "bold warn")] * waiting
-    return joined([[pip] for pip in [*pips, *[("○", "faint")] * goal][:goal]], gap)
+    return [*joined([[pip] for pip in [*pips, *[("○", "faint")] * goal][:goal]], " " * (goal < MOST_PIPS)), (" ", "")]
 
 
 def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: bool) -> None:
     view, box = scene.preview.view, scene.preview.box
     gem = view.affinities[seat]
-    cramped = box.lightning and row.width < 100
     name_width = max(map(width_of, view.names)) + 2
-    gem_width = min(4 if cramped else 12, max(width_of(box.names[each]) for each in view.affinities))
+    gem_width = min(12, max(width_of(box.names[each]) for each in view.affinities))
     name = f" {view.names[seat]} "
     canvas.put(row.x, row.y, " " * (name_width + gem_width + 4))
     canvas.put(row.x + 1, row.y, name, f"bold {SEATS[seat]}{' chip' if current else ''}")
     x = row.x + name_width + 2
-    canvas.put(x, row.y, clipped(box.names[gem], gem_width), f"bold {scene.ink(gem)}")
-    pips = stash_pips(scene, seat, "" if cramped else " ")
-    count = "" if cramped and pips else f" {view.stashes[seat]}/{view.goals[seat]}"
-    end = canvas.put(x + gem_width + 1, row.y, [*pips, (count, "bold"), " "])
+    canvas.put(x, row.y, whole_words(box.names[gem], gem_width), f"bold {scene.ink(gem)}", gem_width)
+    race: Line = [*stash_pips(scene, seat), (f"{view.stashes[seat]}/{view.goals[seat]} ", "bold")]
+    if waiting := view.pouches[seat].count(gem):
+        wins = not scene.preview.to_find(seat) and not view.result
+        race = [*race, (f"◈ {waiting} in pouch ", "warn"), (" can win " * wins, "bold bad chip"), " " * wins]
+    end = canvas.put(x + gem_width + 1, row.y, race)
     canvas.spot(("seat", seat), Rect(row.x, row.y, width_of(name) + 2, 1), "table", "sides")
+    size = f"{view.hand_sizes[seat]} in hand "
+    state = "done" if seat in view.done else f"{scene.bots[seat]} bot" if scene.bots[seat] else ""
     note = Rect(end, row.y, row.right - end, 1)
-    canvas.line(note, [" ", *_hand_note(scene, seat, note.width - 2), " "], "dim", "right")
+    canvas.line(note, first_that_fits(note.width, *[f" {state} · {size}"] * bool(state), f" {size}"), "dim", "right")
 
 
-def _hand_note(scene: Scene, seat: int, room: int) -> list[Span]:
-    """How big a hand is, or in Lightning Rounds what is in it."""
-    view, box = scene.preview.view, scene.preview.box
-    hand = Counter(view.hands[seat] or ()) if box.lightning else None
-    if not hand:
-        level = f"{scene.bots[seat]} bot · " if scene.bots[seat] else ""
-        size = f"{plural(view.hand_sizes[seat], 'gem')} in hand"
-        return [(level + size if len(level + size) <= room else size, "dim")]
-    for letters in (12, 4, 2):
-        parts = [
-            [(clipped(box.names[gem], letters) + (str(copies) if copies > 1 else ""), scene.ink(gem))]
-            for gem, copies in hand.items()
-        ]
-        note = [("hand ", "dim"), *joined(parts, " ")]
-        if width_of(note) <= room:
-            return note
-    return note[1:]
+def _draw_open_hand(canvas: Canvas, row: Rect, scene: Scene, seat: int) -> None:
+    """In Lightning Rounds. Where it doesn't fit, pointing at its owner lists it."""
+    hand, names = Counter(scene.preview.view.hands[seat] or ()), scene.preview.box.names
+    gems = joined([[(names[gem] + f"×{count}" * (count > 1), scene.ink(gem))] for gem, count in hand.items()], " ")
+    if gems:
+        canvas.line(row, first_that_fits(row.width, [(" hand: ", "dim"), *gems, " "]), align="right")
 
 
 def _draw_portrait(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     preview = scene.preview
-    gem = preview.view.affinities[seat]
-    card = preview.gemslinger(seat)
-    top = rect.centred(rect.width, 7 if rect.height >= 6 else 3)
+    gem, card = preview.view.affinities[seat], preview.gemslinger(seat)
+    flavour = wrap(card.flavour, rect.width - 2, "italic dim")
+    flavour = flavour if len(flavour) + 4 <= rect.height else []
+    top = rect.centred(rect.width, 4 + len(flavour) if flavour else 3)
     picture, words = top.columns(11, FILL)
     draw_cut(canvas, picture, scene, gem)
-    canvas.paragraphs(words._replace(height=3), [[(card.name, "bold")], [(f"after {preview.box.several[gem]}", "dim")]])
-    canvas.paragraphs(Rect(top.x + 1, top.y + 4, top.width - 2, max(0, top.height - 4)), [card.flavour], "italic dim")
-
-
-def _draw_pouch(canvas: Canvas, rect: Rect, scene: Scene, seat: int, shelf: Shelf) -> None:
-    view = scene.preview.view
-    pouch = Counter(sorted(view.pouches[seat], key=lambda gem: gem != view.affinities[seat]))
-    if not pouch:
-        _draw_empty(canvas, rect)
-    share = rect.width // max(1, len(pouch))
-    height = min(rect.height, 11) if rect.height >= 3 and share >= 8 else 1
-    if height == 1:
-        share = rect.width // max(1, -(-len(pouch) // rect.height))
-    width = max(7, min(share, 24 if height == 1 else 15 if height < 6 else 16 if height < 8 else 20))
-    keys = [scene.pouch_key(seat, gem) for gem in pouch]
-    gems, answering = list(pouch), scene.in_window or scene.slinging
-    aimed_at = {cast.target for cast in view.casts if cast.victim == seat}
-    for index, place in shelf.lay_out(canvas, rect, keys, (width, height)):
-        gem = gems[index]
-        if scene.aiming:
-            dimmed = keys[index] not in scene.aiming.targets
-        else:
-            castable = seat in scene.casters and gem in scene.preview.casts(seat)
-            dimmed = answering and not castable and gem not in aimed_at and gem != view.affinities[seat]
-        draw_gem(canvas, place, scene, gem, pouch[gem], dimmed=dimmed)
-        if gem in aimed_at:
-            canvas.put(place.x + 1, place.bottom - 1, "✸", "bold bad chip")
+    for index, row in enumerate(wrap(card.name, words.width, "bold")[:3]):
+        canvas.line(words.row(index), row)
+    for index, row in enumerate(flavour, 4):
+        canvas.line(top.inset(1, 0).row(index), row)
 
 
 def _draw_empty(canvas: Canvas, rect: Rect) -> None:

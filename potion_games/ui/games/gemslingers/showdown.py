@@ -6,7 +6,9 @@ from potion_games.engines.gemslingers.pieces import Cast, Prompt
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.gemslingers.gems import draw_gem
+from potion_games.ui.games.gemslingers.arrangements import WIDEST_CARD, draw_as_cards, draw_chips
+from potion_games.ui.games.gemslingers.gems import Face
+from potion_games.ui.games.gemslingers.hand import hand_faces
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined, spans, width_of
@@ -30,13 +32,13 @@ def showdown_of(scene: Scene) -> Showdown | None:
     view = scene.preview.view
     if scene.slinging:
         lines: list[Line] = [
-            [("Hold it right there! ", "bold"), scene.name(view.turn), "'s turn is paused."],
+            [("Hold it right there! ", "bold"), scene.name(scene.playing), "'s turn is paused."],
             "Pick a lit gem from your own pouch and cast it.",
         ]
         return Showdown("Sling!", lines, [Button(PASS_BUTTON, "Never mind", "white"), *_answerers(scene)])
     if scene.in_window and view.prompt is Prompt.NEGATE:
         top = view.casts[-1]
-        lines = [spell_line(scene, top), [("If you pass: ", "dim"), _consequence(scene)]]
+        lines = [spell_line(scene, top), [("If you pass: ", "dim"), consequence(scene)]]
         return Showdown("Negate?", lines, [Button(PASS_BUTTON, "Pass", "white"), *_answerers(scene)], top.gem)
     if scene.in_window:
         return _last_call(scene)
@@ -45,31 +47,50 @@ def showdown_of(scene: Scene) -> Showdown | None:
     return None
 
 
-def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, shelf: Shelf) -> None:
-    inside = canvas.box(rect, [(showdown.title, "bold accent")], "accent", frame="double").inset(1, 0)
-    if showdown.gem is not None and inside.height >= 6:
-        card, inside = inside.columns(20, FILL, gap=2)
-        draw_gem(canvas, card, scene, showdown.gem)
-    height = 3 if inside.height >= 6 else 1
+def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, shelf: Shelf, cursor: SpotKey) -> None:
+    """A hand that is on show stays in sight, so that its owner knows what they stand to lose."""
+    peek = "v: look at your hand first" if scene.in_window and not scene.hand and scene.humans[1:] else ""
+    inside = canvas.box(rect, [(showdown.title, "bold accent")], "accent", peek, "double").inset(1, 0)
+    if showdown.gem is not None and canvas.roomy:
+        card, inside = inside.columns(WIDEST_CARD, FILL, gap=2)
+        draw_as_cards(canvas, card, scene, [Face((), showdown.gem)], "", whole=True)
+    if scene.hand and inside.height > 4:
+        inside, hand = inside.rows(FILL, 1 + (inside.height > 7))
+        label, chips = hand.columns(len("Your hand"), FILL)
+        canvas.line(label, "Your hand", "dim")
+        draw_chips(canvas, chips, scene, hand_faces(scene, cursor), "hand", cursor)
+    elif scene.hand:
+        edge = rect.row(-1).inset(1, 0)
+        canvas.fill(edge)
+        draw_chips(canvas, edge, scene, hand_faces(scene, cursor), "hand", cursor)
+    height = 3 if inside.height >= 7 else 1
     words, row = inside.centred(inside.width, height + 3 + (height > 1)).rows(FILL, height)
     canvas.paragraphs(words, showdown.lines, align="centre")
-    buttons = showdown.buttons
-    width = max(12, min(inside.width // len(buttons), 6 + max(width_of(each.label) for each in buttons)))
-    row = row.centred(width * len(buttons), height)
-    for index, place in shelf.lay_out(canvas, row, [each.key for each in buttons], (width, height)):
+    draw_buttons(canvas, row, showdown.buttons, shelf)
+    shelf.draw_more(canvas, rect.row(0).inset(1, 0))
+
+
+def draw_buttons(canvas: Canvas, row: Rect, buttons: list[Button], shelf: Shelf) -> None:
+    longest = max(width_of(each.label) for each in buttons)
+    width = max(12, longest + 2, min(row.width // len(buttons), longest + 6))
+    row = row.centred(width * len(buttons), row.height)
+    for index, place in shelf.lay_out(canvas, row, [each.key for each in buttons], (width, row.height)):
         _, label, ink = buttons[index]
-        if height > 1:
+        if row.height > 1:
             canvas.line(canvas.box(place, ink=ink), label, f"bold {ink}", "centre")
         else:
             canvas.put(place.x + 1, place.y, " " * (width - 2), f"{ink} chip")
             canvas.line(place.inset(1, 0), label, f"bold {ink} chip", "centre")
-    shelf.draw_more(canvas, rect.row(-1).inset(1, 0))
 
 
 def spell_line(scene: Scene, cast: Cast) -> list[Span]:
     """ "Ann casts Shatter at Bo's Opal"."""
     view, box = scene.preview.view, scene.preview.box
-    line: Line = [scene.name(cast.seat), " casts ", (box.spells[cast.spell].name, f"bold {scene.ink(cast.spell)}")]
+    line: Line = [
+        scene.name(cast.seat),
+        " casts ",
+        (box.spell_name(cast.gem, cast.spell), f"bold {scene.ink(cast.spell)}"),
+    ]
     if cast.victim is not None:
         line = [
             *line,
@@ -79,18 +100,18 @@ def spell_line(scene: Scene, cast: Cast) -> list[Span]:
         ]
     elif box.spells[cast.spell].negates:
         below = view.casts[-2]
-        line = [*line, " at ", scene.name(below.seat), f"'s {box.spells[below.spell].name}"]
+        line = [*line, " at ", scene.name(below.seat), f"'s {box.spell_name(below.gem, below.spell)}"]
     return spans(line)
 
 
-def _consequence(scene: Scene) -> str:
+def consequence(scene: Scene) -> str:
     """What comes of the first spell in the air, once every Negate above it has had its say."""
     view, box = scene.preview.view, scene.preview.box
     first = view.casts[0]
     if len(view.casts) % 2:
         return scene.preview.outcome(first)
     at = "" if first.target is None else f" at {view.names[first.victim or 0]}'s {box.names[first.target]}"
-    return f"{view.names[first.seat]}'s {box.spells[first.spell].name}{at} does nothing."
+    return f"{view.names[first.seat]}'s {box.spell_name(first.gem, first.spell)}{at} does nothing."
 
 
 def _answerers(scene: Scene) -> list[Button]:

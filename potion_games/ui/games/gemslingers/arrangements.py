@@ -1,0 +1,146 @@
+"""Several gems in one place: as cards, as a list or as chips. Each `draw_as` says whether they fitted that way."""
+
+from collections.abc import Sequence
+
+from potion_games.ui.canvas import Canvas, Spot, SpotKey
+from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.games.gemslingers.gems import (
+    Face,
+    card_height,
+    chip_ink,
+    draw_card,
+    draw_label,
+    first_that_fits,
+    whole_words,
+)
+from potion_games.ui.games.gemslingers.scene import Scene
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.text import Line, Span, width_of, wrap
+
+WIDEST_CARD = 24
+LABEL_WIDTH = 13
+NOTE_WIDTH = 8
+ART_ROWS = 3
+
+
+def draw_readably(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, shelf: Shelf) -> None:
+    """Whole rules come before short ones, and then cards before a list."""
+    whole = draw_as_cards(canvas, rect, scene, faces, area, whole=True) or (
+        canvas.roomy and _draw_as_whole_list(canvas, rect, scene, faces, area)
+    )
+    if not (whole or draw_as_cards(canvas, rect, scene, faces, area, whole=False)):
+        _draw_short_list(canvas, rect, scene, faces, shelf)
+
+
+def draw_as_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, *, whole: bool) -> bool:
+    spells = [scene.preview.box.spells[face.gem] for face in faces]
+    texts = [spell.text if whole else spell.gist for spell in spells]
+    for down in (1, 2):
+        across = -(-len(faces) // down)
+        width = min(WIDEST_CARD, rect.width // across)
+        needs = [
+            card_height(scene, face.gem, text, width) or rect.height + 1
+            for face, text in zip(faces, texts, strict=True)
+        ]
+        if (spare := rect.height // down - max(needs)) < 0:
+            continue
+        art_rows = min(ART_ROWS, spare) if spare > 1 else 0
+        height = max(needs) + art_rows
+        block = rect.centred(width * across, height * down)
+        for index, (face, text) in enumerate(zip(faces, texts, strict=True)):
+            row, column = divmod(index, across)
+            place = Rect(block.x + column * width, block.y + row * height, width, height)
+            draw_card(canvas, place, scene, face, text, art_rows)
+            _make_spot(canvas, face.key, place, area)
+        return True
+    return False
+
+
+def _draw_as_whole_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str) -> bool:
+    spells = [scene.preview.box.spells[face.gem] for face in faces]
+    widths = LABEL_WIDTH, NOTE_WIDTH, max(width_of(spell.name) for spell in spells), FILL
+    label, note, name, text = rect.inset(1, 0).columns(*widths, gap=1)
+    heights = [len(wrap(spell.text, text.width)) for spell in spells]
+    if sum(heights) > rect.height:
+        return False
+    y = rect.centred(rect.width, sum(heights)).y
+    for face, spell, height in zip(faces, spells, heights, strict=True):
+        draw_label(canvas, label._replace(y=y), scene, face)
+        canvas.line(note._replace(y=y), [face.note] if face.note else "")
+        canvas.line(name._replace(y=y), spell.name, "faint" if face.dimmed else "bold")
+        canvas.paragraphs(text._replace(y=y, height=height), [spell.text], "faint" if face.dimmed else "")
+        canvas.spot(face.key, rect._replace(y=y, height=height), area, "sides")
+        y += height
+    return True
+
+
+def _draw_short_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], shelf: Shelf) -> None:
+    """One row a gem, in two columns if need be. A larger set than ours may have to scroll."""
+    width = rect.width // (1 if len(faces) <= rect.height else 2)
+    for index, place in shelf.lay_out(canvas, rect, [face.key for face in faces], (width, 1), mark="sides"):
+        face = faces[index]
+        spell, ink = scene.preview.box.spells[face.gem], "faint" if face.dimmed else ""
+        label, rest = place.inset(1, 0).columns(LABEL_WIDTH, FILL, gap=1)
+        draw_label(canvas, label, scene, face)
+        words: Line = [(spell.gist, ink)]
+        if width == rect.width:
+            note, rest = rest.columns(NOTE_WIDTH, FILL, gap=1)
+            canvas.line(note, [face.note] if face.note else "")
+            words = [(f"{spell.name:<9} ", ink or "bold"), *words]
+        elif scene.discarding and face.note:
+            words = [face.note]
+        canvas.line(rest, first_that_fits(rest.width, words) or whole_words(spell.name, rest.width), ink)
+
+
+def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, cursor: SpotKey) -> None:
+    """Each gem's name, and its spell's too if all fit. Those that still don't fit come into sight with the cursor."""
+    for detail in (3, 2, 1, 0):
+        chips = [_chip(scene, face, detail, rect.width // 2) for face in faces]
+        places = _flow(rect, chips, shared_edges=detail < 2)
+        if len(places) == len(faces):
+            break
+    first, keys = 0, [face.key for face in faces]
+    if len(places) < len(faces):
+        rect = rect._replace(width=rect.width - len(" +10 "))
+        here = keys.index(cursor) if cursor in keys else 0
+        while first + len(places := _flow(rect, chips[first:], shared_edges=True)) <= here:
+            first += 1
+        canvas.put(rect.right + 1, rect.bottom - 1, f"+{len(faces) - len(places)}", "bold accent")
+    for index, key in enumerate(keys):
+        if 0 <= (shown := index - first) < len(places):
+            canvas.put(places[shown].x + 1, places[shown].y, chips[index])
+            if key:
+                canvas.spot(key, places[shown], area, "sides")
+        elif key:
+            beside = places[0] if shown < 0 else places[-1]
+            x = beside.x + 3 * shown if shown < 0 else beside.right + 3 * (shown - len(places))
+            canvas.spots[key] = Spot(key, Rect(x, beside.y, 3, 1), area, "sides", visible=False)
+
+
+def _chip(scene: Scene, face: Face, detail: int, widest: int) -> list[Span]:
+    box, ink = scene.preview.box, chip_ink(scene, face)
+    pad, gap = " " * (detail > 1), " " * (detail > 0 and face.copies > 1)
+    name = f"{pad}{whole_words(box.names[face.gem], widest)}{gap}{face.times}{pad}"
+    spell = f"{whole_words(box.spells[face.gem].name, widest)} " * (detail > 2)
+    return [("✸" * face.aimed_at, "bold bad chip"), (name, f"bold {ink}"), (spell, ink)]
+
+
+def _flow(rect: Rect, chips: Sequence[Line], *, shared_edges: bool) -> list[Rect]:
+    """The places of as many as fit. Each has a blank cell at either end, for the cursor."""
+    places: list[Rect] = []
+    x, y = rect.x, rect.y
+    for chip in chips:
+        width = width_of(chip) + 2
+        if places and x + width > rect.right:
+            x, y = rect.x, y + 1
+        if y >= rect.bottom:
+            break
+        places.append(Rect(x, y, width, 1))
+        x += width - shared_edges
+    return places
+
+
+def _make_spot(canvas: Canvas, key: SpotKey, rect: Rect, area: str) -> None:
+    """A gem that is only a picture of one that lies elsewhere has no key."""
+    if key:
+        canvas.spot(key, rect, area)
