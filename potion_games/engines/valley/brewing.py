@@ -58,12 +58,12 @@ def add_ingredient(box: Box, state: ValleyState, place: int, card: int, attribut
     player.hand.remove(card)
     counters = 0 if None in slots else box.time(index, board)
     player.boards[place] = Board(index, tuple(slots), counters, board.equips, board.gained)
-    # The board shows each Ingredient. A line for every one would bury the rest of the log.
     played = (box.items[card].name,)
     log.add(Added(seat, target=seat, played=played, card=card, attribute=attribute, potion=index, board=place))
     if counters:
+        points = box.points(index, board)
         text = f"{state.names[seat]} set {potion.name} brewing for {plural(counters, 'turn')}."
-        log.add(BeganBrewing(seat, text, target=seat, potion=index, board=place, counters=counters))
+        log.add(BeganBrewing(seat, text, target=seat, potion=index, board=place, counters=counters, points=points))
 
 
 def remove_counters(box: Box, state: ValleyState, place: int, count: int, log: Log) -> None:
@@ -79,7 +79,9 @@ def remove_counters(box: Box, state: ValleyState, place: int, count: int, log: L
     points = box.points(potion, board)
     player.inventory += (Brewed(potion, points, state.round),)
     player.score += points
-    text = f"{state.names[seat]} finished {box.potions[potion].name}: +{points}, making {player.score}."
+    card = box.potions[potion]
+    equips = f" ({card.quality} without its Equips)" if points != card.quality else ""
+    text = f"{state.names[seat]} finished {card.name} for {plural(points, 'point')}{equips}, making {player.score}."
     log.add(Finished(seat, text, target=seat, potion=potion, board=place, points=points, score=player.score))
     state.discarded += clear_board(box, state, seat, place)
     if reward := sum(equip.reward or 0 for equip in box.equips(board)):

@@ -23,6 +23,7 @@ from potion_games.engines.valley.events import (
     KeptOne,
     Peeked,
     Recovered,
+    Repriced,
     Revived,
     Sought,
     SparedEquips,
@@ -43,6 +44,7 @@ from potion_games.engines.valley.moves import (
     read_as,
 )
 from potion_games.engines.valley.objectives import destroy_objective
+from potion_games.engines.valley.obstacles import tell_shields
 from potion_games.engines.valley.pieces import Board, Task, Verb, discarding
 from potion_games.engines.valley.scoring import check_target
 from potion_games.engines.valley.state import ValleyState
@@ -157,7 +159,7 @@ def _steal(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> 
         insort(state.players[seat].hand, card)
     deed = f"stole {plural(len(cards), 'card')} from" if cards else "found nothing to steal from"
     text = _sentence(state, f"{deed} {state.names[victim]}")
-    log.add(Stole(seat, text, target=victim, reveals=True, count=len(cards)))
+    log.add(Stole(seat, text, target=victim, reveals=True, source=state.card_in_use, count=len(cards)))
     if cards:
         text = _sentence(state, f"got {names_of(box, cards)}")
         log.add(StoleCards(seat, text, target=victim, seen_by=(seat, victim), reveals=True, cards=tuple(cards)))
@@ -169,7 +171,8 @@ def _destroy_card(box: Box, state: ValleyState, task: Task, choice: Move, log: L
     state.destroyed += tuple(cards)
     deed = f"destroyed {names_of(box, cards)}" if cards else "found nothing to destroy"
     text = _sentence(state, f"{deed} in {state.names[victim]}'s hand")
-    log.add(DestroyedCard(state.turn, text, target=victim, reveals=True, card=cards[0] if cards else None))
+    card = cards[0] if cards else None
+    log.add(DestroyedCard(state.turn, text, target=victim, reveals=True, source=state.card_in_use, card=card))
 
 
 def _peek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -178,7 +181,7 @@ def _peek(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> N
     only = seats[0] if len(seats) == 1 else None
     whose = "every" if only is None else _whose(state, only)
     text = _sentence(state, f"peeked at {whose} hand")
-    log.add(Peeked(state.turn, text, target=only, reveals=True, seats=tuple(seats)))
+    log.add(Peeked(state.turn, text, target=only, reveals=True, source=state.card_in_use, seats=tuple(seats)))
 
 
 # Boards and potions
@@ -191,27 +194,44 @@ def _hasten(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) ->
         text = _sentence(state, f"took {plural(counters, 'counter')} off {box.potions[potion].name}")
         log.add(Hastened(seat, text, target=seat, potion=potion, board=place, counters=counters))
         remove_counters(box, state, place, task.amount, log)
+    if choice == GO:
+        tell_shields(box, state, task, log)
     check_target(box, state, log)
 
 
 def _delay(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     for aim in rival_brews(box, state, task) if choice == GO else [choice]:
         seat, place, board = _aimed_at(state, aim)
-        state.players[seat].boards[place] = replace(board, counters=board.counters + task.amount)
-        potion, counters = potion_on(board), plural(task.amount, "counter")
-        text = _sentence(state, f"added {counters} to {_whose(state, seat)} {box.potions[potion].name}")
-        log.add(Delayed(state.turn, text, target=seat, potion=potion, board=place, counters=task.amount))
+        potion, more, left = potion_on(board), task.amount, board.counters + task.amount
+        state.players[seat].boards[place] = replace(board, counters=left)
+        whose, card = _whose(state, seat), state.card_in_use
+        text = _sentence(state, f"delayed {whose} {box.potions[potion].name}: {board.counters} → {left} turns")
+        log.add(
+            Delayed(state.turn, text, target=seat, source=card, potion=potion, board=place, counters=more, left=left)
+        )
+    if choice == GO:
+        tell_shields(box, state, task, log)
+
+
+def _set_equips(box: Box, state: ValleyState, seat: int, place: int, equips: tuple[int, ...], log: Log) -> None:
+    boards = state.players[seat].boards
+    old, boards[place] = boards[place], replace(boards[place], equips=equips)
+    if (potion := old.potion) is not None:
+        before, after = box.points(potion, old), box.points(potion, boards[place])
+        if before != after:
+            text = f"{state.names[seat]}'s {box.potions[potion].name}: {before} → {plural(after, 'point')}."
+            log.add(Repriced(state.turn, text, target=seat, potion=potion, before=before, after=after))
 
 
 def _equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     seat, place, board = _aimed_at(state, choice)
     item = box.items[task.subject]
-    state.players[seat].boards[place] = replace(board, equips=(*board.equips, task.subject))
     state.in_use = None
     potion = potion_on(board) if item.equip and item.equip.to.potion else None
     thing = "board" if potion is None else box.potions[potion].name
     text = _sentence(state, f"put {item.name} on {_whose(state, seat)} {thing}")
     log.add(Equipped(state.turn, text, target=seat, card=task.subject, potion=potion, board=place))
+    _set_equips(box, state, seat, place, (*board.equips, task.subject), log)
 
 
 def _destroy_equip(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
@@ -219,20 +239,25 @@ def _destroy_equip(box: Box, state: ValleyState, task: Task, choice: Move, log: 
         log.add(SparedEquips(state.turn))
         return
     aim = read_as(TargetEquip, choice)
-    boards = state.players[aim.seat].boards
-    boards[aim.board] = replace(boards[aim.board], equips=_without(boards[aim.board].equips, aim.card))
     state.destroyed += (aim.card,)
     text = _sentence(state, f"destroyed {box.items[aim.card].name} on {_whose(state, aim.seat)} board")
-    log.add(DestroyedEquip(state.turn, text, target=aim.seat, card=aim.card, board=aim.board))
+    log.add(DestroyedEquip(state.turn, text, target=aim.seat, source=state.card_in_use, card=aim.card, board=aim.board))
+    equips = state.players[aim.seat].boards[aim.board].equips
+    _set_equips(box, state, aim.seat, aim.board, _without(equips, aim.card), log)
 
 
 def _destroy_potion(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:
     seat, place, board = _aimed_at(state, choice)
     potion = potion_on(board)
     state.destroyed_potions += (potion,)
-    state.discarded += clear_board(box, state, seat, place)
+    cards = tuple(clear_board(box, state, seat, place))
+    state.discarded += cards
     text = _sentence(state, f"destroyed {_whose(state, seat)} {box.potions[potion].name}")
-    log.add(DestroyedPotion(state.turn, text, target=seat, potion=potion, board=place))
+    log.add(
+        DestroyedPotion(
+            state.turn, text, target=seat, source=state.card_in_use, potion=potion, board=place, cards=cards
+        )
+    )
 
 
 def _destroy_objective(box: Box, state: ValleyState, task: Task, choice: Move, log: Log) -> None:

@@ -9,6 +9,13 @@ from typing import Literal
 from potion_games.core.events import Event
 from potion_games.engines.valley.pieces import Verb
 
+
+class CardEffect(Event, frozen=True, kw_only=True):
+    """What the card `source` did. A choice may come between the two, so `Used` may be in an earlier move."""
+
+    source: int
+
+
 # The game and the turn
 
 
@@ -91,6 +98,7 @@ class BeganBrewing(Event, frozen=True, kw_only=True):
     potion: int
     board: int
     counters: int
+    points: int
 
 
 class RemovedCounters(Event, frozen=True, kw_only=True):
@@ -215,13 +223,20 @@ class Copied(Event, frozen=True, kw_only=True):
     copied: int
 
 
-class Skipped(Event, frozen=True, kw_only=True):
+class Skipped(CardEffect, frozen=True, kw_only=True):
     """An effect had nothing to act on."""
 
     effect: Verb
 
 
-class Stole(Event, frozen=True, kw_only=True):
+class Shielded(CardEffect, frozen=True, kw_only=True):
+    """A potion of `target`'s was out of reach: the Equip `guard` protects it, or with none it is [Isolated]."""
+
+    potion: int
+    guard: int | None
+
+
+class Stole(CardEffect, frozen=True, kw_only=True):
     """What the table sees of a theft from `target`, which may have found nothing."""
 
     count: int
@@ -233,13 +248,13 @@ class StoleCards(Event, frozen=True, kw_only=True):
     cards: tuple[int, ...]
 
 
-class DestroyedCard(Event, frozen=True, kw_only=True):
+class DestroyedCard(CardEffect, frozen=True, kw_only=True):
     """A card in `target`'s hand was destroyed. `card` is None if all were [Isolated]."""
 
     card: int | None
 
 
-class Peeked(Event, frozen=True, kw_only=True):
+class Peeked(CardEffect, frozen=True, kw_only=True):
     """`seat` may see these hands until the turn ends. There is a `target` only if it is one hand."""
 
     seats: tuple[int, ...]
@@ -253,12 +268,21 @@ class Hastened(Event, frozen=True, kw_only=True):
     counters: int
 
 
-class Delayed(Event, frozen=True, kw_only=True):
-    """Counters were put on a brew of `target`'s."""
+class Delayed(CardEffect, frozen=True, kw_only=True):
+    """Counters were put on a brew of `target`'s, which now has `left`."""
 
     potion: int
     board: int
     counters: int
+    left: int
+
+
+class Repriced(Event, frozen=True, kw_only=True):
+    """The Equip that has just come or gone changed what a potion of `target`'s will score."""
+
+    potion: int
+    before: int
+    after: int
 
 
 class Equipped(Event, frozen=True, kw_only=True):
@@ -269,7 +293,7 @@ class Equipped(Event, frozen=True, kw_only=True):
     board: int
 
 
-class DestroyedEquip(Event, frozen=True, kw_only=True):
+class DestroyedEquip(CardEffect, frozen=True, kw_only=True):
     """An Equip on a board of `target`'s was destroyed."""
 
     card: int
@@ -280,11 +304,12 @@ class SparedEquips(Event, frozen=True, kw_only=True):
     """`seat` chose to destroy no Equip."""
 
 
-class DestroyedPotion(Event, frozen=True, kw_only=True):
-    """A potion that `target` was filling was destroyed."""
+class DestroyedPotion(CardEffect, frozen=True, kw_only=True):
+    """A potion that `target` was filling was destroyed, and the `cards` on it were discarded."""
 
     potion: int
     board: int
+    cards: tuple[int, ...]
 
 
 class Revived(Event, frozen=True, kw_only=True):

@@ -25,6 +25,7 @@ from potion_games.engines.valley.moves import (
     return_move,
     use_move,
 )
+from potion_games.engines.valley.obstacles import shields
 from potion_games.engines.valley.pieces import Board, Task
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import FILLS_HAND, lack, mimicked, targets
@@ -165,7 +166,9 @@ def _missing(state: ValleyState, action: Action) -> str:
 
 def _why_not_act(box: Box, state: ValleyState, action: Action) -> str:
     if isinstance(action, Use):
-        return why_not_use(box, state, action.card)
+        tasks = box.items[action.card].tasks
+        shielded = [shield.text for task in tasks for shield in shields(box, state, task, action.card)]
+        return " ".join([why_not_use(box, state, action.card), *shielded[:1]])
     board = state.players[state.turn].boards[action.board]
     if isinstance(action, Return):
         return why_not_return(state, board)

@@ -5,7 +5,7 @@ from potion_games.core.state import Result
 from potion_games.core.words import listed
 from potion_games.engines.valley.box import QUIET_ROUNDS, Box
 from potion_games.engines.valley.events import Ended, LastRound, StandstillNear
-from potion_games.engines.valley.state import ValleyState
+from potion_games.engines.valley.state import Player, ValleyState
 
 
 def check_target(box: Box, state: ValleyState, log: Log) -> None:
@@ -49,16 +49,9 @@ def _end_game(box: Box, state: ValleyState, reason: str, ending: str, log: Log) 
 
 
 def _breakdown(box: Box, state: ValleyState) -> tuple[tuple[str, tuple[int, ...]], ...]:
-    inventories = [[box.potions[brewed.potion] for brewed in player.inventory] for player in state.players]
-    rows = [
-        (
-            f"Level {level} potions",
-            tuple(sum(each.quality for each in potions if each.level == level) for potions in inventories),
-        )
-        for level in sorted({potion.level for potions in inventories for potion in potions})
-    ]
-    equips = tuple(
-        player.score - sum(potion.quality for potion in potions)
-        for player, potions in zip(state.players, inventories, strict=True)
-    )
-    return (*rows, ("Equips", equips)) if any(equips) else tuple(rows)
+    levels = sorted({box.potions[each.potion].level for player in state.players for each in player.inventory})
+
+    def points(player: Player, level: int) -> int:
+        return sum(each.points for each in player.inventory if box.potions[each.potion].level == level)
+
+    return tuple((f"Level {level} points", tuple(points(each, level) for each in state.players)) for level in levels)

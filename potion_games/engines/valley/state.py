@@ -45,6 +45,12 @@ class ValleyState(State):
     last_round: bool = False
     """Under the fair start: somebody has reached the target, and the round is being played out."""
 
+    @property
+    def card_in_use(self) -> int:
+        """For the effects, which only a card can have."""
+        assert self.in_use is not None
+        return self.in_use
+
     def copy(self) -> "ValleyState":
         twin = self.begin_copy()
         twin.players = [Player(each.hand[:], each.boards[:], each.inventory, each.score) for each in self.players]

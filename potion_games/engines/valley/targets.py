@@ -37,7 +37,7 @@ def targets(box: Box, state: ValleyState, task: Task) -> list[Move]:
 
 
 def lack(task: Task) -> str:
-    """Why a task has no targets."""
+    """Why a task has no targets, in words that suit both its player and the log."""
     return _TARGETS[task.verb][1]
 
 
@@ -150,8 +150,8 @@ def _all_at_once(each: Targets) -> Targets:
 
 _NO_DECK = "there is nothing left to draw"
 _NO_HAND = "no rival holds a card"
-_NO_PEEK = "no rival has cards that you can't see"
-_NO_BREW = "you have no brewing potion that it can reach"
+_NO_PEEK = "no rival has cards still hidden"
+_NO_BREW = "there is no brewing potion that it can reach"
 _NO_RIVAL_BREW = "no rival has a brewing potion that it can reach"
 
 _TARGETS: dict[Verb, tuple[Targets, str]] = {
@@ -160,7 +160,7 @@ _TARGETS: dict[Verb, tuple[Targets, str]] = {
     "forage": (_deck, _NO_DECK),
     "seek": (_deck, _NO_DECK),
     "keep": (lambda box, state, task: _takes(state.foraged), _NO_DECK),
-    "discard": (_own_hand, "your hand is empty"),
+    "discard": (_own_hand, "the hand is empty"),
     "steal": (_rival_hands, _NO_HAND),
     "peek_rival": (_unseen_hands, _NO_PEEK),
     "peek_each_rival": (_all_at_once(_unseen_hands), _NO_PEEK),

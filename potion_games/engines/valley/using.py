@@ -4,9 +4,10 @@ from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import BOARD_PRICE, Box
 from potion_games.engines.valley.effects import carry_out
-from potion_games.engines.valley.events import BeganBuilding, Copied, HadToDiscard, Skipped, Used
+from potion_games.engines.valley.events import BeganBuilding, Copied, HadToDiscard, Used
 from potion_games.engines.valley.hands import receivable, room
 from potion_games.engines.valley.moves import Discard, read_as
+from potion_games.engines.valley.obstacles import skip
 from potion_games.engines.valley.pieces import Task, discarding
 from potion_games.engines.valley.state import ValleyState
 from potion_games.engines.valley.targets import FILLS_HAND, mimicked, targets
@@ -25,7 +26,7 @@ def use(box: Box, state: ValleyState, card: int, log: Log) -> None:
     state.players[seat].hand.remove(card)
     state.in_use = card
     state.uses += 1
-    # This one line stands for the card's draws and discards. An Equip is told as it is attached.
+    # An Equip is told as it is attached.
     text = "" if item.equip else f"{state.names[seat]} used {item.name}: {item.brief}."
     log.add(Used(seat, text, target=seat, played=(item.name,), card=card))
     tasks = _tasks_of(box, state, card, log)
@@ -49,6 +50,8 @@ def _tasks_of(box: Box, state: ValleyState, card: int, log: Log) -> list[Task]:
             text = f"{box.items[card].name} copied {box.items[copied].name}."
             log.add(Copied(state.turn, text, card=card, copied=copied))
             waiting += reversed(box.items[copied].tasks)
+        else:
+            skip(box, state, task, log)
     return tasks
 
 
@@ -68,7 +71,7 @@ def _run_tasks(box: Box, state: ValleyState, log: Log) -> None:
             continue
         choices = targets(box, state, task)
         if not choices:
-            log.add(Skipped(seat, effect=task.verb))
+            skip(box, state, task, log)
             state.tasks = state.tasks[1:]
         elif task.verb == "discard" and (len(choices) == 1 or len(state.players[seat].hand) <= task.amount):
             card = read_as(Discard, choices[0]).card

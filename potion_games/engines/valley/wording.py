@@ -1,6 +1,7 @@
 """The rules text of a card, generated from its effects."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley.vocabulary import Effect, Equip, ItemCard
@@ -26,29 +27,29 @@ _BRIEF = {
     "forage": "pick 1 of {}",
     "seek": "find {}",
     "discard": "discard {}",
-    "steal": "steal {}",
-    "peek": "peek",
-    "hasten": "-{} turn{s}",
-    "delay": "rival +{} turn{s}",
-    "destroy": "destroy {}",
-    "recover": "reuse {}",
-    "gain_board": "+{} board{s}",
+    "steal": "steal {} card{s}",
+    "hasten": "hasten {} turn{s}",
+    "hasten each": "hasten all by {}",
+    "delay": "delay one by {}",
+    "delay each": "delay all by {}",
+    "peek rival": "see a hand",
+    "peek each_rival": "see all hands",
+    "destroy card": "destroy a card",
+    "destroy equip": "destroy an Equip",
+    "destroy potion": "destroy a potion",
+    "destroy objective": "new objective",
+    "recover ingredient": "reuse Ingredient",
+    "recover special": "reuse a Special",
+    "recover destroyed": "reuse Destroyed card",
+    "recover potion": "reuse a lost potion",
+    "gain_board": "gain {} board{s}",
     "mimic": "copy a Special",
     "quality": "{:+} point{s}",
     "time": "{:+} turn{s}",
     "income": "+{} card{s} a turn",
     "reward": "+{} card{s} a brew",
     "hand_limit": "{:+} hand limit",
-    "protect": "protection",
-}
-_THINGS = {
-    "card": "a card",
-    "equip": "an Equip",
-    "potion": "a potion",
-    "objective": "an objective",
-    "ingredient": "an Ingredient",
-    "special": "a Special",
-    "destroyed": "a Destroyed card",
+    "protect": "guarded",
 }
 _EQUIP_PLACES = {
     "own_board": "your board",
@@ -62,7 +63,7 @@ def item_text(card: ItemCard, equip: Equip | None = None) -> str:
     sentences = [f"First discard {card.cost}."] if card.cost else []
     sentences += [effect_text(effect) for effect in card.effects]
     if equip:
-        sentences.append(f"Equip to {_EQUIP_PLACES[equip.to]}: {listed(_equip_clauses(equip))}.")
+        sentences.append(f"Equip to {_EQUIP_PLACES[equip.to]}: {equip_text(equip)}.")
     if card.one_use:
         sentences.append("Then Destroy this card.")
     if card.isolated:
@@ -71,18 +72,33 @@ def item_text(card: ItemCard, equip: Equip | None = None) -> str:
 
 
 def item_brief(card: ItemCard, equip: Equip | None = None) -> str:
-    """The same in a few words, for a small card or the log: "draw 2 for 1 card"."""
+    """The same in a few words, for a small screen or the log: "discard 1, draw 2"."""
     if equip:
-        powers = (_brief(name, value) for name, value in equip if value and name != "to")
-        return f"{', '.join(powers)} on {_EQUIP_PLACES[equip.to]}"
-    effects = ", ".join(_brief(each.verbs[0], getattr(each, each.verbs[0]), each.each) for each in card.effects)
-    return f"{effects} for {plural(card.cost, 'card')}" if card.cost else effects
+        return f"{'your' if equip.to.own else 'rival'} {'potion' if equip.to.potion else 'board'}: {equip_brief(equip)}"
+    cost = [_brief("discard", card.cost)] if card.cost else []
+    runs = [(words, len(list(run))) for words, run in groupby(map(_effect_brief, card.effects))]
+    return ", ".join(cost + [words + {1: "", 2: " twice"}.get(times, f" {times} times") for words, times in runs])
 
 
-def _brief(word: str, value: int | str, each: bool = False) -> str:
-    if isinstance(value, str):
-        return _BRIEF[word].format(value.replace("_", " ").title() if word == "seek" else _THINGS.get(value))
-    return _BRIEF[word].format(value, s="s" * (abs(value) != 1)) + " each" * each
+def equip_text(equip: Equip) -> str:
+    """What an Equip does, once it is in place."""
+    return listed(_equip_clauses(equip))
+
+
+def equip_brief(equip: Equip) -> str:
+    return ", ".join(_brief(name, value) for name, value in equip if value and name != "to")
+
+
+def _effect_brief(effect: Effect) -> str:
+    verb = effect.verbs[0]
+    value = getattr(effect, verb)
+    if effect.seek:
+        return _BRIEF[verb].format(value.replace("_", " ").title())
+    return _BRIEF[f"{verb} {value}"] if isinstance(value, str) else _brief(verb + " each" * effect.each, value)
+
+
+def _brief(word: str, count: int) -> str:
+    return _BRIEF[word].format(count, s="s" * (abs(count) != 1))
 
 
 def potion_text(recipe: list[str], isolated: bool) -> str:

@@ -119,7 +119,7 @@ def test_a_special_says_what_it_would_do_and_a_doubled_enter_spends_only_one(sit
     cards = special("Bellows", {"hasten": 2}), special("Echo", {"mimic": True}, isolated=True)
     table = Position(*cards, hand=["Gift", "Echo"], discarded=["Bellows"], boards=[brewing()])
     sitter = sit(table).go_to(*card(table, "Echo"))
-    assert "Now it would copy Bellows (-2 turns), hasten your Venom 2 and score 8." in sitter.text
+    assert "Now it would copy Bellows (hasten 2 turns), hasten your Venom 2 and score 8." in sitter.text
     sitter.press("enter").hit("enter")
     assert (table.score(), table.hand()) == (8, ["Gift"])
 

@@ -1,19 +1,139 @@
 """The game's events, as recaps and the log tell them."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from potion_games.core.events import Event
+from potion_games.core.events import Event, TurnBegan
+from potion_games.core.words import listed, plural
+from potion_games.engines.valley import events as happened
+from potion_games.engines.valley.engine import Valley
+from potion_games.engines.valley.wording import equip_brief
+from potion_games.ui.games.valley.log_lines import log_lines, only
 from potion_games.ui.report.reporter import Deed, Reporter
 
 
-class ValleyReporter(Reporter[Any]):
+class ValleyReporter(Reporter[Valley]):
     def losses(self, events: Sequence[Event], seat: int) -> list[str]:
-        return [event.text for event in events if event.text and event.target == seat != event.seat]
+        found = []
+        for at, event in enumerate(events):
+            after = events[at + 1] if events[at + 1 :] else None
+            if isinstance(event, happened.MissedCards) and event.target == seat:
+                if event.seat != seat or only(TurnBegan, events):
+                    found.append(f"Your hand was full: you missed {plural(event.count, 'card')}.")
+            elif event.seat not in (None, seat) and (harm := self._harm(event, after, seat)):
+                found.append(f"{self.names[event.seat or 0]}'s {harm}.")
+        return found
+
+    def _harm(self, event: Event, after: Event | None, seat: int) -> str:
+        """The card, and what it did to this seat. The event `after` may hold the particulars."""
+        if isinstance(event, happened.Peeked) and seat in event.seats:
+            return f"{self._item(event.source)} looked at your hand"
+        if event.target != seat:
+            return ""
+        repriced = ""
+        if isinstance(after, happened.Repriced):
+            repriced = f"your {self._potion(after.potion)} from {after.before} to {plural(after.after, 'point')}"
+        match event:
+            case happened.Stole(count=count) if count:  # which cards is a secret, so the curtain only counts them
+                cards = after.cards if isinstance(after, happened.StoleCards) else ()
+                what = f"your {listed(map(self._item, cards))}" if cards else f"{count} of your cards"
+                return f"{self._item(event.source)} stole {what}"
+            case happened.DestroyedCard(card=int(card)):
+                return f"{self._item(event.source)} destroyed your {self._item(card)}"
+            case happened.Delayed(counters=counters, left=left):
+                potion = self._potion(event.potion)
+                return f"{self._item(event.source)} delayed your {potion} from {left - counters} to {left} turns"
+            case happened.DestroyedPotion(cards=cards):
+                what = self._potion(event.potion) + f" and {plural(len(cards), 'card')} on it" * bool(cards)
+                return f"{self._item(event.source)} destroyed your {what}"
+            case happened.DestroyedEquip(card=card):
+                taking = repriced and f", taking {repriced}"
+                return f"{self._item(event.source)} destroyed {self._item(card)} on your board{taking}"
+            case happened.Equipped(card=card) if equip := self.engine.box.items[card].equip:
+                where = "board" if event.potion is None else self._potion(event.potion)
+                if repriced and equip_brief(equip.model_copy(update={"quality": 0})) == "":
+                    return f"{self._item(card)} took {repriced}"
+                return f"{self._item(card)} went on your {where} ({equip_brief(equip)})"
+        return ""
 
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
-        own = (event.text for event in events if event.text and event.seat == rival and event.target != reader)
-        return [Deed(text.removeprefix(f"{self.names[rival]} ").rstrip(".")) for text in own]
+        own = [event for event in events if event.seat == rival]
+        deeds = [*self._brewing(own), *self._cards(own, rival, reader), *self._housekeeping(own)]
+        if not deeds and (brews := only(happened.RemovedCounters, own)):
+            return [Deed(f"waited for {listed(dict.fromkeys(self._potion(each.potion) for each in brews))}", 0)]
+        return deeds
+
+    def _brewing(self, own: Sequence[Event]) -> Iterator[Deed]:
+        if finished := only(happened.Finished, own):
+            yield Deed(f"scored {sum(each.points for each in finished)} (now {finished[-1].score})", 9)
+        if only(happened.LastRound, own):
+            yield Deed("reached the target", 10)
+        begun = only(happened.BeganBrewing, own)
+        for each in begun:
+            terms = f"{plural(each.points, 'point')}, {plural(each.counters, 'turn')}"
+            yield Deed(f"started {self._potion(each.potion)} ({terms})", 8)
+        told = {each.potion for each in begun}
+        for event in own:
+            if isinstance(event, happened.Claimed | happened.Revived | happened.Added) and event.potion not in told:
+                told.add(event.potion)
+                verb, weight = ("added to", 3) if isinstance(event, happened.Added) else ("claimed", 6)
+                yield Deed(f"{verb} {self._potion(event.potion)}", weight)
+
+    def _cards(self, own: Sequence[Event], rival: int, reader: int) -> Iterator[Deed]:
+        """A card is named only if neither its attack nor the reader's loss stands for it."""
+        attacks = [(event, self._attack(event, rival)) for event in own]
+        hits = [(event, words) for event, words in attacks if words]
+        for words in dict.fromkeys(words for event, words in hits if not self._harm(event, None, reader)):
+            yield Deed(words, 7)
+        told = {event.source for event, _ in hits if isinstance(event, happened.CardEffect)}
+        for shield in only(happened.Shielded, own):
+            if shield.guard is not None and shield.source not in told:
+                told.add(shield.source)
+                guard = f"{'your' if shield.target == reader else self._whose(shield)} {self._item(shield.guard)}"
+                yield Deed(f"had {self._item(shield.source)} stopped by {guard}", 7)
+        used = [each.card for each in only(happened.Used, own) if not self.engine.box.items[each.card].equip]
+        if names := [self._item(card) for card in dict.fromkeys(used) if card not in told]:
+            yield Deed(f"used {listed(names)}", 4)
+        if gifts := sum(each.count for each in only(happened.Drew, own) if each.target == reader):
+            yield Deed(f"gave you {plural(gifts, 'card')}", 5)
+
+    def _attack(self, event: Event, rival: int) -> str:
+        whose = "their" if event.target == rival else self._whose(event)
+        match event:
+            case happened.Stole(count=count) if count:
+                return f"stole {count} of {whose} cards"
+            case happened.DestroyedCard(card=int(card)) | happened.DestroyedEquip(card=card):
+                return f"destroyed {whose} {self._item(card)}"
+            case happened.DestroyedPotion(potion=potion):
+                return f"destroyed {whose} {self._potion(potion)}"
+            case happened.Delayed():
+                return f"delayed {self.names[event.target or 0]}"
+            case happened.Peeked():
+                return "saw every hand" if event.target is None else f"saw {whose} hand"
+            case happened.Equipped(card=card, potion=potion):
+                return f"put {self._item(card)} on {whose} {'board' if potion is None else 'potion'}"
+        return ""
+
+    def _housekeeping(self, own: Sequence[Event]) -> Iterator[Deed]:
+        if abandoned := only(happened.Abandoned, own):
+            yield Deed(f"abandoned {listed(self._potion(each.potion) for each in abandoned)}", 5)
+        for verb, count in (
+            ("built", sum(each.count for each in only(happened.GainedBoards, own))),
+            ("returned", len(only(happened.ReturnedBoard, own))),
+        ):
+            if count:
+                yield Deed(f"{verb} {'a board' if count == 1 else f'{count} boards'}", 3)
+        if destroyed := only(happened.DestroyedObjective, own):
+            what = f"{len(destroyed)} objectives" if destroyed[1:] else f"objective {self._potion(destroyed[0].potion)}"
+            yield Deed(f"destroyed {what}", 2)
 
     def merged(self, events: Sequence[Event]) -> list[Event]:
-        return list(events)
+        return log_lines(self.engine.box, self.names, events)
+
+    def _whose(self, event: Event) -> str:
+        return f"{self.names[event.target or 0]}'s"
+
+    def _item(self, card: int) -> str:
+        return self.engine.box.items[card].name
+
+    def _potion(self, potion: int) -> str:
+        return self.engine.box.potions[potion].name
