@@ -15,8 +15,8 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 SHOPPING = [Deed("bought Clay Jug"), Deed("hit Di for 3", 5), Deed("sold Cold Cash", 0)]
 
 
-def rows(losses, rivals, height, width=44):
-    recap = Recap(0, [Loss(1, text) for text in losses], rivals, [])
+def rows(losses, rivals, height, width=44, in_sum=""):
+    recap = Recap(0, [Loss(1, text) for text in losses], rivals, [], in_sum)
     return [plain(row) for row in recap_rows(recap, NAMES, width, height)]
 
 
@@ -35,6 +35,12 @@ def test_the_lightest_deeds_give_way_and_are_counted():
 def test_losses_that_do_not_fit_are_counted():
     assert rows(["Bo hit you for 2."] * 5, {}, 1) == ["► Bo hit you for 2. +4 more to you (g)"]
     assert rows(["Bo hit you for 2."] * 5, {1: SHOPPING}, 1, 30) == ["► 5 things done to you (g)"]
+
+
+def test_a_sum_stands_in_for_losses_only_if_they_do_not_fit():
+    hits, total = ["Bo hit you for 2."] * 3, "You lost 6 HP."
+    assert rows(hits, {}, 1, in_sum=total) == ["► You lost 6 HP. 3 things done to you (g)"]
+    assert total not in " ".join(rows(hits, {}, 2, in_sum=total))
 
 
 def test_any_recap_fits_any_panel():

@@ -22,6 +22,7 @@ class Recap:
     rivals: dict[int, list[Deed]]
     """In the order of play."""
     events: list[Event]
+    losses_in_sum: str = ""
 
     def without_losses(self) -> "Recap":
         return replace(self, losses=[])
@@ -39,7 +40,7 @@ def recap_for(reporter: Reporter[Any], log: Sequence[LogEntry], seat: int) -> Re
         deeds = reporter.deeds(events, rival, seat)
         if deeds or (rival in played and any(entry.mover == rival for entry in entries)):
             rivals[rival] = deeds or [Deed("did nothing else" if losses else "did nothing", 0)]
-    return Recap(seat, losses, rivals, events) if losses or rivals else None
+    return Recap(seat, losses, rivals, events, reporter.losses_in_sum(events, seat)) if losses or rivals else None
 
 
 def opens_turn(log: Sequence[LogEntry], seat: int) -> bool:

@@ -22,16 +22,21 @@ def recap_rows(recap: Recap, names: Sequence[str], width: int, height: int) -> R
     if height <= 0:
         return []
     for_rivals = min(len(recap.rivals), height // 2)
-    rows = _losses([loss.text for loss in recap.losses], width, height - for_rivals)
+    rows = _losses([loss.text for loss in recap.losses], recap.losses_in_sum, width, height - for_rivals)
     return rows + _rivals(recap.rivals, names, width, height - len(rows))
 
 
-def _losses(sentences: Sequence[str], width: int, height: int) -> Rows:
-    for shown in range(len(sentences), 0, -1):
-        more = f" +{len(sentences) - shown} more to you ({keys.LOG})" if sentences[shown:] else ""
-        if len(rows := wrap([("► " + " ".join(sentences[:shown]) + more, LOSS_INK)], width)) <= height:
+def _losses(sentences: Sequence[str], in_sum: str, width: int, height: int) -> Rows:
+    if not sentences:
+        return []
+    count = f"{plural(len(sentences), 'thing')} done to you ({keys.LOG})"
+    texts = [" ".join(sentences), *[f"{in_sum} {count}"] * bool(in_sum)]
+    for shown in range(len(sentences) - 1, 0, -1):
+        texts.append(f"{' '.join(sentences[:shown])} +{len(sentences) - shown} more to you ({keys.LOG})")
+    for text in texts:
+        if len(rows := wrap([(f"► {text}", LOSS_INK)], width)) <= height:
             return rows
-    return [[(f"► {plural(len(sentences), 'thing')} done to you ({keys.LOG})", LOSS_INK)]] if sentences else []
+    return [[(f"► {count}", LOSS_INK)]]
 
 
 def _rivals(rivals: dict[int, list[Deed]], names: Sequence[str], width: int, height: int) -> Rows:

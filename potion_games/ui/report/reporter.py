@@ -26,6 +26,10 @@ class Reporter(ABC, Generic[E]):
     def losses(self, events: Sequence[Event], seat: int) -> list[str]:
         """What one move cost a player against their will, in short sentences to them: "Bo took your flask."."""
 
+    def losses_in_sum(self, events: Sequence[Event], seat: int) -> str:
+        """What many moves cost a player, added up. If a game has one, it stands in for losses that don't all fit."""
+        return ""
+
     @abstractmethod
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
         """What a rival did in these events, without the chores, and without what `losses` has told the reader."""
