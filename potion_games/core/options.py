@@ -28,6 +28,8 @@ class Option:
     high: int = 0
     house_rule: bool = False
     """A switch of our own, which departs from the printed rules."""
+    unset: str = "automatic"
+    """What an empty list, or a default of 0, comes to."""
 
     @property
     def values(self) -> str:
@@ -75,10 +77,11 @@ def option(
     high: int = 999,
     choices: tuple[T, ...] = (),
     house_rule: bool = False,
+    unset: str = "automatic",
 ) -> T:
     """Declare a field of `Options`: a bool, an int from `low` to `high`, one of `choices`, or a tuple of ids."""
     extra: dict[str, Any] = {"low": low, "high": high, "choices": list(choices), "house_rule": house_rule}
-    return Field(default, title=label, description=help, json_schema_extra=extra)
+    return Field(default, title=label, description=help, json_schema_extra=extra | {"unset": unset})
 
 
 class Options(BaseModel):
@@ -114,8 +117,8 @@ class Options(BaseModel):
         elif get_origin(field.annotation) is tuple:
             kind = "list"
         label, text = field.title or name, field.description or ""
-        choices = tuple(extra["choices"])
-        return Option(name, label, text, kind, field.default, choices, extra["low"], extra["high"], extra["house_rule"])
+        particulars = {**extra, "choices": tuple(extra["choices"])}
+        return Option(name, label, text, kind, field.default, **particulars)
 
     @classmethod
     def read(cls, given: Mapping[str, object]) -> Self:

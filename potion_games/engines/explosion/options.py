@@ -21,16 +21,26 @@ class ExplosionOptions(Options):
     )
     serum: bool = option(False, "Fulminating Serum", "Add the Serum to the kinds of potion.")
     kinds: tuple[str, ...] = option(
-        _NO_IDS, "Potions", "The kinds to play with. A short list is topped up at random from the sets that are on."
+        _NO_IDS,
+        "Potions",
+        "The kinds to play with. A short list is topped up at random from the sets that are on.",
+        unset="at random",
     )
     professors: tuple[str, ...] = option(
-        _NO_IDS, "Professors", "One or two for the table, by id or as random or random2; or each, for one a player."
+        _NO_IDS,
+        "Professors",
+        "One or two for the table, by id or as random or random2; or each, for one a player.",
+        unset="none",
     )
     turn_seconds: int = option(
         90, "O'Clockitt's seconds", "The seconds that O'Clockitt allows for a turn.", choices=(90, 60, 45)
     )
     skill_tokens: int = option(
-        0, "Skill tokens", "How many are won before the game ends. 0 means two more than the players.", high=99
+        0,
+        "Skill tokens",
+        "How many are won before the game ends. 0 means two more than the players.",
+        high=99,
+        unset="players + 2",
     )
     late_skill_tokens: bool = option(
         False, "Late Skill tokens", "Tokens are still earned after the countdown is empty, as in the boxed game."

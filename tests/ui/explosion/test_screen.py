@@ -8,6 +8,7 @@ from potion_games.engines.explosion.marbles import counted, heap
 from potion_games.engines.explosion.moves import Help, Keep, Place, read, read_as
 from potion_games.table.lesson import load_steps
 from potion_games.ui.games.explosion.art import in_order
+from potion_games.ui.navigation import SetUp
 from potion_games.ui.screens.results import ResultsScreen
 from tests.engines.explosion.table import ANN, BO, EVERYTHING, explosion
 from tests.ui.explosion import scenes
@@ -258,3 +259,8 @@ def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path):
         sitter.press(*(names.get(key, key) for key in told))
     assert "That is the whole idea" in sitter.text
     assert sitter.match.engine.standings(sitter.match.state)[ANN] == 5 + 6 - 2
+
+
+def test_the_set_up_screen_says_what_an_empty_option_comes_to(tmp_path):
+    text = Sitter(tmp_path).go(SetUp("explosion")).text
+    assert re.search("Potions +at random.*Professors +none.*Skill tokens .*players \\+ 2", text, re.DOTALL)

@@ -65,10 +65,10 @@ def _spelt(draft: Draft, option: Option, value: object) -> str:
         return "on" if value else "off"
     if isinstance(value, tuple):
         labels = {choice.id: choice.label for choice in draft.choices(option)}
-        return ", ".join(labels.get(each, str(each)) if len(value) == 1 else each for each in value) or "automatic"
+        return ", ".join(labels.get(each, str(each)) if len(value) == 1 else each for each in value) or option.unset
     if option.kind == "seat" and isinstance(value, int):
         return draft.players[value - 1].name
-    return "automatic" if option.kind == "number" and value == option.default == 0 else str(value)
+    return option.unset if option.kind == "number" and value == option.default == 0 else str(value)
 
 
 def _preset_help(draft: Draft) -> str:
