@@ -5,11 +5,11 @@ steps:
     point: [player]
   - say: >-
       Your holster has the four cards that you can play, in any order.
-      The letters under each vial show everyone's: P potion, A artifact, R ring, V vessel.
+      Nothing is secret: w lays out all of any player's cards in full.
     point: [held]
   - say: >-
-      A potion can simply be thrown. Press t to aim it, and see how your ring adds to the damage.
-      Press Enter to let fly.
+      A potion can simply be thrown. The × marks in Sage's vial show what this one would do,
+      with your ring's help. Press t to let fly.
     point: [held 1]
     play: [throw 1 at 2]
   - say: >-
@@ -18,7 +18,7 @@ steps:
     play: [load 1 into 2]
   - say: >-
       An artifact spends a potion, and stays for next time. Isadore, your character, adds 1.
-      Press t, then Enter.
+      Press t to fire it.
     point: [held 1]
     play: [use 1 1 at 2]
   - say: >-
@@ -27,13 +27,13 @@ steps:
     point: [held 2, pips]
     play: [sell 2]
   - say: >-
-      Potions are Hot, Cold, Wet or Dry. Press Up, then Enter to buy the Hot Ember Jar.
+      Potions are Hot, Cold, Wet or Dry. Press 2, then Enter to buy the Hot Ember Jar.
       It goes on top of your deck.
     point: [market 2]
     play: [buy 2]
   - say: >-
       The Kettle deals the sum of its potions, and more for Hot + Wet. Your deck has both.
-      Press Right, then Right, then Enter to buy it.
+      Press 4, then Enter to buy it.
     point: [market 4, deck]
     play: [buy 4]
   - say: >-
@@ -45,13 +45,13 @@ steps:
     point: [player 2]
     replies: [throw 1 at 1, buy 1, end]
   - say: >-
-      Your holster has filled from your deck. A vessel needs two potions.
+      A turn opens with what you missed, and with your holster refilled. A vessel needs two potions.
       Press Right, then l to load both into the Kettle.
     point: [held 2]
     play: [load 3 into 2, load 3 into 2]
   - say: >-
-      A vessel is thrown once, and adds its potions to its bonus. Press t to admire the sum.
-      Press Enter to throw it.
+      A vessel is thrown once, and adds its potions to its bonus. See what that would do to Sage's vial!
+      Press t to throw it.
     point: [held 2]
     play: [throw 2 at 2]
   - say: >-

@@ -1,13 +1,28 @@
 """What the screen asks before a move is made. Every answer comes from the view and the rules' own sums."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from potion_games.core.errors import Runaway
+from potion_games.core.events import Log
 from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import flips, market, prompts, shots, wording
 from potion_games.engines.slingers.engine import SlingersEngine
-from potion_games.engines.slingers.moves import LoadMove, NameMove, ShotMove, ThrowMove, TintMove, UseMove, read, write
+from potion_games.engines.slingers.moves import (
+    END,
+    PASS,
+    LoadMove,
+    NameMove,
+    ShotMove,
+    ThrowMove,
+    TintMove,
+    UseMove,
+    read,
+    write,
+)
 from potion_games.engines.slingers.pieces import Load, Step
 from potion_games.engines.slingers.powers import Part
 from potion_games.engines.slingers.state import SlingersState
@@ -119,19 +134,29 @@ def question(sight: SlingersSight) -> str:
 
 
 def fill(sight: SlingersSight, place: int) -> list[Move]:
-    """The moves that load every holster potion that can work there into the item at this place."""
-    engine, box, loads = sight.engine, sight.engine.box, list[Move]()
-    while True:
-        state, _ = sight.rehearse(*loads)
-        holster, legal = state.players[state.turn].holster, engine.moves(state, sight.seat)
-        for source, held in enumerate(holster):
-            loading, potion = write(LoadMove(source, place)), Load(held.card, box.cards[held.card].quality)
-            if loading in legal and not shots.is_dud(box, box.cards[holster[place].card], potion):
-                loads.append(loading)
-                place -= source < place
-                break
-        else:
-            return loads
+    """The moves that load the most holster potions that can work there into the item at this place.
+
+    Where the Advanced rules keep some apart, it takes of the largest loads the one that hits hardest.
+    """
+    return max(_fillings(sight, place, []), key=lambda each: each[0])[1]
+
+
+def _fillings(sight: SlingersSight, place: int, loads: list[Move]) -> Iterator[tuple[tuple[int, int], list[Move]]]:
+    """Every way to go on from these loads, each with its count and its damage."""
+    box, (state, _) = sight.engine.box, sight.rehearse(*loads)
+    player, legal = state.players[state.turn], sight.engine.moves(state, sight.seat)
+    item = box.cards[player.holster[place].card]
+    thrower = shots.Thrower(player.hp, state.tally.thrown, state.tally.named)
+    yield (
+        (len(loads), shots.item_shot(box, box.powers(player), thrower, item, player.holster[place].loaded).damage),
+        loads,
+    )
+    for source, held in enumerate(player.holster):
+        loading, potion = write(LoadMove(source, place)), Load(held.card, box.cards[held.card].quality)
+        if loading in legal and not shots.is_dud(box, item, potion):
+            yield from _fillings(sight, place - (source < place), [*loads, loading])
+            if not box.advanced:  # every potion will go in, so one order is as good as another
+                return
 
 
 def after(sight: SlingersSight, *moves: Move) -> SlingersSight:
@@ -143,12 +168,37 @@ def after(sight: SlingersSight, *moves: Move) -> SlingersSight:
 
 
 def naming(sight: SlingersSight, chosen: Move) -> list[Move]:
-    """The move to make before throwing a potion, if the thrower may still name its quality for a bonus."""
+    """The move to make before throwing a potion, if the thrower may still name its quality for a bonus.
+
+    The bonus is kept back while the holster has more potions of another quality.
+    """
     args = read(chosen)
     if not isinstance(args, ThrowMove):
         return []
-    quality = sight.engine.box.cards[sight.view.players[sight.view.turn].holster[args.place].card].quality
-    return [name] if quality and sight.allows(name := write(NameMove(quality))) else []
+    qualities = [sight.engine.box.cards[held.card].quality for held in sight.view.players[sight.view.turn].holster]
+    quality, counts = qualities[args.place], Counter(filter(None, qualities))
+    if quality is None or counts[quality] < max(counts.values()):
+        return []
+    return [name] if sight.allows(name := write(NameMove(quality))) else []
+
+
+def wins(sight: SlingersSight, *moves: Move) -> bool:
+    """Whether legal moves, and then the end of the turn, would win the game outright.
+
+    A block of these moves is taken to be declined. One at the end of the turn leaves the game open.
+    """
+    engine, (state, _) = sight.engine, sight.rehearse(*moves)
+    ended = False
+    try:
+        while (actor := state.actor) is not None:
+            if ended and (state.turn != sight.view.turn or not state.pending or state.pending[0].step is Step.BLOCK):
+                return False
+            answers = engine.moves(state, actor)
+            ended = ended or not state.pending or state.pending[0].step is Step.HECKLE
+            engine.apply(state, actor, next((each for each in (END, PASS) if each in answers), answers[0]), Log())
+    except Runaway:
+        return False
+    return state.result is not None and state.result.winners == (sight.seat,)
 
 
 def vials_after(sight: SlingersSight, *moves: Move) -> tuple[int, ...]:

@@ -33,7 +33,7 @@ def test_eight_players_fit_the_smallest_terminal_and_all_can_be_reached(sitter):
     sitter.sit(scenes.largest())
     for number, (name, player) in enumerate(zip(scenes.NAMES, sitter.match.state.players, strict=True), 1):
         assert re.search(
-            rf"{name}.*\(■{{{player.hp}}}·*\) ?{player.hp} ◆+ +★{player.cubes}\b", under(sitter, "player", number)
+            rf"{name}.*\(■{{{player.hp}}}·*\) ?{player.hp} HP ◆+ +★{player.cubes}\b", under(sitter, "player", number)
         )
     for key in list(sitter.canvas.spots):
         sitter.go_to(*key)
@@ -50,11 +50,11 @@ def test_large_cards_show_their_text_and_art(sit):
 def test_a_rivals_holster_and_deck_can_be_inspected_but_not_played(sit):
     bo = seat(vessel(name="Jug", loaded=[wet(name="Brine")]), deck=[hot(name=f"Ember {n}") for n in range(1, 10)])
     sitter = sit(slingers(hot(), bo=bo)).go_to("player", 2)
-    assert "Holster: Jug (+1)." in sitter.text
-    sitter.press("enter", "s", "t")
+    assert "Holster: Jug (1 loaded)." in sitter.text
+    sitter.resize(120, 36).press("enter", "s", "t")
     assert "Brine" in under(sitter, "tucked", 1, 1)
     sitter.go_to("deck").press("enter")
-    assert all(f"Ember {n}" in under(sitter, "pile", n) for n in range(1, 10))
+    assert all(f"Ember {n}" in under(sitter.go_to("pile", n), "pile", n) for n in range(1, 10))
     sitter.press("escape", "escape")
     assert "Ann's holster" in sitter.text
     assert (made(sitter), sitter.screen.cursor.key) == ([], ("player", 2))
@@ -74,14 +74,14 @@ def test_achievements_say_who_has_earned_them(sit):
 
 
 def test_a_potion_flies_and_then_the_vial_drains(tmp_path):
-    sitter = Sitter(tmp_path, animation=True).sit(slingers(hot(6)).match).press("t")
+    sitter = Sitter(tmp_path, animation=True).sit(slingers(hot(6)).match)
     frames, began = [], sitter.now + 0.7
     sitter.watch = lambda sitter: frames.append((sitter.text, under(sitter, "player", 2)))
-    sitter.press("enter")
+    sitter.press("t")
     flight = [
         row for text, _ in frames for row, line in enumerate(text.splitlines()) if re.search("[◖◗]|[◥◢]█[◣◤] ", line)
     ]
-    levels = [int(found[1]) for _, corner in frames if (found := re.search(r"\) ?(\d+) ◆", corner))]
+    levels = [int(found[1]) for _, corner in frames if (found := re.search(r"\) ?(\d+) HP", corner))]
     assert len(set(flight)) > 3
     assert flight == sorted(flight, reverse=True)
     assert levels == sorted(levels, reverse=True)
@@ -99,8 +99,8 @@ def test_in_a_crowd_a_hit_is_shown_on_its_targets_row_alone(tmp_path):
 
 
 def test_up_from_the_market_is_a_player_with_their_power_and_goal(sit):
-    sitter = sit(slingers(who=character({"armour": 1}))).press("up")
-    assert "Ann is Character 0. Every hit on you deals 1 less. To flip: Pay 99 pips." in sitter.text
+    sitter = sit(slingers(who=character({"armour": 1}))).resize(120, 36).press("up")
+    assert "Ann is Character 0. Hits on you deal 1 less. To flip: Pay 99" in sitter.text
 
 
 def test_no_frame_depends_on_the_order_of_the_market_decks(tmp_path):

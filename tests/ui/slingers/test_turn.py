@@ -1,6 +1,9 @@
 """An ordinary turn: its keys, previews and refusals."""
 
+import pytest
+
 from tests.engines.slingers.table import (
+    ANN,
     BO,
     Game,
     artifact,
@@ -25,12 +28,12 @@ def shopping():
     return slingers(hot(2), wet(1), artifact(), jug(), market={1: hot(buy=2), 5: artifact(buy=4)}, players=3)
 
 
-def test_an_ordinary_turn_takes_under_fifteen_keys_even_with_a_walk_to_every_card(sit):
+def test_an_ordinary_turn_takes_under_fifteen_keys(sit):
     sitter = sit(shopping())
-    sitter.go_to("market", 1).press("enter").go_to("market", 5).press("enter")
+    sitter.press("1", "enter", "5", "enter")
     sitter.go_to("held", 4).press("l", "t", "enter", "e")
     assert made(sitter) == ["buy 1", "buy 5", "load 1 into 4", "load 1 into 3", "throw 2 at 2", "end"]
-    assert len(sitter.presses) == 13
+    assert len(sitter.presses) < 15
     assert sitter.match.state.players[BO].hp == 10 - (2 + 1 + 3)
 
 
@@ -61,13 +64,13 @@ def test_aiming_shows_splashes_and_heals_in_the_other_vials(sit):
 
 
 def test_a_blast_that_catches_the_target_is_part_of_the_sum(sit):
-    sitter = sit(slingers(hot(2, thrown={"blast": 3}), bo=seat(ring(name="Shell", armour=1)))).press("t")
+    sitter = sit(slingers(hot(2, thrown={"blast": 3}), bo=seat(ring(name="Shell", armour=1))))
     assert "3 damage, 10 → 7, from 2 − 1 (Shell) + 2 (blast)." in words(sitter)
-    assert sitter.press("enter").match.state.players[BO].hp == 7
+    assert sitter.press("t").match.state.players[BO].hp == 7
 
 
 def test_esc_gives_up_aiming_and_a_resize_does_not(sit):
-    sitter = sit(slingers(wet(), hot())).press("right", "t").resize(120, 36)
+    sitter = sit(slingers(wet(), hot(), players=3)).press("right", "t").resize(120, 36)
     assert "aim at a player" in sitter.text
     sitter.press("escape")
     assert (made(sitter), sitter.screen.cursor.key) == ([], ("held", 2))
@@ -79,10 +82,46 @@ def test_a_digit_picks_the_target_and_the_next_shot_starts_there(sit):
 
 
 def test_throwing_at_yourself_is_questioned(sit):
-    sitter = sit(slingers(hot())).press("t", "1", "enter")
+    sitter = sit(slingers(hot(), players=3)).press("t", "1", "enter")
     assert "You are aiming at yourself." in sitter.text
     assert made(sitter.press("enter")) == []
     assert made(sitter.press("enter", "y")) == ["throw 1 at 1"]
+
+
+def test_the_only_rival_is_chosen_for_you_and_their_vial_shows_what_would_come(sit):
+    sitter = sit(Game(seat(hot(3)), seat(out=True, essence=0, hp=0), players=3))
+    assert "(███████×××)" in under(sitter, "player", 3)
+    assert made(sitter.press("t")) == ["throw 1 at 3"]
+
+
+def test_in_a_duel_you_can_still_aim_at_yourself(sit):
+    sitter = sit(slingers(hot(), who=character({"sling": {"most": 1}})))
+    sitter.press("enter").choose("Throw at yourself").press("y", "a").choose("Sling at yourself").press("y")
+    assert made(sitter) == ["throw 1 at 1", "sling 1 at 1"]
+
+
+@pytest.mark.parametrize(("rival", "options"), [({"essence": 1}, {}), ({}, {"mode": "capture", "goal": 1})])
+def test_a_winning_blow_says_so_and_meets_no_question(sit, rival, options):
+    sitter = sit(slingers(hot(2), hot(3), bo=seat(hp=3, **rival), **options))
+    assert "wins" not in sitter.text
+    assert "This wins the game!" in sitter.press("right").text
+    assert "press e to end your turn and win!" in sitter.press("t").text
+    assert "This wins" not in sitter.text
+    assert sitter.press("e").match.result.winners == (ANN,)
+
+
+def test_a_blow_that_may_be_blocked_or_that_leaves_a_rival_up_promises_nothing(sit):
+    blocker = seat(artifact(block=2, loaded=[hot()]), essence=1, hp=1)
+    assert "Unless it is blocked, this wins" in sit(slingers(hot(), bo=blocker)).text
+    undying = seat("item", who=character({"take": {"price": 1}}, item={"undying": True}), essence=1, hp=1)
+    sitter = sit(slingers(hot(), hot(thrown={"smash": 1}), bo=undying))
+    assert "wins" not in sitter.text
+    assert "This wins the game!" in sitter.press("t").text
+
+
+def test_loading_all_takes_the_most_potions_that_go_together_and_then_the_strongest(sit):
+    assert made(sit(slingers(vessel(), hot(5), cold(), cold(), advanced=True)).press("l")) == ["load 3 into 1"] * 2
+    assert made(sit(slingers(vessel(), hot(1), cold(2), advanced=True)).press("l")) == ["load 3 into 1"]
 
 
 def test_refusals_say_why(sit):
@@ -92,7 +131,7 @@ def test_refusals_say_why(sit):
     assert sitter.press("l").screen.message == "Your holster has no potion to load."
     assert sitter.press("f").screen.message.startswith("Not yet (6 of 99).")
     assert "Costs 7 pips, and you have 6." in sitter.go_to("market", 2).text
-    assert "7○" in under(sitter, "market", 2)
+    assert "need 7" in under(sitter, "market", 2)
     assert made(sitter.press("enter")) == []
 
 
@@ -112,12 +151,12 @@ def test_loading_all_leaves_duds_out_and_undoes_as_one(sit):
 
 def test_an_artifact_asks_which_potion_only_if_they_differ(sit):
     sitter = sit(slingers(artifact(bonus("wet", damage=2), loaded=[hot(), wet(name="Brine")])))
-    sitter.press("t").choose("Brine (Wet)").press("enter", "t", "enter")
+    sitter.press("t").choose("Brine (Wet)").press("t")
     assert made(sitter) == ["use 1 2 at 2", "use 1 1 at 2"]
 
 
 def test_a_loaded_potion_can_be_dropped_but_not_sold(sit):
-    sitter = sit(slingers(jug(hot(), wet()))).go_to("tucked", 1, 2)
+    sitter = sit(slingers(jug(hot(), wet()))).resize(120, 36).go_to("tucked", 1, 2)
     assert sitter.press("s").screen.message == "A loaded potion can't be sold, only dropped."
     assert made(sitter.press("d")) == ["unload 1 2"]
 
@@ -135,13 +174,6 @@ def test_ending_a_turn_is_questioned_while_three_pips_could_be_spent(sit):
     assert "You still have 3 pips" in sitter.text
     sitter.press("n", "enter", "e")
     assert made(sitter) == ["buy 1", "buy 1", "end"]
-
-
-def test_a_turn_begins_with_what_was_done_to_you_until_the_cursor_moves(sit):
-    bo = seat(hot(4, thrown={"smash": 1}), who=character(flip={"pay": 6}))
-    sitter = sit(slingers(wet(name="Brine"), bo=bo, pips=0)).press("e", "t", "enter", "f", "e")
-    assert "Since your turn: Bo hit you for 4; you lost Brine; Bo flipped." in sitter.text
-    assert "Since your turn" not in sitter.press("right").text
 
 
 def test_a_table_without_starters_says_why(sit):
@@ -162,6 +194,6 @@ def test_parting_with_what_keeps_you_up_is_questioned(sit):
 def test_flip_progress_is_shown_until_the_flip(sit):
     sitter = sit(slingers(who=character(flip={"spend": 4})))
     sitter.go_to("market", 1).press("enter")
-    assert "2/4" in under(sitter, "character")
+    assert "2/4" in under(sitter, "player", 1)
     assert "f: flip!" in sitter.press("enter").text
-    assert "flipped" in under(sitter.press("f"), "character")
+    assert "flipped" in under(sitter.press("f"), "player", 1)

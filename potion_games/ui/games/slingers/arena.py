@@ -1,16 +1,23 @@
 """Everyone in the arena: their vials, cubes, characters and holsters at a glance."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from potion_games.core.words import plural
 from potion_games.engines.slingers import preview
 from potion_games.engines.slingers.pieces import CUBE_HP, Held, Player
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
-from potion_games.ui.games.slingers import art, faces
+from potion_games.ui.games.slingers import art, clock, faces
+from potion_games.ui.games.slingers.fit import first_that_fits, flow
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Line, Span, joined, width_of
+from potion_games.ui.text import Line, Span, spans, width_of
+
+_PORTRAIT_WIDTH = 10
+_WORDS_WIDTH = 27
+"""What a corner keeps for its words, before it has a portrait."""
 
 
 class Vial(NamedTuple):
@@ -29,6 +36,7 @@ class Vial(NamedTuple):
             (glyphs[1] * scale * (CUBE_HP - max(self.hp, after)), "line"),
             (")", "dim"),
             (f"{self.hp:>2}", f"bold {ink}"),
+            (" HP", "dim"),
         ]
 
 
@@ -37,9 +45,10 @@ def draw_arena(canvas: Canvas, rect: Rect, scene: Scene, vials: Sequence[Vial]) 
     down = 1 if count <= 4 else 2 if rect.height >= 6 else 4
     across = -(-count // down)
     cells = [cell for row in rect.rows(*[FILL] * down) for cell in row.columns(*[FILL] * across)]
+    lines = _lines(scene, vials, cells[0].width - 2) if cells[0].height == 1 else []
     for seat, (cell, vial) in enumerate(zip(cells, vials, strict=False)):
-        if cell.height == 1:
-            _draw_line(canvas, cell.inset(1, 0), scene, seat, vial)
+        if lines:
+            canvas.line(cell.inset(1, 0), lines[seat])
         else:
             _draw_corner(canvas, cell, scene, seat, vial)
         if scene.view.players[seat].out:
@@ -55,84 +64,91 @@ def _name(scene: Scene, seat: int) -> list[Span]:
     return [*key, *([("▸", f"bold {SEATS[seat]}")] if on_turn and not key else []), scene.name(seat)]
 
 
-def _health(player: Player, vial: Vial, scale: int = 1, glyphs: str = "█░") -> list[Span]:
+def _health(scene: Scene, player: Player, vial: Vial, scale: int = 1, glyphs: str = "█░") -> list[Span]:
+    """In Capture the cubes left are no clock, and stand beside the vial."""
     if player.out:
         return [("† out of the game", "")]
-    return [*vial.drawn(scale, glyphs), (" " + "◆" * player.essence, "pink")]
+    return [*vial.drawn(scale, glyphs), *([(" ", ""), clock.essence(player)] if scene.box.capture else [])]
 
 
-def _collection(scene: Scene, player: Player) -> list[Span]:
-    return [(f"★{player.cubes}", "bold yellow")] if scene.box.capture else []
+def _name_width(scene: Scene) -> int:
+    """The longest name, with room for its mark or its key."""
+    return max(map(width_of, scene.view.names)) + len("1 ")
 
 
-def _character(scene: Scene, seat: int, room: int) -> list[Span]:
-    """The character, and how near it is to flipping: in words, if there is room."""
-    index, progress = scene.view.players[seat].character, preview.flip_progress(scene.sight, seat)
-    if index is None or progress is None:
-        return []
-    name, count = scene.box.characters[index].name, f"{progress.have}/{progress.need}"
-    short, full = ("✦", "✦ flipped") if progress.flipped else (count, f"flip {count}")
-    mark = full if width_of(name) + len(full) < room else short
-    return [(f"{name} ", "dim"), (mark, "bold accent" if progress.flipped else "faint")]
+def _padded(line: Line, width: int) -> list[Span]:
+    return [*spans(line), (" " * (width - width_of(line)), "")]
 
 
-def _held(scene: Scene, held: Held, *, width: int = 0) -> list[Span]:
-    """A card's letter, small ones for the first few potions in it and, if given a width, its name."""
-    cards = scene.box.cards
-    loads = [(faces.family(cards[n.card], n)[0], faces.colour(cards[n.card], n)) for n in held.loaded[:3]]
-    name = [(f" {faces.listed_name(cards[held.card], width - 2 - len(loads))}", "dim")] if width else []
-    return [faces.letter(cards[held.card]), *loads, *name]
-
-
-def _draw_line(canvas: Canvas, row: Rect, scene: Scene, seat: int, vial: Vial) -> None:
-    player = scene.view.players[seat]
-    who, health, rest = row.columns(FILL, 17, 4, gap=1)
-    end = canvas.line(who, _name(scene, seat))
-    if (room := who.right - end) > 4:
-        character = _character(scene, seat, room - 3)
-        canvas.put(end, row.y, [" · ", *character] if who.width > 24 else f"·{character[0][0].strip()}", "faint", room)
-    canvas.line(health, _health(player, vial, glyphs="■·"))  # full blocks would run into those of the next row
-    canvas.line(
-        rest, _collection(scene, player) or [faces.letter(scene.box.cards[held.card]) for held in player.holster]
-    )
+def _lines(scene: Scene, vials: Sequence[Vial], width: int) -> list[Line]:
+    """A crowd, a line a player. All have the same columns: as many as there is room for."""
+    seats, players = range(len(vials)), scene.view.players
+    names = [_padded(_name(scene, seat), _name_width(scene)) for seat in seats]
+    characters = [[(f"{scene.character(seat).name} ", "dim")] for seat in seats]
+    # Full blocks would run into those of the next row.
+    health = [[*_health(scene, players[seat], vials[seat], glyphs="■·"), (" ", "")] for seat in seats]
+    full, brief = ([clock.progress(scene, player, brief=each) for player in players] for each in (False, True))
+    for columns in (names, characters, health, full), (names, health, full), (names, health, brief):
+        widths = [max(map(width_of, column)) for column in columns]
+        if sum(widths) <= width:
+            break
+    return [
+        [span for column, each in zip(columns, widths, strict=True) for span in _padded(column[seat], each)]
+        for seat in seats
+    ]
 
 
 def _draw_corner(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial: Vial) -> None:
-    player, level = scene.view.players[seat], scene.bots[seat]
+    player = scene.view.players[seat]
     inside = canvas.box(rect, ink=SEATS[seat] if seat == scene.view.turn else "line")
-    collection, edge = _collection(scene, player), rect.row(0).inset(1, 0)
-    note = [(" ", ""), *collection, (f"/{scene.box.goal} ", "dim")] if collection else []
-    title: Line = [" ", *_name(scene, seat), (f" {level} bot " if level and rect.width >= 30 else " ", "faint")]
-    canvas.put(edge.x, edge.y, title, width=edge.width - width_of(note))
-    canvas.line(edge, note, align="right")
-    character = _character(scene, seat, rect.width - 4)
-    pad = " " * (width_of(character) + 4 <= rect.width)
-    canvas.line(rect.row(-1).inset(1, 0), [pad, *character, pad], align="right")
-    if inside.width >= 28 and player.character is not None:
-        if face := art.portrait(scene.box.characters[player.character], inside.height):
-            place, inside = inside.columns(10 if inside.width < 32 else 12, FILL)
-            art.draw_picture(canvas, place, face, SEATS[seat])
-        else:
-            inside = inside.inset(1, 0)
-    end = canvas.line(inside, _health(player, vial, 2 if inside.width >= 30 and inside.height > 1 else 1))
-    if inside.height == 1:
-        letters = [faces.letter(scene.box.cards[held.card]) for held in player.holster]
-        canvas.line(Rect(end, inside.y, inside.right - end, 1), letters, align="right")
-    elif not player.out:
-        _draw_holster(canvas, inside.rows(1, FILL)[1], scene, player)
+    widest = max(width_of(clock.progress(scene, each)) for each in scene.view.players)
+    cramped = _name_width(scene) + widest + 3 > inside.width
+    below = cramped and inside.height > 1
+    _draw_edges(canvas, rect, scene, seat, [] if below else clock.progress(scene, player, brief=cramped))
+    face = art.portrait(scene.character(seat), inside.height)
+    if face and inside.width >= _PORTRAIT_WIDTH + _WORDS_WIDTH:
+        place, inside = inside.columns(_PORTRAIT_WIDTH, FILL, gap=1)
+        art.draw_picture(canvas, place, face, SEATS[seat])
+    elif inside.width > _WORDS_WIDTH + 2:
+        inside = inside.inset(1, 0)
+    rows: list[Line] = [_health(scene, player, vial, 2 if inside.width >= 34 else 1)]
+    if below and not player.out:
+        spare = [("  ", ""), clock.essence(player)] if scene.box.capture else []
+        rows = [vial.drawn(), [*clock.progress(scene, player), *spare]]
+    if len(rows) < inside.height and not player.out:
+        rows += _holster(scene, player, inside.width, inside.height - len(rows))
+    for index, row in enumerate(rows):
+        canvas.line(inside.row(index), row)
 
 
-def _draw_holster(canvas: Canvas, rect: Rect, scene: Scene, player: Player) -> None:
-    across = 1 if rect.height >= 4 else 2
-    if player.holster and rect.height >= 2 and rect.width >= 12 * across:
-        cells = [cell for row in range(rect.height) for cell in rect.row(row).columns(*[FILL] * across, gap=1)]
-        for cell, held in zip(cells, player.holster, strict=False):
-            canvas.line(cell, _held(scene, held, width=cell.width))
-        return
-    letters = joined([_held(scene, held) for held in player.holster], " ")
-    end = canvas.line(rect, letters or [("empty", "faint")])
-    deck = f"deck {len(player.deck)}"
-    if rect.height > 1:
-        canvas.line(rect.row(1), deck, "faint")
-    elif end + len(deck) < rect.right:
-        canvas.line(rect, deck, "faint", "right")
+def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: list[Span]) -> None:
+    """Above, the name and the cubes. Below, the character and how near it is to flipping."""
+    top, foot = rect.row(0).inset(1, 0), rect.row(-1).inset(1, 0)
+    note: Line = [" ", *progress, " "] if width_of(progress) else ""
+    name, level = [(" ", ""), *_name(scene, seat), (" ", "")], scene.bots[seat]
+    canvas.line(
+        top, first_that_fits([[*name, (f"{level} bot " if level else "", "faint")]], top.width - width_of(note)) or name
+    )
+    canvas.line(top, note, align="right")
+    who, flip = (f"{scene.character(seat).name} ", "dim"), preview.flip_progress(scene.sight, seat)
+    assert flip is not None
+    state = ("flipped ", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need} ", "faint")
+    canvas.line(foot, first_that_fits([[" ", who, state], [" ", who], [" ", state]], foot.width - 1), align="right")
+
+
+def _holster(scene: Scene, player: Player, width: int, height: int) -> Sequence[Line]:
+    """Loaded items are named first, since they are the danger."""
+    holster = sorted(player.holster, key=lambda held: not held.loaded)
+    if not holster:
+        return [[("empty holster", "faint")]]
+    loaded = sum(len(held.loaded) for held in holster)
+    count = plural(len(holster), "card") + f", {loaded} loaded" * bool(loaded)
+    return flow([_held(scene, *each) for each in Counter(holster).items()], width, height) or [[(count, "dim")]]
+
+
+def _held(scene: Scene, held: Held, copies: int) -> Line:
+    card = scene.box.cards[held.card]
+    return [
+        (card.name + f" ×{copies}" * (copies > 1), faces.colour(card)),
+        (f" ({len(held.loaded)} loaded)" if held.loaded else "", "dim"),
+    ]

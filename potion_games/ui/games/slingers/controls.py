@@ -15,7 +15,6 @@ from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.games.slingers import describe, pointing
 from potion_games.ui.games.slingers.outcomes import outcome, warning
-from potion_games.ui.games.slingers.recap import Recap
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.selections import Choice, Selection, by_next_selection, choice_of
 from potion_games.ui.games.slingers.turn import THROW, TurnActions
@@ -47,7 +46,6 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
         """Whom each seat last aimed at."""
         self._turn_actions: dict[tuple[SpotKey, bool, str], list[Action]] = {}
         """Kept until the game changes, since their previews run the rules."""
-        self._recap = Recap()
 
     def changed(self) -> None:
         last_target = self._last_targets.get(self.view.turn)
@@ -56,8 +54,7 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
         self.scene = self._previous = scene
         self._turn_actions = {}
         self._place_cursor(before)
-        self._recap.follow(before, scene)
-        scene.resting, scene.news = self.cursor.key, self._recap.lines(scene, self.log)
+        scene.resting = self.cursor.key
 
     def _place_cursor(self, before: Scene) -> None:
         scene, cursor = self.scene, self.cursor
@@ -97,7 +94,7 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
         """Enter looks at things too, unless it is needed for the results or a replay."""
         scene, key = self.scene, keys.ENTER if self.humans and not self.view.result else LOOK
         if scene.begun:
-            return []
+            return self._stall_keys()
         looks: list[Action] = []
         match self.cursor.key:
             case "player", int(seat):
@@ -109,18 +106,34 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
                 looks = [Action(key, "Read", lambda: self.show("Achievements", describe.achievements(scene)))]
             case ("character",):
                 looks = [Action(key, "Read", lambda: self.show("Character", describe.both_sides(scene)))]
-        return [*looks, *self._way_back()]
+        return [*looks, *self._way_back(), *self._stall_keys()]
+
+    def _stall_keys(self) -> list[Action]:
+        """A digit points at a market card, unless a player is being chosen or the market is out of sight."""
+        scene = self.scene
+        if scene.picking or scene.pile or (scene.choice and scene.choice.among == "player"):
+            return []
+        return [
+            self._pointing(("market", number), scene.box.cards[card].name)
+            for number, card in enumerate(self.view.market, 1)
+            if card is not None
+        ]
+
+    def _pointing(self, key: SpotKey, name: str) -> Action:
+        return Action(str(key[1]), f"Point at {name}", partial(setattr, self.cursor, "key", key), in_footer=False)
 
     # Making a move
 
     def choose_among(self, moves: Sequence[Move], depth: int = 0, *, insist: bool = False) -> None:
-        """Ask only where these moves differ. A target is always asked for, and with `insist` so is what comes next."""
+        """Ask only where these moves differ. With `insist`, what comes next is asked even if they don't."""
         scene = self.scene
         options = by_next_selection(scene.box, scene.view, moves, depth)
         choice = choice_of(moves[0].verb, options, depth)
         if not options:
             self.make(moves[0])
-        elif len(options) == 1 and not insist and not (choice and choice.aiming):
+        elif choice and choice.aiming and scene.only_rival is not None:
+            self.make(scene.likeliest(moves))
+        elif len(options) == 1 and not insist:
             self.choose_among(moves, depth + 1)
         elif choice:
             self._origin = self._origin or self.cursor.key
@@ -153,9 +166,7 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
             reason = f"Point at {_THINGS.get(choice.among, 'a character')} that isn't greyed out."
             actions.append(Action(keys.ENTER, label, nothing, reason))
         if choice.among == "player":
-            for key in choice.options:
-                point = partial(setattr, self.cursor, "key", key)
-                actions.append(Action(str(key[1]), f"Point at {self.view.names[key[1] - 1]}", point, in_footer=False))
+            actions += [self._pointing(key, self.view.names[key[1] - 1]) for key in choice.options]
         if scene.begun:
             actions.append(Action(keys.BACK, "Cancel", self._cancel))
         if self.sight.allows(PASS):

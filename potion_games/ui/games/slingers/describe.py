@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potion_games.core.words import listed, plural
-from potion_games.engines.slingers import preview
-from potion_games.engines.slingers.cards import Character
+from potion_games.engines.slingers import gists, preview
 from potion_games.engines.slingers.options import CROWD
-from potion_games.engines.slingers.pieces import HOLSTER_SIZE, QUIET_ROUNDS, TURN_PIPS, VESSEL_NEEDS
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE, TURN_PIPS, VESSEL_NEEDS
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, RING, UNIQUE, VESSEL
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import SpotKey
-from potion_games.ui.games.slingers.faces import colour, label
+from potion_games.ui.games.slingers import clock
+from potion_games.ui.games.slingers.faces import in_full
 from potion_games.ui.games.slingers.outcomes import outcome
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.selections import Choice, by_next_selection, load_name
@@ -21,6 +21,7 @@ from potion_games.ui.text import Line, plain, spans, width_of
 
 _ROOMY_PANEL = (56, 5)
 """About how much text a large screen's explanation holds. Flavour gets only a row that is to spare."""
+_MOST_NAMED = 8
 _KINDS = {
     POTION: "Throw a potion as it is, or load it into a vessel or an artifact.",
     VESSEL: f"A vessel is thrown once, with {VESSEL_NEEDS} or more potions, which go back under your deck.",
@@ -30,10 +31,20 @@ _KINDS = {
 }
 
 
-def prompt(scene: Scene) -> str:
+def prompt(scene: Scene) -> Line:
     if scene.begun:
         return _question(scene.begun)
-    return "is looking round: Esc goes back" if scene.looking else preview.question(scene.sight)
+    if scene.looking:
+        return "is looking round: Esc goes back"
+    if scene.has_won:
+        return [(f"press {keys.END_TURN} to end your turn and win!", "bold good")]
+    return "buy now, and throw next turn" if _lacks_starters(scene) else preview.question(scene.sight)
+
+
+def _lacks_starters(scene: Scene) -> bool:
+    """Such a table looks broken unless it is explained."""
+    bare = scene.free and scene.view.round == 1 and not scene.player.holster
+    return bare and not scene.box.has_starters(len(scene.view.players))
 
 
 def _question(choice: Choice) -> str:
@@ -50,12 +61,10 @@ def _question(choice: Choice) -> str:
 
 
 def status(scene: Scene) -> Line:
-    view, box = scene.view, scene.box
-    if not view.result and view.round - view.last_loss >= QUIET_ROUNDS:
-        return [("Last round, unless a cube is lost", "bold warn")]
+    view = scene.view
     if scene.picking:
         return "The last to pick goes first" if len(view.names) >= CROWD else f"{view.names[view.first]} goes first"
-    return f"Capture {box.goal}" if box.capture else ""
+    return clock.status(scene)
 
 
 def explain(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy: bool, said: str) -> list[Line]:
@@ -64,7 +73,10 @@ def explain(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy
     if resting and not (scene.playing or scene.picking or roomy):
         return []  # while others play, the log needs the rows
     lines = [line for line in _about(scene, key, turn_actions, roomy=roomy) if plain(line) != said]
-    return [*scene.news, *lines] if resting and not scene.begun and not scene.looking else lines
+    if resting and _lacks_starters(scene) and not scene.player.deck:
+        cause = "By the Advanced rules" if scene.box.advanced else f"With {len(scene.view.players)} players"
+        lines.insert(0, [(f"{cause} nobody has starters.", "bold accent")])
+    return lines
 
 
 def _about(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy: bool) -> list[Line]:
@@ -76,8 +88,10 @@ def _about(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy:
             if key[0] == "tucked" or (key[0] == "held" and roomy)
             else f" Sells for {preview.prices(scene.sight, scene.front, index)[1]}."
         )
-        heading: Line = [label(card), " ", (card.name, f"bold {colour(card)}"), f"  {card.text}", (sale, "dim")]
-        lines: list[Line] = [heading, *(foreseen or _loads(scene, key) or [[(_KINDS[card.kind], "dim")]])]
+        heading: Line = [*in_full(card), (sale, "dim")]
+        loads = _loads(scene, key)
+        more = loads if key[0] == "tucked" and not scene.choice else foreseen or loads
+        lines: list[Line] = [heading, *(more or [[(_KINDS[card.kind], "dim")]])]
         brief = sum(-(-width_of(line) // _ROOMY_PANEL[0]) for line in lines) < _ROOMY_PANEL[1]
         return [*lines, [(card.flavour, "italic dim")]] if roomy and brief else lines
     match key:
@@ -91,7 +105,7 @@ def _about(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy:
 
 
 def both_sides(scene: Scene) -> list[Line]:
-    who = _who(scene, scene.front)
+    who = scene.character(scene.front)
     lines: list[Line] = [[(who.name, "bold accent"), f"  {who.title}"], ""]
     for heading, text in (("Front", who.front_text), ("To flip", who.flip_text), ("The back adds", who.back_text)):
         lines += [[(heading, "bold")], text, ""]
@@ -156,26 +170,23 @@ def _loads(scene: Scene, key: SpotKey) -> list[Line]:
     return [f"Loaded: {listed(load_name(scene.box, load) for load in loaded)}."] if loaded else []
 
 
-def _who(scene: Scene, seat: int) -> Character:
-    index = scene.view.players[seat].character
-    assert index is not None
-    return scene.box.characters[index]
-
-
 def _player(scene: Scene, seat: int) -> list[Line]:
-    player, who, cards = scene.view.players[seat], _who(scene, seat), scene.box.cards
+    player, who, cards = scene.view.players[seat], scene.character(seat), scene.box.cards
     if player.out:
         return [[scene.name(seat), f" ({who.name}) is out of the game."]]
-    holster = [cards[held.card].name + (f" (+{len(held.loaded)})" if held.loaded else "") for held in player.holster]
+    holster = [
+        cards[held.card].name + (f" ({len(held.loaded)} loaded)" if held.loaded else "") for held in player.holster
+    ]
     facts = [f"{', '.join(holster) or 'empty'}.", f"{plural(len(player.deck), 'card')} in the deck."]
     if player.heckled:
         facts.append(f"Heckled out of {player.heckled} pips.")
-    power = f", flipped. {who.flipped_text}" if player.flipped else f". {who.front_text} To flip: {who.flip_text}"
+    gist = gists.of_character(who, flipped=player.flipped)[-1]
+    power = f", flipped. {gist}" if player.flipped else f". {gist} To flip: {who.flip_text}"
     return [[scene.name(seat), f" is {who.name}{power}"], [("Holster: ", "dim"), " ".join(facts)]]
 
 
 def _character(scene: Scene) -> list[Line]:
-    who, progress = _who(scene, scene.front), preview.flip_progress(scene.sight, scene.front)
+    who, progress = scene.character(scene.front), preview.flip_progress(scene.sight, scene.front)
     name = (f"{who.name}  ", "bold accent")
     if progress is None or progress.flipped:
         return [[name, who.flipped_text]]
@@ -209,7 +220,8 @@ def _other_spot(scene: Scene, key: SpotKey) -> Line:
         case ("pips",):
             return f"Pips pay for cards. A turn starts with {TURN_PIPS}, selling brings more, and none keep."
         case ("deck",):
-            names = ", ".join(cards[card].name for card in scene.player.deck)
+            top, rest = scene.player.deck[:_MOST_NAMED], len(scene.player.deck) - _MOST_NAMED
+            names = listed([*(cards[card].name for card in top), *[f"{rest} more"] * (rest > 0)])
             return [("Deck, top first: ", "bold"), f"{names or 'empty'}. Bought cards go on top, dropped ones under."]
         case "held", _:
             return f"An empty place. At the start of a turn the holster is filled to {HOLSTER_SIZE} from the deck."

@@ -84,9 +84,10 @@ def _draw_cards(canvas: Canvas, rect: Rect, scene: Scene, index: int) -> None:
         title, words = Rect(inside.x + 1, inside.y + len(face), inside.width - 2, inside.height - len(face)).rows(
             1, FILL
         )
-        canvas.line(title, who.title if side is front else "✦ flipped ✦", "italic dim", "centre")
+        canvas.line(title, who.title if side is front else "flipped", "italic dim", "centre")
         canvas.paragraphs(words, [text], align="centre")
     steps: list[Line] = [[("To flip", "bold accent")], [("──────►", "accent")], who.flip_text]
     canvas.paragraphs(turn.inset(2, 4), steps, align="centre")
     if item is not None:
-        faces.draw_face(canvas, beside[0], scene.box.cards[item], "")
+        card = scene.box.cards[item]
+        faces.draw_face(canvas, beside[0], card, "", faces.picture_rows([(card, beside[0])]))

@@ -1,136 +1,109 @@
-"""One player's own things: the character, the holster with its loaded potions, the deck and the pips."""
+"""The four places of a holster, and the loaded potions that show from under its items."""
 
-from potion_games.engines.slingers import preview
-from potion_games.engines.slingers.pieces import HOLSTER_SIZE, TURN_PIPS, VESSEL_NEEDS, Held
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from potion_games.core.words import plural
+from potion_games.engines.slingers import gists, preview
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE, VESSEL_NEEDS, Held, Load
 from potion_games.engines.slingers.shots import is_dud
 from potion_games.engines.slingers.vocabulary import ARTIFACT, VESSEL
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.colours import SEATS
-from potion_games.ui.drawing.card import draw_empty_slot, gauge
-from potion_games.ui.games.slingers import art, faces
+from potion_games.ui.drawing.card import draw_empty_slot
+from potion_games.ui.games.slingers import faces
+from potion_games.ui.games.slingers.fit import first_that_fits, flow, rows_for
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Line, Span, joined, spans, width_of, wrap
+from potion_games.ui.text import Line, Span, spans
 
 _NEEDS = {VESSEL: VESSEL_NEEDS, ARTIFACT: 1}
-_MOST_PIPS_SHOWN = 14
 
 
-def draw_board(canvas: Canvas, rect: Rect, scene: Scene) -> None:
-    belt, body = rect.rows(1, FILL)
-    width = body.width // (HOLSTER_SIZE + 2)
-    character, *places, deck = body.columns(FILL, *[width] * HOLSTER_SIZE, FILL)
-    for place, slot in enumerate(places, 1):
-        if place <= len(scene.player.holster):
-            _draw_held(canvas, slot, scene, place)
-        else:
+class _Place(NamedTuple):
+    face: Rect
+    potions: list[Rect]
+    """The last of them stands for all the rest."""
+    gap: Rect | None
+    """Where it says how many potions are missing."""
+
+
+def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    holster, cards = scene.player.holster, scene.box.cards
+    slots = rect.columns(*[FILL] * HOLSTER_SIZE)
+    places = [_lay_out(slot, scene, held) for slot, held in zip(slots, holster, strict=False)]
+    laid = [(cards[held.card], place.face) for held, place in zip(holster, places, strict=True)]
+    unloaded = [each for each, held in zip(laid, holster, strict=True) if not held.loaded]
+    for number, slot in enumerate(slots, 1):
+        key = ("held", number)
+        if number > len(holster):
             draw_empty_slot(canvas, slot, "empty")
-            canvas.spot(("held", place), slot, "board")
-    _draw_character(canvas, character, scene)
-    _draw_deck(canvas, deck, scene)
-    _draw_belt(canvas, belt, scene, deck.width - 1)
+            canvas.spot(key, slot, "board")
+            continue
+        card, face = laid[number - 1]
+        sale = preview.prices(scene.sight, scene.front, holster[number - 1].card)[1]
+        price: Line = [(f"sell {sale}", "dim")] if sale else ""
+        faces.draw_face(canvas, face, card, price, faces.picture_rows([*unloaded, (card, face)]))
+        canvas.spot(key, face, "board")
+        _draw_potions(canvas, places[number - 1], scene, number)
+        if scene.began_with(key):
+            canvas.tint(slot, "on raised")
+            canvas.put(face.right - 1, face.y, "✓", "bold good chip")
+        elif scene.passed_over(key):
+            canvas.tint(slot, "faint")
 
 
-def _draw_belt(canvas: Canvas, row: Rect, scene: Scene, purse: int) -> None:
-    view, seat = scene.view, scene.front
-    canvas.fill(row, "paper", "═", "brown")
-    title: list[Span] = [(f" {view.names[seat]}'s holster ", f"bold {SEATS[seat]} chip")]
-    if scene.visiting is not None:
-        title.append((" just looking ", "bold warn"))
-    elif seat == view.turn and view.tally.named:
-        title.append((f" named {view.tally.named.title()} ", "bold"))
-    canvas.put(row.x + 1, row.y, title)
-    if seat == view.turn and not view.result:
-        pips = gauge(
-            min(view.pips, _MOST_PIPS_SHOWN), min(max(TURN_PIPS, view.pips), _MOST_PIPS_SHOWN), "yellow", None, "●○"
-        )
-        canvas.line(row, [" ", *pips, (f" {view.pips} pips ", "bold yellow")], align="right")
-        canvas.spot(("pips",), Rect(row.right - min(purse, 14), row.y, min(purse, 14), 1), "board", "row")
+def _missing(scene: Scene, held: Held) -> int:
+    return max(0, _NEEDS.get(scene.box.cards[held.card].kind, 0) - len(held.loaded))
 
 
-def _draw_held(canvas: Canvas, slot: Rect, scene: Scene, place: int) -> None:
-    held, key = scene.player.holster[place - 1], ("held", place)
-    card = scene.box.cards[held.card]
-    tucks = min(max(_NEEDS.get(card.kind, 0), len(held.loaded)), slot.height // 3)
-    face = Rect(slot.x, slot.y, slot.width, slot.height - tucks)
-    sale = preview.prices(scene.sight, scene.front, held.card)[1]
-    tag = f" sell {sale} " if face.width > faces.WIDE + 1 else f"sell {sale}"
-    faces.draw_face(canvas, face, card, [(tag, "dim")] if sale else "")
-    canvas.spot(key, face, "board")
-    for index in range(tucks):
-        _draw_tucked(canvas, slot.row(face.height + index), scene, place, index, last=index == tucks - 1)
-    if scene.began_with(key):
-        canvas.tint(slot, "on raised")
-        canvas.put(face.right - 2, face.y, "✓", "bold good chip")
-    elif scene.passed_over(key):
-        canvas.tint(slot, "faint")
+def _lay_out(slot: Rect, scene: Scene, held: Held) -> _Place:
+    """The rule takes its rows first. With enough left, each potion has two: one for its name."""
+    count, missing = len(held.loaded), bool(_missing(scene, held))
+    needs = [rows_for([text], faces.text_width(slot)) for text in gists.of_card(scene.box.cards[held.card])]
+    room = next((spare for rows in needs if (spare := slot.height - 2 - rows) > 0), 0)
+    potions = [2] * count if 2 * count + missing <= room else [1] * min(count, room)
+    gap = [1] * (missing and sum(potions) < room)
+    face, *below = slot.rows(FILL, *potions, *gap)
+    return _Place(face, below[: len(potions)], below[-1] if gap else None)
 
 
-def _draw_tucked(canvas: Canvas, row: Rect, scene: Scene, place: int, index: int, *, last: bool) -> None:
-    """The edge of a potion that shows from under its item. The last edge stands for all the rest."""
-    held, inside = scene.player.holster[place - 1], row.inset(1, 0)
-    if index >= len(held.loaded):
-        canvas.line(row, f"╰{' potion '.center(inside.width, '╌')}╯", "line")
-        return
-    load, potion = held.loaded[index], scene.box.cards[held.loaded[index].card]
-    canvas.line(row, f"╰{'─' * inside.width}╯", faces.colour(potion, load))
-    rest = range(index, len(held.loaded) if last else index + 1)
-    line: Line = joined([_token(scene, held, each) for each in rest], " ")
-    if len(rest) == 1:
-        name = faces.listed_name(potion, inside.width - 3)
-        line = [*spans(line), (" dud", "bold warn") if _is_dud(scene, held, index) else (f" {name}", "")]
-    elif width_of(line) > inside.width:
-        line = [faces.letter(scene.box.cards[each.card], each) for each in held.loaded[index:]]
-    canvas.line(inside, [*spans(line), " " * (width_of(line) < inside.width)])
-    canvas.spot(("tucked", place, index + 1), row, "board", "row")
+def _draw_potions(canvas: Canvas, place: _Place, scene: Scene, number: int) -> None:
+    held = scene.player.holster[number - 1]
+    if held.loaded and not place.potions:  # the rule needs every row, so they take the card's own lower edge
+        _draw_edge(canvas, place.face.row(-1), scene, held, held.loaded)
+    for position, rect in enumerate(place.potions):
+        loads = held.loaded[position : None if rect is place.potions[-1] else position + 1]
+        if rect.height > 1:
+            potion = scene.box.cards[loads[0].card]
+            canvas.line(rect, f"│{' ' * (rect.width - 2)}│", faces.colour(potion, loads[0]))
+            canvas.line(rect.inset(1, 0), potion.name, "bold", "centre")
+        _draw_edge(canvas, rect.row(-1), scene, held, loads)
+        canvas.spot(("tucked", number, position + 1), rect, "board", "row")
+    if place.gap:
+        missing = _missing(scene, held)
+        words = f" load {f'{missing} more' if held.loaded else plural(missing, 'potion')} "
+        canvas.line(place.gap, f"╰{words.center(place.gap.width - 2, '╌')}╯", "faint")
 
 
-def _is_dud(scene: Scene, held: Held, index: int) -> bool:
-    return is_dud(scene.box, scene.box.cards[held.card], held.loaded[index])
-
-
-def _token(scene: Scene, held: Held, index: int) -> list[Span]:
-    potion, load = scene.box.cards[held.loaded[index].card], held.loaded[index]
-    letter, ink = faces.letter(potion, load)
-    return [(f"{letter}×", ink) if _is_dud(scene, held, index) else faces.token(potion, load)]
-
-
-def _draw_character(canvas: Canvas, rect: Rect, scene: Scene) -> None:
-    player, progress = scene.player, preview.flip_progress(scene.sight, scene.front)
-    assert player.character is not None
-    assert progress is not None
-    who, ink = scene.box.characters[player.character], SEATS[scene.front]
-    inside = canvas.box(rect, [(who.name, f"bold {ink}")], ink, frame="square")
-    canvas.spot(("character",), rect, "board")
-    body, meter = inside.inset(int(rect.width > 22), 0).rows(FILL, 1)
-    text = who.flipped_text if player.flipped else who.front_text
-    needed = len(wrap(text, body.width))
-    face = art.portrait(who, 5 if body.height - needed >= 5 else min(3, body.height))
-    art.draw_picture(canvas, body, face, ink)
-    if (words := body.rows(len(face), FILL)[1] if face else body).height > 1:
-        canvas.paragraphs(words, [text], align="centre")
-    if progress.flipped:
-        canvas.line(meter, "✦ flipped ✦", "bold accent", "centre")
-    elif scene.free and scene.moves("flip"):
-        canvas.line(meter, " f: flip! ", "bold good chip", "centre")
+def _draw_edge(canvas: Canvas, row: Rect, scene: Scene, item: Held, loads: Sequence[Load]) -> None:
+    """The lower edge of one potion, or of several."""
+    inside, last = row.inset(1, 0), loads[-1]
+    canvas.line(row, f"╰{'─' * inside.width}╯", faces.colour(scene.box.cards[last.card], last))
+    if loads[1:]:
+        rows = flow([[_brief(scene, item, load)] for load in loads], inside.width, 1)
+        words: Line = rows[0] if rows else plural(len(loads), "potion")
     else:
-        count = f"{progress.have}/{progress.need}"
-        bar = gauge(progress.have, progress.need, "accent", min(progress.need, meter.width - len(count) - 6), "■·")
-        canvas.line(meter, [("flip ", "dim"), *bar, (f" {count}", "dim")], align="centre")
+        potion = scene.box.cards[last.card]
+        worth = (" a dud", "bold warn") if _is_dud(scene, item, last) else (f" {potion.damage} damage", "")
+        words = [faces.label(potion, last), worth]
+    canvas.line(inside, first_that_fits([[*spans(words), " "], words], inside.width), align="centre")
 
 
-def _draw_deck(canvas: Canvas, rect: Rect, scene: Scene) -> None:
-    """The cards that would fill the holster next are bright."""
-    deck, cards = scene.player.deck, scene.box.cards
-    inside = canvas.box(rect, f"Deck {len(deck)}", note="in order", frame="square").inset(int(rect.width > 22), 0)
-    canvas.spot(("deck",), rect, "board")
-    if not deck:
-        canvas.line(inside.centred(inside.width, 1), "empty", "faint", "centre")
-    for row, index in enumerate(deck[: inside.height]):
-        ink = "" if row < HOLSTER_SIZE - len(scene.player.holster) else "dim"
-        canvas.line(
-            inside.row(row),
-            [faces.letter(cards[index]), (f" {faces.listed_name(cards[index], inside.width - 2)}", ink)],
-        )
-    if len(deck) > inside.height:
-        canvas.line(rect.row(-1).inset(1, 0), f" +{len(deck) - inside.height} more ", "dim", "right")
+def _is_dud(scene: Scene, item: Held, load: Load) -> bool:
+    return is_dud(scene.box, scene.box.cards[item.card], load)
+
+
+def _brief(scene: Scene, item: Held, load: Load) -> Span:
+    potion = scene.box.cards[load.card]
+    worth = "dud" if _is_dud(scene, item, load) else potion.damage
+    return f"{faces.family(potion, load).title()} {worth}", f"bold {faces.colour(potion, load)} chip"

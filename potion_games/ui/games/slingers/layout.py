@@ -8,10 +8,10 @@ from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.slingers import art
 from potion_games.ui.games.slingers.arena import Vial, draw_arena
+from potion_games.ui.games.slingers.board import draw_board
 from potion_games.ui.games.slingers.damage_sum import draw_sum
 from potion_games.ui.games.slingers.gallery import draw_gallery
-from potion_games.ui.games.slingers.holster import draw_board
-from potion_games.ui.games.slingers.market import draw_market, draw_pile
+from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import Rect
 
@@ -26,16 +26,22 @@ class Bands(NamedTuple):
 
 
 def _bands(area: Rect, players: int) -> Bands:
+    """The market is a list unless its cards have room for their whole text. The crowd gets only rows to spare."""
     height, narrow = min(area.height, _MOST_ROWS), area.width < ROOMY[0]
-    if players > 4:
-        arena = 4 if height < 22 else 6 if height < 33 else 8 if height < 38 else 10
+    if height < 25 or (narrow and players > 4):
+        arena = 4
+    elif players > 4:
+        arena = 6 if height < 33 else 8 if height < 38 else 10
     else:
-        arena = 4 if height < 22 else 5 if height < 33 else 7
-    crowd = max(0, min(3, (height - arena - 18) // 4))
+        arena = 6 if height < 33 else 7
+    crowd = max(0, min(3, (height - arena - (27 if narrow else 21)) // 3))
     rest = height - arena - crowd
-    board = min(rest - rest // 2, 13) if narrow else rest - rest // 2 + (rest % 2 == 0)
-
-    return Bands(*area.centred(area.width, crowd + arena + rest).rows(crowd, arena, rest - board, board))
+    if rest < (27 if narrow else 19):
+        market, board = LISTED_ROWS, min(13, rest - LISTED_ROWS)
+    else:
+        board = min(13, rest - 16) if narrow else rest // 2 + 1
+        market = rest - board
+    return Bands(*area.centred(area.width, crowd + arena + market + board).rows(crowd, arena, market, board))
 
 
 class Layout:
@@ -55,7 +61,7 @@ class Layout:
         forecast = scene.forecast(shot) if shot else None
         # Tab goes through the areas in this order.
         draw_board(canvas, bands.board, scene)
-        if forecast:
+        if forecast and scene.begun and scene.begun.aiming:
             draw_sum(canvas, bands.market, scene, forecast.aim)
         elif pile := scene.pile:
             draw_pile(canvas, bands.market, scene, pile, self._shelf)

@@ -1,7 +1,8 @@
-"""The two stalls of the market under their awnings, and any pile that is spread out in their place."""
+"""The two lanes of the market under their awnings, and any pile that is spread out in their place."""
 
 from dataclasses import replace
 
+from potion_games.core.words import plural
 from potion_games.engines.slingers import preview
 from potion_games.engines.slingers.market import scavenge_price
 from potion_games.engines.slingers.pieces import LANE_SIZE
@@ -11,25 +12,27 @@ from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.slingers import faces
 from potion_games.ui.games.slingers.scene import Pile, Scene
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Line, Span, width_of
+from potion_games.ui.text import Line, width_of
 
+LISTED_ROWS = 1 + 2 * LANE_SIZE
+"""A market of this height is a list, of a line a card."""
 _STRIPE = 3
-_STACKED_ROWS = 13
-"""A narrow market with this many rows has one lane above the other."""
-_LEAST_CARD_ROWS = 4
-_LISTED_WIDTH = 26
+_MOST_SPREAD = 12
+"""A longer pile is a list, however much room there is."""
+_LISTED_WIDTH = 80
 
 
 def draw_market(canvas: Canvas, rect: Rect, scene: Scene, cursor: SpotKey) -> None:
-    view, stacked = scene.view, rect.width < ROOMY[0] and rect.height >= _STACKED_ROWS
-    lanes = rect.rows(FILL, FILL) if stacked else rect.columns(FILL, FILL, gap=2 if rect.width < ROOMY[0] else 0)
-    for lane, stall in enumerate(lanes):
-        counter = stall.rows(1, FILL)[1]
-        for offset, place in enumerate(counter.columns(*[FILL] * LANE_SIZE)):
-            _draw_ware(canvas, place, scene, lane * LANE_SIZE + offset + 1)
-    potions, items = (stall.row(0) for stall in lanes)
+    view, listed = scene.view, rect.height <= LISTED_ROWS
+    lanes = rect.columns(FILL, FILL) if listed or rect.width >= ROOMY[0] else rect.rows(FILL, FILL)
+    potions, items = (lane.row(0) for lane in lanes)
     _draw_awning(canvas, potions, "red")
     _draw_awning(canvas, items, "teal")
+    if listed:
+        _draw_list(canvas, rect.rows(1, FILL)[1], scene)
+    else:
+        for lane, counter in enumerate(lanes):
+            _draw_lane(canvas, counter, scene, lane)
     _draw_sign(canvas, potions, ("lane", 1), "Potions", f"{view.potions_left} left")
     _draw_sign(canvas, items, ("lane", 2), "Items", f"{view.items_left} left")
     _draw_sign(canvas, items, ("trash",), "Trash", str(len(view.trash)), right=True)
@@ -40,44 +43,67 @@ def draw_market(canvas: Canvas, rect: Rect, scene: Scene, cursor: SpotKey) -> No
             canvas.spots[key] = replace(canvas.spots[key], visible=False)
 
 
-def draw_pile(canvas: Canvas, rect: Rect, scene: Scene, pile: Pile, shelf: Shelf) -> None:
-    """As cards if they all fit, and otherwise as a list."""
-    heading, body = rect.rows(1, FILL)
-    canvas.fill(heading, "paper", "▄", "line")
-    canvas.put(heading.x + 1, heading.y, [(f" {pile.title} ", "bold accent chip"), (f" {len(pile.cards)} ", "bold")])
-    positions, across = list(pile.cards), 2 * LANE_SIZE
-    height = body.height // max(1, -(-len(positions) // across))
-    as_cards = height >= _LEAST_CARD_ROWS
-    size = (body.width // across, height) if as_cards else (body.width // (body.width // _LISTED_WIDTH), 1)
-    for_sale = scene.free and "scavenge" in scene.box.powers(scene.player).abilities and scene.browsing != "deck"
-    for index, place in shelf.lay_out(canvas, body, [("pile", position) for position in positions], size):
-        card = scene.box.cards[pile.cards[positions[index]]]
-        tag = [_price(scavenge_price(card), scene.view.pips)] if for_sale else []
-        if as_cards:
-            faces.draw_face(canvas, place, card, tag)
+def _draw_list(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    for stall, index in enumerate(scene.view.market):
+        row = rect.row(stall)
+        if index is None:
+            canvas.put(row.x + _STRIPE, row.y, "sold out", "faint")
         else:
-            line: Line = [(f"{positions[index]:>2} ", "faint"), faces.token(card), f" {card.name}"]
-            canvas.put(place.x + 1, place.y, line, width=place.width - 2 - width_of(tag))
-            canvas.line(place.inset(1, 0), tag, align="right")
-    shelf.draw_more(canvas, heading)
+            price, lit = _ware_price(scene, index)
+            faces.draw_listed(canvas, row, scene.box.cards[index], price, key=str(stall + 1), lit=lit)
+        _mark_stall(canvas, row, scene, stall)
 
 
-def _price(price: int, pips: int) -> Span:
-    return (f" {price}● ", "bold yellow") if price <= pips else (f" {price}○ ", "faint")
+def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, lane: int) -> None:
+    cards, wares = scene.box.cards, scene.view.market[lane * LANE_SIZE :][:LANE_SIZE]
+    places = list(zip(wares, rect.rows(1, FILL)[1].columns(*[FILL] * LANE_SIZE), strict=True))
+    art_rows = faces.picture_rows([(cards[index], place) for index, place in places if index is not None])
+    for stall, (index, place) in enumerate(places, lane * LANE_SIZE):
+        if index is None:
+            draw_empty_slot(canvas, place, "sold out")
+        else:
+            price, lit = _ware_price(scene, index)
+            faces.draw_face(canvas, place, cards[index], price, art_rows, lit=lit)
+        canvas.put(place.x, rect.y, f" {stall + 1} ", "bold accent on panel")
+        _mark_stall(canvas, place, scene, stall)
 
 
-def _draw_ware(canvas: Canvas, rect: Rect, scene: Scene, place: int) -> None:
-    view, key = scene.view, ("market", place)
-    if (index := view.market[place - 1]) is None:
-        draw_empty_slot(canvas, rect, "sold out")
-    else:
-        price = preview.prices(scene.sight, view.turn, index)[0]
-        shopping = scene.free and not scene.begun
-        lit = price <= view.pips or not shopping
-        faces.draw_face(canvas, rect, scene.box.cards[index], [_price(price, price if lit else 0)], lit=lit)
+def _mark_stall(canvas: Canvas, rect: Rect, scene: Scene, stall: int) -> None:
+    key = ("market", stall + 1)
     if scene.passed_over(key):
         canvas.tint(rect, "faint")
     canvas.spot(key, rect, "market")
+
+
+def _ware_price(scene: Scene, card: int) -> tuple[Line, bool]:
+    price = preview.prices(scene.sight, scene.view.turn, card)[0]
+    lit = price <= scene.view.pips or not scene.free or scene.begun is not None
+    return _price(price, payable=lit), lit
+
+
+def _price(price: int, *, payable: bool) -> Line:
+    return [(plural(price, "pip").ljust(len("0 pips")), "bold yellow")] if payable else [(f"need {price}", "faint")]
+
+
+def draw_pile(canvas: Canvas, rect: Rect, scene: Scene, pile: Pile, shelf: Shelf) -> None:
+    heading, body = rect.rows(1, FILL)
+    canvas.fill(heading, "paper", "▄", "line")
+    count = (f" {plural(len(pile.cards), 'card')} ", "bold")
+    canvas.put(heading.x + 1, heading.y, [(f" {pile.title} ", "bold accent chip"), count])
+    cards = [scene.box.cards[index] for index in pile.cards.values()]
+    spread = rect.height > LISTED_ROWS and rect.width >= ROOMY[0] and len(cards) <= _MOST_SPREAD
+    size = (body.width // (2 * LANE_SIZE), body.height) if spread else (body.width // (body.width // _LISTED_WIDTH), 1)
+    for_sale = scene.free and "scavenge" in scene.box.powers(scene.player).abilities and scene.browsing != "deck"
+    places = shelf.lay_out(canvas, body, [("pile", position) for position in pile.cards], size)
+    art_rows = faces.picture_rows([(cards[index], place) for index, place in places])
+    for index, place in places:
+        price = scavenge_price(cards[index])
+        tag = _price(price, payable=price <= scene.view.pips) if for_sale else ""
+        if spread:
+            faces.draw_face(canvas, place, cards[index], tag, art_rows)
+        else:
+            faces.draw_listed(canvas, place, cards[index], tag)
+    shelf.draw_more(canvas, heading)
 
 
 def _draw_awning(canvas: Canvas, row: Rect, ink: str) -> None:

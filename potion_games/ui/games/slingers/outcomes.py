@@ -18,6 +18,7 @@ from potion_games.engines.slingers.moves import (
     ScavengeMove,
     SellMove,
     ShotMove,
+    SmashMove,
     SwapMove,
     read,
     target_of,
@@ -26,6 +27,7 @@ from potion_games.engines.slingers.pieces import HECKLE_PIPS
 from potion_games.ui.games.slingers.scene import Forecast, Scene
 from potion_games.ui.text import Line
 
+_WINS = "This wins the game! "
 _ALWAYS = {
     "sweep": "It goes to the trash, and the stall is refilled.",
     "claim": "It goes on top of your deck, for free.",
@@ -43,6 +45,8 @@ def outcome(scene: Scene, move: Move) -> Line:
         return _shot(scene, scene.forecast(move))
     if dud := preview.dud_warning(scene.sight, move):
         return [(dud, "bold warn")]
+    if isinstance(args, SmashMove) and not scene.player.essence and preview.wins(scene.sight, move):
+        return [(_WINS, "bold good"), _parting(scene, args)]
     if isinstance(args, PartingMove):
         return _parting(scene, args)
     return _ALWAYS.get(move.verb) or _other(scene, args)
@@ -61,7 +65,7 @@ def _asides(scene: Scene, forecast: Forecast) -> str:
     """All that a shot does besides its damage to the target."""
     aim, view = forecast.aim, scene.view
     notes = [f"This picks {forecast.named.title()} for the turn's bonus."] if forecast.named else []
-    if aim.target is not None and aim.damage and not aim.after:
+    if aim.target is not None and aim.damage and not aim.after and not forecast.wins:
         spilt = f", and {aim.damage - aim.before} is wasted" if aim.damage > aim.before else ""
         notes.append(f"That empties the vial{spilt}." if aim.before else "That vial is already empty.")
     notes.append(aim.notes)
@@ -73,14 +77,12 @@ def _asides(scene: Scene, forecast: Forecast) -> str:
 
 def _shot(scene: Scene, forecast: Forecast) -> Line:
     aim = forecast.aim
+    verdict = ("Unless it is blocked, this wins the game! " if aim.blockable else _WINS) * forecast.wins, "bold good"
     if aim.target is None:
-        return (
-            f"{aim.source}. {_asides(scene, forecast).removeprefix('Also: ')}"
-            if aim.effects
-            else aim.notes or "It would do nothing."
-        )
+        does = f"{aim.source}. {_asides(scene, forecast).removeprefix('Also: ')}"
+        return [verdict, does if aim.effects else aim.notes or "It would do nothing."]
     total = (f"{aim.damage} damage, {aim.before} → {aim.after}", "bold")
-    return ["At ", scene.name(aim.target), ": ", total, f"{_sum(aim)}. {_asides(scene, forecast)}"]
+    return [verdict, "At ", scene.name(aim.target), ": ", total, f"{_sum(aim)}. {_asides(scene, forecast)}"]
 
 
 def _sum(aim: preview.Aim) -> str:

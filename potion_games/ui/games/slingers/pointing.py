@@ -1,10 +1,10 @@
-"""Where the cursor is put, so that Enter alone does something sensible, and where hints point."""
+"""Where the cursor is put, so that Enter alone does something sensible, where hints point, and what rivals changed."""
 
 from collections.abc import Sequence
 
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
-from potion_games.engines.slingers.events import Bought
+from potion_games.engines.slingers.events import Bought, Claimed, Damaged, Discarded, Flipped, Smashed, Swapped, Swept
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.selections import Choice, selections_for
@@ -37,3 +37,18 @@ def after_move(scene: Scene, before: Scene, events: Sequence[Event], key: SpotKe
 def spots_of(scene: Scene, move: Move) -> list[SpotKey]:
     spots = [each for each in selections_for(scene.box, scene.view, move) if not isinstance(each, str)]
     return _HINTS.get(move.verb, spots or [("character",)])
+
+
+def latest_changes(events: Sequence[Event], reader: int) -> dict[SpotKey, Event]:
+    """The last thing that a rival did at each stall and to each player. A hit outweighs a flip."""
+    by_rivals = [event for event in events if event.seat not in (None, reader)]
+    changes: dict[SpotKey, Event] = {}
+    for event in by_rivals:
+        match event:
+            case Bought(stall=stall) | Claimed(stall=stall) | Swept(stall=stall) | Swapped(stall=stall):
+                changes["market", stall + 1] = event
+            case Damaged() | Smashed() | Discarded() if event.target is not None and event.target != event.seat:
+                changes["player", event.target + 1] = event
+            case Flipped(seat=int(seat)):
+                changes.setdefault(("player", seat + 1), event)
+    return changes

@@ -52,6 +52,23 @@ class SlingersReporter(Reporter[SlingersEngine]):
     def losses(self, events: Sequence[Event], seat: int) -> list[str]:
         return [text for event in events if event.target == seat and (text := self._loss(event))]
 
+    def losses_in_sum(self, events: Sequence[Event], seat: int) -> str:
+        suffered = [event for event in events if event.target == seat and self._loss(event)]
+        hits: Counter[str] = Counter()
+        for hit in _only(Damaged, suffered):
+            hits[self._name(hit.seat)] += hit.before - hit.after
+        cubes = _only(LostCube, suffered)
+        cards = [event.card for event in suffered if isinstance(event, Smashed | Discarded | Looted)]
+        lost = [listed(f"{hp} HP to {name}" for name, hp in hits.items())] if hits else []
+        if cubes:
+            captors = listed(dict.fromkeys(self._name(event.seat) for event in cubes if event.captured))
+            lost.append((plural(len(cubes), "cube") if cubes[1:] else "a cube") + f" to {captors}" * bool(captors))
+        lost += [self._cards(cards)] if cards else []
+        lost += ["your holster"] * any(not event.kept_holster for event in _only(Restarted, suffered))
+        if pips := sum(event.pips for event in _only(Heckled, suffered)):
+            lost.append(plural(pips, "pip"))
+        return f"You lost {'; '.join(lost)}." if lost else ""
+
     def _loss(self, event: Event) -> str:
         by, by_rival = self._name(event.seat), event.seat != event.target
         match event:
@@ -78,7 +95,7 @@ class SlingersReporter(Reporter[SlingersEngine]):
 
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
         own = [event for event in events if event.seat == rival]
-        deeds = [*self._of_character(own)]
+        deeds = [*self._of_character(own), *self._hits(own, (rival, reader))]
         for victim in dict.fromkeys(event.target for event in own if event.target not in (None, rival, reader)):
             deeds += self._attacks([event for event in own if event.target == victim], self._name(victim))
         deeds += [*self._cubes(own), *self._trade(own), *self._upkeep(own)]
@@ -97,9 +114,15 @@ class SlingersReporter(Reporter[SlingersEngine]):
                 case CompletedRitual():
                     yield Deed("completed the ritual", 7)
 
+    def _hits(self, own: Sequence[Event], left_out: tuple[int, ...]) -> Iterator[Deed]:
+        damage: Counter[str] = Counter()
+        for hit in _only(Damaged, own):
+            if hit.target not in left_out and hit.after < hit.before:
+                damage[self._name(hit.target)] += hit.before - hit.after
+        for amount in sorted(set(damage.values()), reverse=True):
+            yield Deed(f"hit {listed(name for name in damage if damage[name] == amount)} for {amount}", 6)
+
     def _attacks(self, events: Sequence[Event], victim: str) -> Iterator[Deed]:
-        if damage := sum(hit.before - hit.after for hit in _only(Damaged, events)):
-            yield Deed(f"hit {victim} for {damage}", 6)
         if lost := [event.card for event in events if isinstance(event, Smashed | Discarded)]:
             yield Deed(f"trashed {victim}'s {self._cards(lost)}", 4)
         if _only(Eliminated, events):

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.cards import Character
 from potion_games.engines.slingers.moves import HeckleMove, HolsterMove, read, target_of
 from potion_games.engines.slingers.pieces import Player, Step
 from potion_games.engines.slingers.vocabulary import Quality
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.slingers.selections import Choice, by_next_selection, choice_of, selections_for
-from potion_games.ui.text import Line, Span
+from potion_games.ui.text import Span
 
 
 class Pile(NamedTuple):
@@ -27,6 +29,8 @@ class Forecast:
     vials: tuple[int, ...]
     named: Quality | None
     """The quality that is named on the way, for the turn's bonus."""
+    wins: bool
+    """Unless it is blocked, the thrower need only end the turn to win."""
 
 
 class Scene:
@@ -61,8 +65,7 @@ class Scene:
         if playing and (task := self.view.prompt):
             self.asked = choice_of(task.step.value, by_next_selection(self.box, self.view, sight.moves, 0), 0)
         self.resting: SpotKey = ()
-        """Where the change left the cursor. Until it moves, the news comes before the explanation."""
-        self.news: list[Line] = []
+        """Where the change left the cursor."""
         self._forecasts: dict[Move, Forecast] = {}
 
     @property
@@ -113,6 +116,26 @@ class Scene:
             return Pile(f"{view.names[self.front]}'s deck, top first", dict(enumerate(self.player.deck, 1)))
         return Pile("The trash, latest first", dict(enumerate(view.trash, 1))) if self.browsing else None
 
+    @property
+    def standing(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.view.players) if not player.out]
+
+    @property
+    def only_rival(self) -> int | None:
+        """The one player worth aiming at, if there is just one."""
+        rivals = [seat for seat in self.standing if seat != self.view.turn]
+        return rivals[0] if len(rivals) == 1 else None
+
+    @cached_property
+    def has_won(self) -> bool:
+        """Whether ending the turn now would win the game."""
+        return self.playing and self.view.prompt is None and preview.wins(self.sight)
+
+    def character(self, seat: int) -> Character:
+        index = self.view.players[seat].character
+        assert index is not None
+        return self.box.characters[index]
+
     def same_turn(self, other: "Scene") -> bool:
         return (self.view.turn, self.view.round) == (other.view.turn, other.view.round)
 
@@ -150,9 +173,14 @@ class Scene:
         return min(moves, key=appeal)
 
     def aimed(self, cursor: SpotKey) -> Move | None:
-        """The shot that is being aimed, if one is."""
+        """The shot that is being aimed or, with only one rival, that the card under the cursor would make."""
         if self.begun is None or not self.begun.aiming:
-            return None
+            if self.only_rival is None or not self.free or cursor[:1] != ("held",):
+                return None
+            shots = (
+                self.begun.options.get(cursor, []) if self.begun else self.moves("throw", "use", place=cursor[1] - 1)
+            )
+            return next((shot for shot in shots if target_of(shot) == self.only_rival), None)
         options = self.begun.options
         return self.likeliest(options.get(cursor) or [moves[0] for moves in options.values()])
 
@@ -164,5 +192,6 @@ class Scene:
             vials = preview.vials_after(self.sight, *naming, shot)
             if aim.target is not None:  # what the shot sets off may reach the target too
                 aim = replace(aim, after=vials[aim.target])
-            self._forecasts[shot] = Forecast(aim, vials, ready.view.tally.named if naming else None)
+            wins = not self.has_won and preview.wins(self.sight, *naming, shot)
+            self._forecasts[shot] = Forecast(aim, vials, ready.view.tally.named if naming else None, wins)
         return self._forecasts[shot]

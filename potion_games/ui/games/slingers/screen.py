@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from potion_games.core.events import Event
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.drawing.change_mark import MARK
 from potion_games.ui.game.screen import GameScreen
-from potion_games.ui.games.slingers import animation, describe
+from potion_games.ui.games.slingers import animation, describe, pointing
 from potion_games.ui.games.slingers.controls import SlingersControls, steady_footer
 from potion_games.ui.games.slingers.layout import Layout
+from potion_games.ui.games.slingers.player_page import player_page
 from potion_games.ui.games.slingers.report import SlingersReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
@@ -35,16 +37,26 @@ class SlingersScreen(GameScreen[SlingersControls]):
 
     def explain(self, key: SpotKey) -> Sequence[Line]:
         controls = self.controls
-        return describe.explain(controls.scene, key, controls.turn_actions(), roomy=controls.roomy, said=self.message)
+        lines = describe.explain(controls.scene, key, controls.turn_actions(), roomy=controls.roomy, said=self.message)
+        if self.recap and key[0] == "market" and not controls.scene.begun:
+            change = pointing.latest_changes(self.recap.events, self.recap.seat).get(key)
+            lines += [[(f"{MARK} New here: {change.text}", "dim")]] if change else []
+        return lines
 
     def player_page(self, seat: int) -> Sequence[Line]:
-        return [self.reporter.names[seat]]
+        return player_page(self.controls.scene, seat)
 
     def player_at(self, key: SpotKey) -> int | None:
+        match key:
+            case "player", int(number):
+                return number - 1
+            case "held" | "tucked" | "character" | "deck", *_:
+                return self.controls.scene.front
         return None
 
     def changes(self, recap: Recap) -> dict[SpotKey, int]:
-        return {}
+        changes = pointing.latest_changes(recap.events, recap.seat)
+        return {key: event.seat for key, event in changes.items() if event.seat is not None}
 
     def status(self) -> Line:
         return describe.status(self.controls.scene)

@@ -22,6 +22,7 @@ from potion_games.engines.slingers.moves import (
     UnloadMove,
     UseMove,
     read,
+    target_of,
     write,
 )
 from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
@@ -121,7 +122,11 @@ class TurnActions:
     def _asking_keys(self) -> list[Action]:
         def asking(key: str, label: str, lack: str, *verbs: str) -> Action:
             moves = self._scene.moves(*verbs)
-            return self._towards(key, label, moves, moves[0], ask=True) if moves else Action(key, label, nothing, lack)
+            # With one card there is nothing to ask, unless it would be gone before its preview was seen.
+            ask = key != LOAD and (key != THROW or self._scene.only_rival is not None)
+            if not moves:
+                return Action(key, label, nothing, lack)
+            return Action(key, label, partial(self._controls.choose_among, moves, insist=ask))
 
         empty = "Your holster is empty."
         return [
@@ -178,14 +183,24 @@ class TurnActions:
         for verb in _ON_A_CARD:
             if verb in self._abilities:
                 actions.append(self._towards("", _ABILITIES[verb], scene.moves(verb, place=place), move(verb)))
+        actions += self._at_yourself(throw.label, scene.moves("throw", "use", place=place))
+        actions += self._at_yourself("Hurl", scene.moves("hurl", place=place))
         card = scene.box.cards[held.loaded[key[2] - 1].card if len(key) > 2 else held.card]
         self._controls.ask(card.name, actions, card.text)
+
+    def _at_yourself(self, label: str, shots: list[Move]) -> list[Action]:
+        """With only one rival no target is asked for, so the other one needs an entry of its own."""
+        own = [shot for shot in shots if target_of(shot) == self._scene.view.turn]
+        return (
+            [self._towards("", f"{label} at yourself", own, own[0])]
+            if own and self._scene.only_rival is not None
+            else []
+        )
 
     # The character
 
     def _flip(self) -> Action:
-        assert self._player.character is not None
-        character, flipped = self._scene.box.characters[self._player.character], self._player.flipped
+        character, flipped = self._scene.character(self._scene.view.turn), self._player.flipped
         gain = f"You would give up this: {character.back_text}" if flipped else f"You gain this: {character.back_text}"
         question = f"Flip back to the front? {gain}" if flipped else ""
         return self._controls.offer(FLIP_KEY, "Flip back" if flipped else "Flip", FLIP, preview=gain, confirm=question)
@@ -206,13 +221,15 @@ class TurnActions:
         return [Action(ABILITY, "Ability", self._open_character, in_footer=usable)] if abilities else []
 
     def _open_character(self) -> None:
-        assert self._player.character is not None
-        character = self._scene.box.characters[self._player.character]
+        character = self._scene.character(self._scene.view.turn)
         text = character.flipped_text if self._player.flipped else character.front_text
-        self._controls.ask(character.name, [*self._ability_actions(), self._flip()], text)
+        actions = [*self._ability_actions(), self._flip(), *self._at_yourself("Sling", self._scene.moves("sling"))]
+        self._controls.ask(character.name, actions, text)
 
     def _end(self) -> Action:
         scene, unused = self._scene, []
+        if scene.has_won:
+            return self._controls.offer(keys.END_TURN, "End and win", END)
         if scene.view.pips >= _WORTH_SPENDING and scene.moves("buy"):
             unused.append(f"you still have {scene.view.pips} pips, which don't keep")
         if not self._player.flipped and scene.moves("flip"):

@@ -1,0 +1,44 @@
+"""Choosing words that fit whole, so that nothing is ever cut short."""
+
+import re
+from collections.abc import Sequence
+
+from potion_games.ui.text import Line, Span, joined, spans, width_of, wrap
+
+_SENTENCE_END = re.compile(r"(?<=\.) ")
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
+def rows_for(lines: Sequence[Line], width: int) -> int:
+    return sum(len(wrap(line, width)) for line in lines)
+
+
+def first_that_fits(options: Sequence[Line], width: int) -> Line:
+    return next((line for line in options if width_of(line) <= width), "")
+
+
+def wording_for(wordings: Sequence[str], width: int, rows: int = 1) -> str:
+    """The fullest that fits. Failing that, the first sentences of the last, and word that there is more."""
+    parts = sentences(wordings[-1])
+    starts = [" ".join([*parts[:count], "And more."]) for count in range(len(parts) - 1, 0, -1)]
+    options = [*wordings, *starts, "Point at it to read it."]
+    return next((text for text in options if rows_for([text], width) <= rows), "")
+
+
+def flow(items: Sequence[Line], width: int, height: int) -> list[list[Span]]:
+    """A list in rows, with no item broken. Those that don't fit are counted; if none does, there are no rows."""
+    if len(items) <= height and all(width_of(item) <= width for item in items):
+        return [spans(item) for item in items]
+    for shown in range(len(items), 0, -1):
+        rows: list[list[Span]] = []
+        for item in [*items[:shown], *[[(f"{len(items) - shown} more", "faint")]] * (shown < len(items))]:
+            if rows and width_of(longer := joined([rows[-1], item], ", ", "dim")) <= width:
+                rows[-1] = longer
+            else:
+                rows.append(spans(item))
+        if len(rows) <= height and all(width_of(row) <= width for row in rows):
+            return rows
+    return []
