@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -44,6 +45,12 @@ def read_cards_by_game(given: Sequence[str]) -> dict[str, Path]:
             raise SetupError(f"--cards gives two sets for {game.title}. Put their files in a folder and give that.")
         sets[game.id] = path
     return sets
+
+
+def print_warnings(warnings: Iterable[str]) -> None:
+    """Tell of what may have been misread in the set that `--cards` gave, without disturbing the output."""
+    for warning in warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def _find_sets(word: str, games: Sequence[str]) -> list[Path]:

@@ -23,6 +23,18 @@ def keyword(text: str) -> str:
     return "_".join(text.casefold().replace("-", " ").split())
 
 
+def spelt_our_way(key: str) -> str:
+    """A key or keyword of the cards with the spelling that the rulebooks use, for one typed in the other English."""
+    for other, ours in (("color", "colour"), ("flavor", "flavour"), ("armor", "armour"), ("artefact", "artifact")):
+        key = key.replace(other, ours)
+    return key
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest of the known words, or else all of them."""
     from difflib import get_close_matches  # only a mistake pays for the import

@@ -39,7 +39,7 @@ class Draft:
         self.seed, self.open_hands = seed, open_hands
         self.chosen = {name: getattr(read, name) for name in given}
         if cards is not None:
-            self.use_cards(cards)
+            self.cards, self.source = card_set(self.game, cards), cards
         problems, seated = [], self.players
         for count in sorted(range(self.game.fewest, self.game.most + 1), key=lambda count: abs(count - len(seated))):
             self.players = seated[:count]
@@ -73,6 +73,10 @@ class Draft:
     def use_cards(self, source: Path | None) -> None:
         """Raises `CardError`, and then the cards stay as they were."""
         self.cards, self.source = card_set(self.game, source), source
+        for name, value in self.chosen.items():
+            if isinstance(value, tuple):  # a card that this set lacks could never be unticked
+                offered = {choice.id for choice in self.choices(self.options[name])}
+                self.chosen[name] = tuple(each for each in value if each in offered)
 
     def use_preset(self, name: str) -> None:
         self.chosen, self._last_preset = self._chosen_with(name), name

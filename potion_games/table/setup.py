@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from potion_games.core.cards.documents import Documents, read_documents
 from potion_games.core.cards.loader import builtin_cards, load_cards, refuse
-from potion_games.core.cards.model import CardSet
+from potion_games.core.cards.model import CardSet, fields_of, models_in
 from potion_games.core.engine import AnyEngine
 from potion_games.core.errors import CardError, SetupError
 from potion_games.core.events import Event, Log
 from potion_games.core.rng import Rng
 from potion_games.core.state import State
-from potion_games.core.words import quoted
+from potion_games.core.words import harmless, quoted
 from potion_games.table.catalogue import CATALOGUE, Game, find_game
 from potion_games.table.players import Player, check_players, table_names
 
@@ -44,20 +45,48 @@ def card_set(game: Game, source: CardSource) -> CardSet:
         return source
     if not isinstance(source, str | os.PathLike) or source == "":
         raise SetupError("Give the cards as the path of a folder or a file.")
-    return load_cards(source, cards_type)
+    documents = read_documents(Path(source))
+    try:
+        return load_cards(documents, game.id, cards_type)
+    except CardError:
+        if (meant := _meant_for(documents, game)) is game:
+            raise
+    cause = f"these are cards for {meant.title}, not {game.title}. Use them with the game '{meant.id}'"
+    raise CardError(f"{harmless(str(source))}: {cause}.")
 
 
 def game_of(path: Path) -> Game:
-    """The game that a set is for. Raises `CardError` if it suits none."""
-    refusals = []
-    for game in CATALOGUE.values():
-        try:
-            card_set(game, path)
-        except CardError as refusal:
-            refusals.append(refusal)
-        else:
-            return game
-    raise min(refusals, key=lambda refusal: len(str(refusal)))
+    """The game that a set is for. Raises `CardError` if it can't be used."""
+    documents = read_documents(path)
+    likeliest = min(CATALOGUE.values(), key=lambda game: len(_misfits(documents, game)))
+    game = next((game for game in (likeliest, *CATALOGUE.values()) if _loads(documents, game)), likeliest)
+    load_cards(documents, game.id, game.engine.cards_type)
+    return game
+
+
+def _meant_for(documents: Documents, game: Game) -> Game:
+    """Another game than this one, for which a set has been refused, if the set is clearly that game's."""
+    misfits = _misfits(documents, game)
+    strange_sections = any(section not in game.engine.cards_type.model_fields for section, _ in misfits)
+    for other in CATALOGUE.values() if misfits or not documents.keys() else ():
+        theirs = _misfits(documents, other)
+        if (strange_sections and 2 * len(theirs) < len(misfits)) or _loads(documents, other):
+            return other
+    return game
+
+
+def _misfits(documents: Documents, game: Game) -> set[tuple[str, str]]:
+    """The sections and keys of a set that this game's cards don't have."""
+    sections = fields_of(game.engine.cards_type).items()
+    cards = [(section, card) for section, field in sections for card in models_in(field.annotation)]
+    return documents.keys() - {(section, key) for section, card in cards for key in fields_of(card)}
+
+
+def _loads(documents: Documents, game: Game) -> bool:
+    try:
+        return not _misfits(documents, game) and bool(load_cards(documents, game.id, game.engine.cards_type).entries())
+    except CardError:
+        return False
 
 
 def with_house_rules(game: Game, players: int, given: Mapping[str, object]) -> dict[str, object]:

@@ -4,9 +4,11 @@ import pytest
 from pydantic import Field
 
 from potion_games import CardError
+from potion_games.core.cards.documents import read_documents
+from potion_games.core.cards.files import MOST_BYTES
 from potion_games.core.cards.loader import MOST_CARDS, load_cards
 from potion_games.core.cards.model import Amount, CardModel, CardSet, Copies, Keyword, Name, Text
-from potion_games.core.cards.reader import MOST_BYTES, MOST_DEPTH
+from potion_games.core.cards.reader import MOST_DEPTH
 
 
 class Quality(Keyword):
@@ -42,7 +44,7 @@ def load(tmp_path):
     def load(text, **others):
         for name, content in {"cards": text, **others}.items():
             (tmp_path / f"{name}.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_cards(tmp_path, Cards)
+        return load_cards(read_documents(tmp_path), "", Cards)
 
     return load
 
@@ -162,7 +164,7 @@ def test_each_limit_is_named_when_it_is_passed(problems):
 
 def test_a_missing_or_empty_folder_is_named(tmp_path):
     with pytest.raises(CardError, match=r"no card file or folder at .*nowhere"):
-        load_cards(tmp_path / "nowhere", Cards)
+        read_documents(tmp_path / "nowhere")
     (tmp_path / ".#cards.yaml").touch()
     with pytest.raises(CardError, match=r"holds no \.yaml or \.yml files"):
-        load_cards(tmp_path, Cards)
+        read_documents(tmp_path)

@@ -1,10 +1,11 @@
 """The types that each game's card models are made of."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple, Self
+from functools import cache
+from typing import Annotated, Any, NamedTuple, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -16,9 +17,10 @@ from pydantic import (
     GetJsonSchemaHandler,
     PrivateAttr,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, core_schema
 
-from potion_games.core.words import has_control, keyword
+from potion_games.core.words import has_control, keyword, plural, spelt_our_way, suggestion
 
 Trail = tuple[str | int, ...]
 """The way to a value in a card set: `("potions", 3, "buy")`."""
@@ -27,7 +29,7 @@ Trail = tuple[str | int, ...]
 def _plain(text: str) -> str:
     text = " ".join(text.split())
     if has_control(text):
-        raise ValueError("control characters aren't allowed")
+        raise ValueError("control characters aren't allowed. Between double quotes, write a backslash twice")
     return text
 
 
@@ -66,11 +68,11 @@ OneOrMore = _OneOrMore()
 
 
 class Keyword(StrEnum):
-    """A word of a card vocabulary, which a file may spell in any letter case."""
+    """A word of a card vocabulary, which a file may spell in any letter case, and in either English."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        word = _as_keyword(value)
+        word = spelt_our_way(keyword(value)) if isinstance(value, str) else value
         return next((member for member in cls if member.value == word), None)
 
 
@@ -103,14 +105,52 @@ class Entry:
     """Whether events report it as played, so that `simulate` can tell when it never is."""
 
 
+@dataclass(slots=True)
+class Changes:
+    """What a set that extends the built-in one does to it, by the cards' names."""
+
+    built_in: "CardSet"
+    added: list[str] = field(default_factory=list)
+    replaced: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Origin:
+    """What is known of a set from its files. A save keeps none of it."""
+
+    places: dict[Trail, str] = field(default_factory=dict)
+    """The file and line of each value."""
+    warnings: tuple[str, ...] = ()
+    """What may not have been read as its designer meant."""
+    changes: Changes | None = None
+    could_extend: bool = False
+    """Whether it is a user's set without `extends`."""
+
+    @property
+    def notice(self) -> str:
+        """The warnings in one short line, for a screen."""
+        count = len(self.warnings)
+        return f"These cards have {plural(count, 'warning')}. Run 'potion-games cards check' on them." if count else ""
+
+
 class CardSet(CardModel):
     """All the cards of one game. Each field is a section of the files, and is a tuple of cards."""
 
-    _places: dict[Trail, str] = PrivateAttr(default_factory=dict)
+    _origin: Origin = PrivateAttr(default_factory=Origin)
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
 
     @abstractmethod
     def entries(self) -> list[Entry]:
         """Every card, described."""
+
+    def house_entries(self) -> set[Entry]:
+        """Those in which a set that extends the built-in one differs from it."""
+        changes = self.origin.changes
+        return set(self.entries()) - set(changes.built_in.entries()) if changes else set()
 
     def faults(self) -> Iterable[Fault]:
         """What is wrong between cards, such as a reference to one that is missing. The loader checks names and ids."""
@@ -119,3 +159,52 @@ class CardSet(CardModel):
     def as_data(self) -> dict[str, Any]:
         """The set as a save keeps it, which validates back to an equal set."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def card_marks(card: object) -> list[tuple[str, str]]:
+    """What tells a card, as its file gives it, from the others of its section: its name and its id."""
+    words = [(key, card.get(key)) for key in ("name", "id")] if isinstance(card, dict) else []
+    return [
+        (key, keyword(word) if key == "id" else " ".join(word.casefold().split()))
+        for key, word in words
+        if isinstance(word, str)
+    ]
+
+
+def card_label(card: object) -> str:
+    """What a message calls a card, as its file gives it."""
+    label = card.get("name") or card.get("id") if isinstance(card, dict) else ""
+    return " ".join(label.split()) if isinstance(label, str) else ""
+
+
+def id_advice(unknown: str, ids: Iterable[str]) -> str:
+    """What to write for an id that no card has. Spaces join words into one id, so it may be a list without commas."""
+    known, words = list(ids), unknown.split("_")
+    if len(words) > 1 and set(words) <= set(known):
+        return f"For several, write [{', '.join(words)}]."
+    return suggestion(unknown, known)
+
+
+def fields_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    """A model's fields, by their keys in a file."""
+    return {info.alias or name: info for name, info in model.model_fields.items()}
+
+
+@cache
+def every_key(model: type[BaseModel]) -> frozenset[str]:
+    """The keys of a model and of all its parts."""
+    fields = fields_of(model)
+    return frozenset(fields).union(
+        *(every_key(part) for info in fields.values() for part in models_in(info.annotation))
+    )
+
+
+def models_in(annotation: Any) -> list[type[BaseModel]]:
+    return [each for each in types_in(annotation) if issubclass(each, BaseModel)]
+
+
+def types_in(annotation: Any) -> Iterator[type]:
+    if isinstance(annotation, type):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from types_in(inner)

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from potion_games.core.cards.model import Amount, CardModel, CardSet, Copies, Entry, Fault, Id, Name, Text
 from potion_games.core.words import plural, quoted
@@ -14,6 +14,14 @@ MOST_LAYERS = 4
 MOST_IN_A_LAYER = 4
 MOST_HOLES = 8
 """With more, the tiles on the table could hold every marble there is."""
+
+
+def _on_one_line(recipe: object) -> object:
+    if isinstance(recipe, list | dict):
+        parts = [f"{key}{holes}".upper() for key, holes in recipe.items()] if isinstance(recipe, dict) else recipe
+        layers = " ".join(parts) if parts and all(isinstance(part, str) for part in parts) else "R2 B1"
+        raise ValueError(f"a recipe has no brackets or commas. Write {quoted(f'recipe: {layers}')}")
+    return recipe
 
 
 def _recipe(text: str) -> str:
@@ -33,13 +41,15 @@ def _recipe(text: str) -> str:
 def _check_count(verb: Power | Rule, count: int | None) -> None:
     allowed = COUNTS.get(verb)
     if allowed is None and count is not None:
-        raise ValueError(f"{verb} has no use for a count")
+        raise ValueError(f"{verb} has no use for a count. Delete that line")
     if allowed is not None and count not in allowed:
-        raise ValueError(f"{verb} needs a count from {allowed[0]} to {allowed[-1]}")
+        raise ValueError(f"{verb} needs a count from {allowed[0]} to {allowed[-1]}, as in 'count: {allowed[0]}'")
 
 
 class TileCard(CardModel):
-    recipe: Annotated[Text, AfterValidator(_recipe)] = Field(description="The layers, bottom first: R2 B1 Y1.")
+    recipe: Annotated[Text, BeforeValidator(_on_one_line), AfterValidator(_recipe)] = Field(
+        description="The layers, bottom first: R2 B1 Y1."
+    )
     points: Amount = Field(description="What the finished potion scores.")
     copies: Copies = Field(1, description="How many such tiles there are.")
     starter: bool = Field(False, description="Whether it may be offered in the opening draft.")
@@ -108,7 +118,10 @@ class ExplosionCards(CardSet):
 
     def faults(self) -> list[Fault]:
         return [
-            Fault(("professors", index, "id"), f"the professors option keeps the word '{professor.id}' for itself")
+            Fault(
+                ("professors", index, "id"),
+                f"the professors option keeps the word '{professor.id}' for itself. Choose another",
+            )
             for index, professor in enumerate(self.professors)
             if professor.id in DRAWS
         ]

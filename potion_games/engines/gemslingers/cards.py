@@ -5,8 +5,19 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from potion_games.core.cards.model import CardModel, CardSet, Copies, Entry, Fault, Id, Keyword, Name, OneOrMore, Text
-from potion_games.core.words import suggestion
+from potion_games.core.cards.model import (
+    CardModel,
+    CardSet,
+    Copies,
+    Entry,
+    Fault,
+    Id,
+    Keyword,
+    Name,
+    OneOrMore,
+    Text,
+    id_advice,
+)
 from potion_games.engines.gemslingers.pieces import Verb
 from potion_games.engines.gemslingers.vocabulary import TARGETING, Effect
 from potion_games.engines.gemslingers.wording import spell_text
@@ -100,4 +111,4 @@ class GemCards(CardSet):
 
 
 def _no_such_gem(trail: tuple[str | int, ...], missing: str, ids: Iterable[str]) -> Fault:
-    return Fault(trail, f"there is no gem with the id '{missing}'. {suggestion(missing, ids)}")
+    return Fault(trail, f"there is no gem with the id '{missing}'. {id_advice(missing, ids)}")

@@ -17,8 +17,9 @@ from potion_games.core.cards.model import (
     OneOrMore,
     Text,
     Trail,
+    id_advice,
 )
-from potion_games.core.words import listed, plural, suggestion
+from potion_games.core.words import listed, plural
 from potion_games.engines.valley.vocabulary import Count, Equip, ItemCard
 from potion_games.engines.valley.wording import item_text, potion_text
 
@@ -92,7 +93,9 @@ class Level(CardModel):
 
 class Family(CardModel):
     name: Name = Field(description="The name that its levels share.")
-    levels: Annotated[tuple[Level, ...], OneOrMore, Field(min_length=1)] = Field(description="One potion card each.")
+    levels: Annotated[tuple[Level, ...], OneOrMore, Field(min_length=1, max_length=20)] = Field(
+        description="One potion card each."
+    )
     flavour: Text = Field("", description="A line that has no bearing on the rules.")
 
     @model_validator(mode="after")
@@ -132,7 +135,7 @@ class ValleyCards(CardSet):
         supplied = {each for card in self.ingredients for each in card.attributes}
         for trail, word in self._mentions():
             if word not in known:
-                yield Fault(trail, f"there is no attribute '{word}'. {suggestion(word, sorted(known))}".strip())
+                yield Fault(trail, f"there is no attribute '{word}'. {id_advice(word, sorted(known))}".strip())
             elif word not in supplied:
                 yield Fault(trail, f"no Ingredient has the attribute '{word}'")
         tags: dict[str, str] = {}

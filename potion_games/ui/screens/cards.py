@@ -1,5 +1,7 @@
 """The card browser."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 
@@ -24,7 +26,11 @@ class CardsScreen(WidgetScreen):
 
     def __init__(self, context: AppContext, game: str, cards: CardSet) -> None:
         super().__init__(context, game)
-        self.entries = cards.entries()
+        house = cards.house_entries()
+        entries = sorted(cards.entries(), key=lambda entry: entry not in house)
+        self.entries = [replace(each, kind=f"house {each.kind}") if each in house else each for each in entries]
+        self.message = cards.origin.notice
+        self._kind_cells = max([_KIND_CELLS, *(len(entry.kind) + 1 for entry in self.entries)])
         self.search = TextField(id="search", placeholder="press / and type")
         self.choices = Choices(self._rows, id="card-list", classes="frame chosen")
         self._words = [" ".join((e.name, e.kind, e.facts, e.text, e.flavour)).casefold() for e in self.entries]
@@ -40,9 +46,11 @@ class CardsScreen(WidgetScreen):
         return [entry for entry, words in pairs if all(word in words for word in wanted)]
 
     def _rows(self, width: int) -> list[Line]:
+        cells = self._kind_cells
+
         def row(entry: Entry) -> Line:
             front: Line = [*fitted(entry.name, _NAME_CELLS), " ", (entry.facts, "dim")] if self.roomy else entry.name
-            return [*fitted(front, width - _KIND_CELLS), *fitted([(entry.kind, "dim")], _KIND_CELLS, "right")]
+            return [*fitted(front, width - cells), *fitted([(entry.kind, "dim")], cells, "right")]
 
         return [row(entry) for entry in self.found()]
 

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.coordinate import Coordinate
 
+from potion_games.core.cards.model import CardSet
 from potion_games.core.errors import CardError, SetupError
 from potion_games.table.draft import Draft
 from potion_games.ui import keys
@@ -43,6 +44,8 @@ class SetupScreen(WidgetScreen):
         self.start = Tile(_draw_start, id="start", classes="framed accented")
         self.players = Sheet(id="players", cursor="cell")
         self.options = Choices(self._option_lines, id="options", classes="frame")
+        self._cards: CardSet | None = None
+        """The set whose warnings have been mentioned."""
 
     def body(self) -> ComposeResult:
         with Vertical(id="setup"):
@@ -65,6 +68,9 @@ class SetupScreen(WidgetScreen):
 
     def fill(self) -> None:
         game, look, players = self.draft.game, self.look, self.draft.players
+        if self._cards is not self.draft.cards:
+            self._cards = self.draft.cards
+            self.message = self._cards.origin.notice or self.message
         seats: list[list[Line]] = [
             [
                 [(f"{seat + 1} ", "dim"), (each.name, f"bold {SEATS[seat]}")],
