@@ -10,7 +10,7 @@ from potion_games.table.draft import Draft
 from potion_games.table.players import check_distinct, read_players
 from potion_games.table.setup import set_up, with_house_rules
 from potion_games.ui.context import AppContext
-from potion_games.ui.navigation import Navigation, SetUp, Start
+from potion_games.ui.navigation import Navigation, Say, SetUp, Start
 from potion_games.ui.router import Router
 from potion_games.ui.terminal import require_terminal
 
@@ -24,7 +24,8 @@ def run(args: argparse.Namespace) -> int:
     setup = set_up(game.id, players, args.seed, options, read_cards(args.cards, game.id))
     check_distinct(players)
     require_terminal()  # before the game is saved
-    return launch(args, lambda _, router: [router.prepare(Start(setup, args.open_hands))])
+    news = [Say(notice)] if (notice := setup.engine.cards.origin.notice) else []
+    return launch(args, lambda _, router: [router.prepare(Start(setup, args.open_hands)), *news])
 
 
 def _set_up(args: argparse.Namespace, context: AppContext, _: Router) -> list[Navigation]:

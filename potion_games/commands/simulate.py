@@ -11,7 +11,7 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
-from potion_games.commands.arguments import read_cards, read_settings
+from potion_games.commands.arguments import print_warnings, read_cards, read_settings
 from potion_games.core.errors import SetupError
 from potion_games.core.words import listed, plural
 from potion_games.table.players import read_level, read_players
@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
     bots = read_players([f"bot:{read_level(word.strip().removeprefix('bot:'))}" for word in args.bots.split(",")])
     table = set_up(args.game, bots, args.seed or 0, read_settings(args.set), read_cards(args.cards, args.game))
+    print_warnings(table.engine.cards.origin.warnings)
     outcomes: Iterable[Outcome] = simulate(table, args.games, jobs)
     if sys.stderr.isatty():
         # Without its own thread, which must not be running when the workers are forked.
