@@ -50,8 +50,7 @@ class Table:
         """The moves last tried, for a crash report."""
         self._if_carried: Callable[[], None] | None = None
         self._default_asking: dict[int, Asking] = {}
-        self._begun_by_people: int | None = None
-        """The last round in which a person has acted while all act at once. The bots then wait for the people."""
+        self._bots_first = True
         self._seats: dict[Listener, Pause] = {}
         match.recover_history()
         self._run()
@@ -63,10 +62,9 @@ class Table:
 
     @property
     def deciders(self) -> tuple[int, ...]:
-        """Where all act at once the bots go first, so that people see what they are up against."""
+        """Where all act at once, the bots open the round, and answer what is done to them before people go on."""
         match, goes = self.match, self.match.engine.goes(self.match.state)
-        early = self._begun_by_people != match.state.round
-        return tuple(seat for seat in goes if early and match.players[seat].bot) or goes or match.deciders
+        return tuple(seat for seat in goes if self._bots_first and match.players[seat].bot) or goes or match.deciders
 
     @property
     def asked(self) -> list[int]:
@@ -138,12 +136,7 @@ class Table:
         for _, move in moves:
             if move in self.match.engine.table_moves(self.match.state):
                 raise IllegalMove(f"No player can make the move {move}.")
-        self._note_people_acting()
         self._make(moves)
-
-    def _note_people_acting(self) -> None:
-        if self.match.engine.goes(self.match.state):
-            self._begun_by_people = self.match.state.round
 
     def _make(self, moves: Sequence[tuple[int | None, Move]]) -> None:
         """Make all of these moves or none, and then whatever standing orders answer."""
@@ -161,8 +154,14 @@ class Table:
                 match.entries[-1] = structs.replace(match.entries[-1], chosen=False)
         self.decisions.join(start + bool(moves))
         news = takewhile(lambda entry: entry.at > start, reversed(match.entries))
-        if any(event.text for entry in news for event in entry.events):
+        told = [event for entry in news for event in entry.events if event.text]
+        if told:
             self.bots.rest()
+        people, involved = set(self.humans), {seat for event in told for seat in (event.seat, event.target)}
+        if match.state.round != before.round or involved - {None, *people}:
+            self._bots_first = True
+        elif any(seat in people for seat, _ in moves):
+            self._bots_first = False
         self._changed(Change(before, tuple(played.seat for played in match.record[start:])))
 
     def _ordered_answer(self) -> tuple[int, Move] | None:
@@ -184,7 +183,6 @@ class Table:
     def _time_out(self) -> None:
         if self.asked and (limit := self.match.engine.time_limit(self.match.state, self.asked[0])):
             self.timer.start_again()
-            self._note_people_acting()
             self._make([(None, limit[1])])
 
     # Undo and votes
@@ -202,7 +200,7 @@ class Table:
         """The prompt that it lands on is put to the player, whatever their orders."""
         asked = self.asked
         self.decisions.undo(undoing)
-        self._note_people_acting()
+        self._bots_first = False
         self.match.orders = {seat: replace(orders, passing=None) for seat, orders in self.match.orders.items()}
         self._changed(Change(rewound=undoing.take_back and self.asked != asked))
 

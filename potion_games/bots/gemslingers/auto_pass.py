@@ -9,7 +9,6 @@ from potion_games.engines.gemslingers.engine import GemSight
 from potion_games.engines.gemslingers.moves import END, PASS, stash_move
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.preview import Preview
-from potion_games.engines.gemslingers.view import GemView
 
 
 def answer(table: GemSight, latest: Iterable[Event], seat: int, orders: Orders) -> Move | None:
@@ -18,11 +17,11 @@ def answer(table: GemSight, latest: Iterable[Event], seat: int, orders: Orders) 
     if view.prompt is Prompt.STASH:
         return None if orders.ask_to_stash else stash_move(view.at_stake[seat])
     if view.prompt in (Prompt.NEGATE, Prompt.LAST_CALL):
-        return None if _wants_asking(preview, seat, orders) and (not passing or _concerns(view, seat)) else PASS
+        return None if _wants_asking(preview, seat, orders) and (not passing or _concerns(preview, seat)) else PASS
     ended = preview.reopened(latest)
     if ended and (ended.pouch, ended.hand_size) == (view.pouches[seat], view.hand_sizes[seat]):
         helpless = not view.hand_sizes[seat] and not preview.casts(seat)
-        content = orders.asking == "never" or (orders.asking == "matters" and not _about_to_win(view) - {seat})
+        content = orders.asking == "never" or (orders.asking == "matters" and not _rivals_winning(preview, seat))
         return END if passing or helpless or content else None
     return None
 
@@ -38,7 +37,7 @@ def _wants_asking(preview: Preview, seat: int, orders: Orders) -> bool:
 def _matters(preview: Preview, seat: int) -> bool:
     """Whether to pass would let a spell hit this player, stop a spell of theirs, or help a rival to the win."""
     view = preview.view
-    winning = _about_to_win(view) - {seat}
+    winning = _rivals_winning(preview, seat)
     if not view.casts:
         return bool(winning)
     first = view.casts[0]
@@ -49,10 +48,11 @@ def _matters(preview: Preview, seat: int) -> bool:
     return first.victim == seat or (first.seat != seat and preview.could_win(first))
 
 
-def _about_to_win(view: GemView) -> set[int]:
-    return {seat for seat, goal in enumerate(view.goals) if view.stashes[seat] + view.at_stake[seat] >= goal}
+def _rivals_winning(preview: Preview, seat: int) -> list[int]:
+    return [rival for rival in range(len(preview.view.names)) if rival != seat and preview.about_to_win(rival)]
 
 
-def _concerns(view: GemView, seat: int) -> bool:
+def _concerns(preview: Preview, seat: int) -> bool:
     """Whether someone is about to win, or the spell in the air is by or at this player."""
-    return bool(_about_to_win(view)) or any(seat in (cast.seat, cast.victim) for cast in view.casts[:1])
+    winning = any(map(preview.about_to_win, range(len(preview.view.names))))
+    return winning or any(seat in (cast.seat, cast.victim) for cast in preview.view.casts[:1])

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
-from potion_games.engines.gemslingers.pieces import Prompt
+from potion_games.engines.gemslingers.moves import DONE
 from potion_games.ui.screens.results import ResultsScreen
 from tests.engines.gemslingers.table import ANN, BO, CY, position, words
+from tests.table.test_settings import FORMAT_1
 from tests.ui.gemslingers.hands import make, seated
 from tests.ui.gemslingers.scenes import largest, typical
 from tests.ui.sitter import SIZES, Sitter
@@ -141,12 +144,6 @@ def test_sling_pauses_a_bots_turn(tmp_path):
     assert len(sitter.hit("escape").wait(30).match.record) > made
 
 
-@pytest.mark.parametrize(("mine", "prompt"), [("", Prompt.PLAY), ("diamond", Prompt.LAST_CALL)])
-def test_a_setting_drops_the_last_call_when_nothing_is_at_stake(tmp_path, mine, prompt):
-    sitter = seated(Sitter(tmp_path, last_call="stashing"), position(pouches=[mine, "emerald"]))
-    assert sitter.press("e").match.state.prompt is prompt
-
-
 def test_one_key_passes_all_turn_but_for_a_spell_aimed_at_you(tmp_path):
     sitter = Sitter(tmp_path, last_call="always")
     game = position(pouches=["aquamarine diamond", "ruby ruby", "ruby"], players=3, stashes=[4])
@@ -202,3 +199,46 @@ def test_the_guided_game_is_won_by_the_keys_that_it_names(sitter):
     assert "and WIN!" in sitter.text
     assert "That is the whole idea" in sitter.press("s", "enter", "enter", "enter", "enter").text
     assert sitter.choose("Play this game out").press("enter", "e").match.result.winners == (ANN,)
+
+
+@pytest.mark.parametrize(
+    ("stored", "asked"), [("always", [True, True]), ("stashing", [False, True]), (None, [False, False])]
+)
+def test_a_released_last_call_setting_keeps_its_meaning(tmp_path, stored, asked):
+    settings = {name: value for name, value in (FORMAT_1 | {"last_call": stored}).items() if value is not None}
+    (tmp_path / "settings.json").write_text(json.dumps(settings))
+    sitter = Sitter(tmp_path)
+    for mine, expected in zip(["", "diamond"], asked, strict=True):
+        seated(sitter, position(pouches=[mine, "emerald"])).press("e")
+        assert ("Last call" in sitter.text) == expected
+
+
+def test_each_player_changes_their_own_orders_in_play(sitter):
+    seated(sitter, position(pouches=["", "emerald", "emerald"], players=3)).press("t", "3")
+    assert "Ask me when it matters (now)" in sitter.text
+    assert sitter.choose("Always ask me").press("e").presenter.asked == [CY]
+
+
+def test_bo_looks_at_his_hand_before_he_negates_a_hold_up(sitter):
+    seated(sitter, position(["opal", "ruby topaz"], ["onyx", "aquamarine"]))
+    assert "v: look at your hand first" in sitter.press("c", "enter").text
+    assert hand_on_show(sitter) == []
+    assert hand_on_show(sitter.press("v", "2", "space")) == ["ruby", "topaz"]
+    assert "Ann casts Hold-up at Bo" in sitter.text
+    assert words(sitter.press("n").match.state.hands[BO]) == "ruby topaz"
+    assert "Pass the keyboard to Ann" in sitter.text
+
+
+def test_a_lightning_go_lasts_until_done_which_is_what_a_hint_says(sitter):
+    seated(sitter, position(["diamond opal opal", "ruby ruby"], lightning=True, go_seconds=30))
+    assert "Ann  your go   30 s left" in sitter.text
+    assert sitter.press("enter").presenter.actor == ANN
+    assert sitter.press("i").presenter.hint.move == DONE
+    assert "Bo  your go" in sitter.press("i").text
+
+
+def test_what_rivals_changed_is_marked_and_a_near_win_is_announced(sitter):
+    game = position(["opal"], ["diamond", "onyx topaz ruby ruby"], stashes=[0, 4]).play("end", "pass", "stash 1")
+    seated(sitter, game.play("end", "stash 1"), BO)
+    assert sitter.game.changes(sitter.game.recap) == {("seat", BO): BO}
+    assert "Bo needs 1 more" in sitter.text

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from potion_games.ui.canvas import Canvas, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.gemslingers.gems import (
+    IN_HAND,
     Face,
     card_height,
     chip_ink,
@@ -23,12 +24,20 @@ NOTE_WIDTH = 8
 ART_ROWS = 3
 
 
-def draw_readably(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, shelf: Shelf) -> None:
-    """Whole rules come before short ones, and then cards before a list."""
-    whole = draw_as_cards(canvas, rect, scene, faces, area, whole=True) or (
-        canvas.roomy and _draw_as_whole_list(canvas, rect, scene, faces, area)
-    )
-    if not (whole or draw_as_cards(canvas, rect, scene, faces, area, whole=False)):
+def draw_readably(
+    canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], shelf: Shelf, others: Sequence[Face] = ()
+) -> None:
+    """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
+    area, below = "hand", sum(_list_heights(rect, scene, others))
+    cards = rect._replace(height=rect.height - below)
+    if draw_as_cards(canvas, cards, scene, faces, area, whole=True):
+        _draw_as_whole_list(canvas, rect._replace(y=cards.bottom, height=below), scene, others, area)
+        return
+    lists = ([*faces, *others], faces) if canvas.roomy else ()
+    if not (
+        any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
+        or draw_as_cards(canvas, rect, scene, faces, area, whole=False)
+    ):
         _draw_short_list(canvas, rect, scene, faces, shelf)
 
 
@@ -56,11 +65,20 @@ def draw_as_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face
     return False
 
 
+def _list_columns(rect: Rect, scene: Scene) -> list[Rect]:
+    """For a gem's name, its note, its spell's name and its rule."""
+    widest = max(width_of(spell.name) for spell in scene.preview.box.spells)
+    return rect.inset(1, 0).columns(LABEL_WIDTH, NOTE_WIDTH, widest, FILL, gap=1)
+
+
+def _list_heights(rect: Rect, scene: Scene, faces: Sequence[Face]) -> list[int]:
+    width = _list_columns(rect, scene)[-1].width
+    return [len(wrap(scene.preview.box.spells[face.gem].text, width)) for face in faces]
+
+
 def _draw_as_whole_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str) -> bool:
-    spells = [scene.preview.box.spells[face.gem] for face in faces]
-    widths = LABEL_WIDTH, NOTE_WIDTH, max(width_of(spell.name) for spell in spells), FILL
-    label, note, name, text = rect.inset(1, 0).columns(*widths, gap=1)
-    heights = [len(wrap(spell.text, text.width)) for spell in spells]
+    spells, heights = [scene.preview.box.spells[face.gem] for face in faces], _list_heights(rect, scene, faces)
+    label, note, name, text = _list_columns(rect, scene)
     if sum(heights) > rect.height:
         return False
     y = rect.centred(rect.width, sum(heights)).y
@@ -69,7 +87,8 @@ def _draw_as_whole_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequenc
         canvas.line(note._replace(y=y), [face.note] if face.note else "")
         canvas.line(name._replace(y=y), spell.name, "faint" if face.dimmed else "bold")
         canvas.paragraphs(text._replace(y=y, height=height), [spell.text], "faint" if face.dimmed else "")
-        canvas.spot(face.key, rect._replace(y=y, height=height), area, "sides")
+        if face.key:
+            canvas.spot(face.key, rect._replace(y=y, height=height), area, "sides")
         y += height
     return True
 
@@ -87,8 +106,8 @@ def _draw_short_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[F
             note, rest = rest.columns(NOTE_WIDTH, FILL, gap=1)
             canvas.line(note, [face.note] if face.note else "")
             words = [(f"{spell.name:<9} ", ink or "bold"), *words]
-        elif scene.discarding and face.note:
-            words = [face.note]
+        elif face.note and (scene.discarding or face.note == IN_HAND):
+            words = [face.note, " ", (spell.name, ink)]
         canvas.line(rest, first_that_fits(rest.width, words) or whole_words(spell.name, rest.width), ink)
 
 

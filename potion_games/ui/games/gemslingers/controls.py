@@ -141,7 +141,7 @@ class GemControls(Controls[GemSight, GemView]):
 
     def _purifying_actions(self, gem: int) -> list[Action]:
         preview, seat = self.scene.preview, self.scene.front
-        ways, actions = preview.ways(seat, gem), []
+        ways, actions = self.scene.ways(gem), []
         if "affinity" in ways:
             moves = preview.all_by_affinity(seat)
             actions.append(self.offer(keys.ENTER, "Purify", *moves))

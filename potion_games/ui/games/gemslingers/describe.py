@@ -32,6 +32,9 @@ def status(scene: Scene) -> Line:
 def go(scene: Scene, seconds_left: float | None) -> Line:
     """The top line of a Lightning Round, in which people at one keyboard go one after another."""
     view, box, seat = scene.preview.view, scene.preview.box, scene.playing
+    if seat is None:
+        waiting = "the bots are playing" if any(scene.bots[each] for each in view.to_act) else "the others are playing"
+        return joined([[(f" Lightning Round {view.round}", "bold"), (f" {waiting}", "dim")], status(scene)], "   ")
     what = prompt(scene) if scene.aiming or scene.discarding else "your go"
     if (touch := scene.touched_by) and what == "your go":
         whose = "your" if touch.seat == seat else f"{view.names[touch.seat or 0]}'s"
@@ -141,7 +144,7 @@ def _card(scene: Scene, gem: int) -> list[Span]:
 
 def _in_hand(scene: Scene, gem: int) -> Line:
     view, box = scene.preview.view, scene.preview.box
-    name, ways = box.names[gem], scene.preview.ways(scene.front, gem)
+    name, ways = box.names[gem], scene.ways(gem)
     if discarding := scene.discarding:
         if gem in (discarding.kept, discarding.under):
             return _enter("put it back.")

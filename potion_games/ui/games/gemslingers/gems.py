@@ -8,6 +8,10 @@ from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import Rect
 from potion_games.ui.text import Line, Span, width_of, wrap
 
+IN_HAND: Span = ("in hand", "dim")
+IN_POUCH: Span = ("in pouch", "dim")
+"""The notes of gems that are shown among those of the other place."""
+
 
 class Face(NamedTuple):
     """The copies of one gem in one place."""

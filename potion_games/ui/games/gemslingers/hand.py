@@ -20,7 +20,7 @@ def hand_faces(scene: Scene, cursor: SpotKey) -> list[Face]:
             gem,
             copies,
             _planned(scene, gem) if cursor == PURIFY_ALL else _note(scene, gem),
-            dimmed=scene.aiming is not None or (scene.purifying and not scene.preview.ways(scene.front, gem)),
+            dimmed=scene.aiming is not None or (scene.purifying and not scene.ways(gem)),
         )
         for gem, copies in scene.hand.items()
     ]
@@ -38,7 +38,7 @@ def _note(scene: Scene, gem: int) -> Span | None:
         return chosen.get(gem)
     if scene.preview.view.prompt is Prompt.POLISH:
         return None
-    return next((_WAYS[way] for way in scene.preview.ways(scene.front, gem)), None)
+    return next((_WAYS[way] for way in scene.ways(gem)), None)
 
 
 def draw_backs(canvas: Canvas, rect: Rect, size: int) -> None:

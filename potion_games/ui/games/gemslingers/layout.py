@@ -5,7 +5,7 @@ from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.card import draw_empty_slot
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.gemslingers.arrangements import draw_readably
-from potion_games.ui.games.gemslingers.gems import first_that_fits
+from potion_games.ui.games.gemslingers.gems import IN_HAND, IN_POUCH, Face, first_that_fits
 from potion_games.ui.games.gemslingers.hand import draw_backs, draw_next_step, hand_faces
 from potion_games.ui.games.gemslingers.piles import draw_piles, draw_piles_in_a_row
 from potion_games.ui.games.gemslingers.scene import Scene
@@ -14,7 +14,7 @@ from potion_games.ui.games.gemslingers.showdown import Showdown, draw_buttons, d
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line
 
-PILES_WIDTH = 24
+PILES_WIDTH = 28
 FRONT_ROWS = {False: 8, True: 14}
 """What the front asks for, its caption and last row included, on a small and on a roomy screen."""
 
@@ -35,8 +35,7 @@ class Layout:
         front = min(18, area.height - each * players)
         above, self.front = area.centred(area.width, each * players + front).rows(FILL, front)
         caption, showdown = self.front.row(0), showdown_of(scene)
-        # With no hand to show, the front is free to spell out the pouch.
-        pouch_in_front = not (showdown or view.hand_sizes[scene.front]) and bool(view.pouches[scene.front])
+        pouch_in_front = not showdown and scene.pouch_in_front
         if showdown and not scene.looking:
             draw_showdown(canvas, self.front.rows(1, FILL)[1], scene, showdown, self._buttons, self._cursor.key)
         else:
@@ -61,8 +60,13 @@ class Layout:
     def _draw_front(self, canvas: Canvas, scene: Scene, showdown: Showdown | None, *, pouch_in_front: bool) -> None:
         _, gems, last = self.front.rows(1, FILL, 1)
         size = scene.preview.view.hand_sizes[scene.front]
-        if faces := pouch_faces(scene, scene.front) if pouch_in_front else hand_faces(scene, self._cursor.key):
-            draw_readably(canvas, gems, scene, faces, "hand", self._gems)
+        hand, pouch = hand_faces(scene, self._cursor.key), pouch_faces(scene, scene.front)
+        if pouch_in_front:
+            leftovers = [face._replace(note=IN_HAND, dimmed=False) for face in hand]
+            draw_readably(canvas, gems, scene, [*pouch, *leftovers], self._gems)
+        elif hand:
+            others = [Face((), face.gem, face.copies, IN_POUCH) for face in pouch if face.gem not in scene.hand]
+            draw_readably(canvas, gems, scene, hand, self._gems, others if canvas.roomy else [])
         elif size:
             draw_backs(canvas, gems, size)
         else:
@@ -80,7 +84,8 @@ def _captions(scene: Scene, *, pouch_in_front: bool) -> list[Line]:
     view, name = scene.preview.view, scene.name(scene.front)
     whose: list[Line] = [[name, ("'s hand", "dim")]]
     if pouch_in_front:
-        whose = [[name, ("'s pouch (no gems in hand)", "dim")], [name, ("'s pouch", "dim")]]
+        rest = ", and what is left in hand" if scene.hand else " (no gems in hand)"
+        whose = [[name, (f"'s pouch{more}", "dim")] for more in (rest, "")]
     return [spell_line(scene, view.casts[-1]), *whose] if view.casts else whose
 
 

@@ -1,5 +1,6 @@
 """The Cave and the discard pile: pictures beside the players if there is room, and else a few words in a row."""
 
+from potion_games.core.words import plural
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.gemslingers.art import CAVE
 from potion_games.ui.games.gemslingers.gems import draw_cut, whole_words
@@ -10,11 +11,16 @@ from potion_games.ui.text import Line, width_of, wrap
 
 def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     view = scene.preview.view
-    cave, pile = rect.rows(max(min(6, rect.height - 6), rect.height * 2 // 5), FILL)
-    picture = canvas.box(cave, "The Cave", note=str(view.cave)).centred(len(CAVE[0]), len(CAVE))
-    canvas.art(picture.x, picture.y, CAVE[: picture.height], "brown" if view.cave else "faint")
+    longest = max(len(wrap(spell.text, rect.width - 4)) for spell in scene.preview.box.spells)
+    cave, pile = rect.rows(max(3, min(rect.height * 2 // 5, rect.height - longest - 3)), FILL)
+    if cave.height - 2 >= len(CAVE):
+        picture = canvas.box(cave, "The Cave", note=plural(view.cave, "gem")).centred(len(CAVE[0]), len(CAVE))
+        canvas.art(picture.x, picture.y, CAVE, "brown" if view.cave else "faint")
+    else:
+        words = canvas.box(cave, "The Cave").centred(cave.width, 1)
+        canvas.line(words, f"{plural(view.cave, 'gem')} to draw", "brown", "centre")
     canvas.spot(("cave",), cave, "piles")
-    inside = canvas.box(pile, "Discard pile", note=str(len(view.pile)))
+    inside = canvas.box(pile, "Discard pile", note=plural(len(view.pile), "gem"))
     if view.pile:
         _draw_top(canvas, inside, scene, view.pile[-1])
     else:
@@ -40,7 +46,7 @@ def draw_piles_in_a_row(canvas: Canvas, row: Rect, scene: Scene) -> Rect:
     if view.pile:
         top = (f" {whole_words(box.names[view.pile[-1]], 12)} ", f"bold {scene.ink(view.pile[-1])} chip")
         pile = [(" Discard pile ", "dim"), f"{len(view.pile)} ", top, " "]
-    cave: Line = [(" Cave ", "dim"), f"{view.cave} "]
+    cave: Line = [(" Cave ", "dim"), f"{plural(view.cave, 'gem')} "]
     x = row.right
     for key, line in (("pile", pile), ("cave", cave)):
         x -= width_of(line)

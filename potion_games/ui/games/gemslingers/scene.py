@@ -69,15 +69,27 @@ class Scene:
         return view.turn if view.seat is None else view.seat
 
     @property
+    def pouch_in_front(self) -> bool:
+        """With nothing to purify, the spells in the pouch are what there is to think about."""
+        view = self.preview.view
+        hidden = view.hand_sizes[self.front] and not self.hand
+        choosing = self.looking or view.prompt is Prompt.POLISH or any(map(self.ways, self.hand))
+        return bool(view.pouches[self.front]) and not (hidden or choosing)
+
+    def ways(self, gem: int) -> dict[str, Move]:
+        """How a gem of the front hand could be purified."""
+        return self.preview.ways(self.front, gem)
+
+    @property
     def all_at_once(self) -> bool:
         """Whether this is a Lightning Round."""
         return self.preview.box.lightning and self.preview.view.round > 0
 
     @property
-    def playing(self) -> int:
-        """Whose turn it is, or in a Lightning Round whose go."""
-        has_go = self.all_at_once and self.preview.view.prompt is Prompt.PLAY
-        return self.actor if has_go and self.actor is not None else self.preview.view.turn
+    def playing(self) -> int | None:
+        """Whose turn it is, or in a Lightning Round who has the keyboard."""
+        view = self.preview.view
+        return self.actor if self.all_at_once and view.prompt is Prompt.PLAY else view.turn
 
     @property
     def in_window(self) -> bool:
@@ -95,9 +107,8 @@ class Scene:
     @property
     def bystanders(self) -> list[int]:
         """The humans whose move it isn't."""
-        busy = (
-            [self.playing] if self.all_at_once and self.preview.view.prompt is Prompt.PLAY else self.preview.view.asked
-        )
+        view = self.preview.view
+        busy = [self.playing] if view.prompt is Prompt.PLAY else view.asked
         return [seat for seat in self.humans if seat not in busy]
 
     @property

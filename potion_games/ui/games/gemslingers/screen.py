@@ -52,7 +52,7 @@ class GemScreen(GameScreen[GemControls]):
         scene = self.controls.scene
         if scene.slinging:
             return describe.slinging(scene)
-        return describe.go(scene, self.presenter.seconds_left) if scene.all_at_once and scene.purifying else ""
+        return describe.go(scene, self.presenter.seconds_left) if self.presenter.update.all_at_once else ""
 
     def animates(self, events: list[Event]) -> float:
         return animation.seconds(events)

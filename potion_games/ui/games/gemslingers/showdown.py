@@ -32,7 +32,7 @@ def showdown_of(scene: Scene) -> Showdown | None:
     view = scene.preview.view
     if scene.slinging:
         lines: list[Line] = [
-            [("Hold it right there! ", "bold"), scene.name(scene.playing), "'s turn is paused."],
+            [("Hold it right there! ", "bold"), "The game is paused."],
             "Pick a lit gem from your own pouch and cast it.",
         ]
         return Showdown("Sling!", lines, [Button(PASS_BUTTON, "Never mind", "white"), *_answerers(scene)])
