@@ -50,11 +50,17 @@ def opens_turn(log: Sequence[LogEntry], seat: int) -> bool:
 
 def _last_recap(log: Sequence[LogEntry], seat: int) -> tuple[int, bool]:
     """How many moves had been made when the player last put a recap away, and whether one is due now."""
-    since, due = 0, False
+    since, due, together = 0, False, False
     for entry in log:
-        if due and entry.mover == seat and entry.chosen:
+        if due and entry.mover == seat and entry.chosen and (not together or _is_own_business(entry)):
             since, due = entry.at - 1, False
         for event in entry.events:
             if isinstance(event, TurnBegan):
-                due = event.seat in (seat, None)
+                due, together = event.seat in (seat, None), event.seat is None
     return since, due
+
+
+def _is_own_business(entry: LogEntry) -> bool:
+    """Where all play at once, a player may have to answer a rival before their own go begins."""
+    first = entry.events[0]
+    return first.seat == entry.mover and first.target in (None, entry.mover)

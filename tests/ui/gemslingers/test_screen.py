@@ -242,3 +242,11 @@ def test_what_rivals_changed_is_marked_and_a_near_win_is_announced(sitter):
     seated(sitter, game.play("end", "stash 1"), BO)
     assert sitter.game.changes(sitter.game.recap) == {("seat", BO): BO}
     assert "Bo needs 1 more" in sitter.text
+
+
+def test_an_answer_to_the_bots_does_not_use_up_the_recap_of_a_lightning_go(sitter):
+    game = position(["opal opal"], ["aquamarine emerald", "ruby"], lightning=True)
+    game.play("done", seat=ANN).play("done", seat=BO).play("cast ruby 1 emerald", seat=BO)
+    seated(sitter, game).press("enter")
+    assert "Bo's Shatter broke your Emerald." in sitter.text
+    assert "What you missed" not in sitter.press("enter").text
