@@ -1,7 +1,7 @@
 steps:
   - say: "Brew potions for points: the first to 30 wins. These objectives show each potion's recipe, points and brewing time. Press Enter."
     point: [objective]
-  - say: "Your Ingredients count as one of the two words on them. In a recipe, CAPITALS are what you hold and small letters what you lack. Press Enter."
+  - say: "Each Ingredient in your hand counts as one of its two words. In a recipe, CAPITALS are what you hold and small letters what you lack. Press Enter."
     point: [card]
   - say: "Each turn you draw, and then may destroy one objective. You can't fill Siesta Syrup: go to it with the arrows and press Enter."
     point: [objective 1]
@@ -18,18 +18,18 @@ steps:
   - say: "Now press Enter to brew Dawn Tonic on your new board."
     point: [objective 2]
     play: [claim 2 2 1 sun, add 2 25 aid, add 2 33 low]
-  - say: "Each ● is a turn of brewing still to come. You have done all you can, so press e to end your turn."
+  - say: "Your boards say when each brew will score, and the race adds them up. You have done all you can, so press e to end your turn."
     point: [board 1]
     play: [end]
     replies: [keep, claim 4 1 13 dew, add 1 9 aid, add 1 14 mid, end]
-  - say: "Sage is brewing too. Press Enter to keep the objectives. Then a counter comes off each of your potions, and Dawn Tonic scores."
+  - say: "Each turn opens with what you missed: Sage is brewing too. Press Enter to keep the objectives, and Dawn Tonic scores."
     point: [keep]
     play: [keep]
   - say: "Five points! And you drew Bellows, a Special that takes off counters. Go down to it, and press Enter to finish the Serum now."
     point: [card 55]
     play: [use 55]
-  - say: "13 points, but few cards left. An empty board can be traded for two: go to your second board and press r."
+  - say: "13 points, but cards are scarce. An empty board can be traded for two: go to your second board and press r."
     point: [board 1 2]
     play: [return 2]
-  - say: "Cards are scarce. You may claim a potion with one card and fill it later, but it often pays to wait for one that fits. Press Enter."
+  - say: "Watch the race: the top line warns when anyone's brews will reach 30, and w shows all that a player has. Press Enter."
     point: [seat]

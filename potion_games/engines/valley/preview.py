@@ -1,32 +1,22 @@
 """What the screen asks of a sight: how well the hand fits a recipe, and shortcuts made of ordinary moves."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from math import inf
+from typing import NamedTuple
 
 from potion_games.core.events import Event, TurnBegan
 from potion_games.core.moves import Move
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
+from potion_games.engines.valley.countdown import Brew, arrival, lasts
 from potion_games.engines.valley.engine import ValleySight
-from potion_games.engines.valley.events import (
-    Copied,
-    Delayed,
-    DestroyedPotion,
-    DrewCards,
-    Equipped,
-    Finished,
-    Hastened,
-    KeptCard,
-    Recovered,
-    Sought,
-    StoleCards,
-)
+from potion_games.engines.valley.events import DrewCards, KeptCard, Recovered, Sought, StoleCards
 from potion_games.engines.valley.hands import can_draw
-from potion_games.engines.valley.moves import Add, Claim, Placing, add_move, claim_move, read, use_move
+from potion_games.engines.valley.moves import Add, Claim, Placing, add_move, claim_move, read
 from potion_games.engines.valley.pieces import Board
-from potion_games.engines.valley.recipes import least_useful_first, sparing_match
-
-_AIMED = {Hastened: "hasten", Delayed: "delay", Equipped: "go on", DestroyedPotion: "destroy"}
+from potion_games.engines.valley.recipes import Matcher, least_useful_first, sparing_match
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +38,9 @@ class Fit:
 
 
 def potion_fit(sight: ValleySight, potion: int) -> Fit:
-    view, box = sight.view, sight.engine.box
-    recipe, others = box.potions[potion].recipe, [each for each in view.objectives if each != potion]
-    return Fit(recipe, tuple(sparing_match(box, recipe, view.hand, others, view.players[sight.seat].boards)))
+    view = sight.view
+    others = [each for each in view.objectives if each != potion]
+    return _fit(sight, sight.engine.box.potions[potion].recipe, others, view.players[sight.seat].boards)
 
 
 def objective_fit(sight: ValleySight, place: int) -> Fit:
@@ -58,12 +48,26 @@ def objective_fit(sight: ValleySight, place: int) -> Fit:
 
 
 def board_fit(sight: ValleySight, place: int) -> Fit:
-    view, box = sight.view, sight.engine.box
-    boards = view.players[sight.seat].boards
-    needs = tuple(box.needs(boards[place]))
-    return Fit(
-        needs, tuple(sparing_match(box, needs, view.hand, view.objectives, boards[:place] + boards[place + 1 :]))
-    )
+    boards = sight.view.players[sight.seat].boards
+    needs = tuple(sight.engine.box.needs(boards[place]))
+    return _fit(sight, needs, sight.view.objectives, boards[:place] + boards[place + 1 :])
+
+
+def _fit(sight: ValleySight, needs: tuple[int, ...], objectives: Sequence[int], boards: Sequence[Board]) -> Fit:
+    """If the hand can fill other recipes as well as this one, it still can afterwards: own potions, then the best."""
+    box, hand = sight.engine.box, sight.view.hand
+    cards = sparing_match(box, needs, hand, objectives, boards)
+    if not needs or None in cards:
+        return Fit(needs, tuple(cards))
+    best_first = sorted(objectives, key=lambda potion: -box.potions[potion].quality)
+    matcher, besides = Matcher(box, hand), list[int]()
+    for recipe in (*map(box.needs, boards), *(box.potions[potion].recipe for potion in best_first)):
+        if not matcher.shortfall([*needs, *besides, *recipe]):
+            besides += recipe
+    left = Counter(hand) - Counter(card for card in cards if card is not None)
+    if Matcher(box, list(left.elements())).shortfall(besides):
+        cards = sparing_match(box, [*needs, *besides], hand, objectives, boards)[: len(needs)]
+    return Fit(needs, tuple(cards))
 
 
 def free_board(sight: ValleySight, objective: int) -> int | None:
@@ -118,15 +122,50 @@ def return_warning(sight: ValleySight, place: int) -> str:
     return "Its Equips will be discarded." if player.boards[place].equips else ""
 
 
-def unbrewed(sight: ValleySight) -> str | None:
-    """The name of a potion that the viewer could set brewing now, with no board to build or clear."""
+class Ready(NamedTuple):
+    """A potion that the viewer could set brewing now, with no board to build or clear."""
+
+    potion: int
+    brew: Brew
+    board: int
+    objective: int | None
+    """None if it is on the board already."""
+
+
+def ready_potions(sight: ValleySight) -> list[Ready]:
+    """The best first: what reaches the target soonest, or else what scores most."""
     view, box = sight.view, sight.engine.box
-    for place, board in enumerate(view.players[sight.seat].boards):
-        if board.potion is not None and board.filling and not board_fit(sight, place).missing:
-            return box.potions[board.potion].name
-    for place, potion in enumerate(view.objectives):
-        if free_board(sight, place) is not None and not objective_fit(sight, place).missing:
-            return box.potions[potion].name
+    boards, matcher = view.players[sight.seat].boards, Matcher(box, view.hand)
+    places: list[tuple[int, int, int | None]] = [
+        (board.potion, place, None)
+        for place, board in enumerate(boards)
+        if board.potion is not None and board.filling and not matcher.shortfall(box.needs(board))
+    ]
+    for objective, potion in enumerate(view.objectives):
+        if (place := free_board(sight, objective)) is not None and not matcher.shortfall(box.potions[potion].recipe):
+            places.append((potion, place, objective))
+
+    def rank(ready: Ready) -> tuple[float, int, int]:
+        reached = arrival(box, view, sight.seat, [ready.brew])
+        return reached.turns if reached else inf, -ready.brew.points, ready.brew.turns
+
+    ready = [
+        Ready(potion, Brew(box.time(potion, boards[place]), box.points(potion, boards[place])), place, objective)
+        for potion, place, objective in places
+    ]
+    return sorted(ready, key=rank)
+
+
+def unbrewed(sight: ValleySight) -> Ready | None:
+    """The best ready potion, unless the game would be over before it made any difference."""
+    view, box, seat = sight.view, sight.engine.box, sight.seat
+    reached = arrival(box, view, seat)
+    for ready in ready_potions(sight):
+        hurried = arrival(box, view, seat, [ready.brew])
+        # Under the fair start the higher score wins, so points that come in the same turn still count.
+        adds = reached is None or (hurried != reached and box.finishes_round(len(view.players)))
+        if (adds or (hurried and reached and hurried.turns < reached.turns)) and lasts(view, seat, ready.brew.turns):
+            return ready
     return None
 
 
@@ -157,25 +196,3 @@ def _cards_gained(event: Event, seat: int | None) -> tuple[int, ...]:
         case KeptCard(card=card) | Recovered(card=card) | Sought(card=int(card)) if event.target == seat:
             return (card,)
     return ()
-
-
-def points_from(sight: ValleySight, choice: Move) -> int:
-    """What a legal move would score at once."""
-    _, events = sight.rehearse(choice)
-    return sum(event.points for event in events if isinstance(event, Finished))
-
-
-def outcome(sight: ValleySight, card: int) -> list[str]:
-    """What using a card would settle with no further choice, as far as that doesn't hang on anything hidden."""
-    view, box, clauses = sight.view, sight.engine.box, []
-    for event in sight.rehearse(use_move(card))[1]:
-        if isinstance(event, Copied):
-            copied = box.items[event.copied]
-            clauses.append(f"copy {copied.name} ({copied.brief})")
-        elif isinstance(event, Finished):
-            clauses.append(f"score {event.points}")
-        elif isinstance(event, Hastened | Delayed | Equipped | DestroyedPotion) and event.target is not None:
-            whose = "your" if event.target == view.turn else f"{view.names[event.target]}'s"
-            thing = "board" if event.potion is None else box.potions[event.potion].name
-            clauses.append(f"{_AIMED[type(event)]} {whose} {thing}")
-    return clauses

@@ -1,6 +1,7 @@
 """Matching a hand to a recipe, and the shortcuts built on that."""
 
 import random
+from collections import Counter
 from itertools import permutations
 
 from potion_games import new_match
@@ -33,6 +34,20 @@ def test_filling_spares_the_cards_that_do_more():
     assert table.hand() == ["AidLow", "SunAid"]
 
 
+def test_filling_one_recipe_never_spoils_another_that_the_hand_could_fill_as_well():
+    match, rng, pairs = new_match("valley", 3, 1), random.Random(2), 0
+    box, state = match.engine.box, match.state
+    for _ in range(400):
+        hand = state.players[ANN].hand = sorted(rng.sample(box.item_deck, 12))
+        state.objectives = rng.sample(box.potion_deck, 2)
+        first, second = (box.potions[potion].recipe for potion in state.objectives)
+        if not Matcher(box, hand).shortfall(first + second):
+            pairs += 1
+            spent = preview.objective_fit(match.sight(ANN), 0).cards
+            assert not Matcher(box, list((Counter(hand) - Counter(spent)).elements())).shortfall(second)
+    assert pairs > 20
+
+
 def test_a_fit_names_what_is_missing():
     table = Position(hand=["Dew"], objectives=["Venom 2"])
     missing = preview.objective_fit(table.match.sight(ANN), 0).missing
@@ -46,5 +61,5 @@ def test_the_last_board_comes_with_a_warning():
 
 def test_a_potion_that_could_brew_now_is_noticed():
     position = {"hand": ["Max"], "objectives": ["Relic 3"]}
-    assert preview.unbrewed(Position(**position).match.sight(ANN)) == "Relic 3"
+    assert preview.unbrewed(Position(**position).match.sight(ANN)).brew == (3, 13)
     assert preview.unbrewed(Position(boards=[brewing()], **position).match.sight(ANN)) is None

@@ -27,14 +27,16 @@ def card(table, name):
 
 def test_objectives_are_marked_by_how_nearly_the_hand_fills_them(sit):
     sitter = sit(Position(hand=["Sun", "Aid", "Low", "Dew"], objectives=["Venom 2", "Tonic 1"]))
-    for mark in ("DEW dew hex", "lacks 2", "SUN AID LOW", "✓ ready", "Your hand fills it with Sun, Aid and Low."):
+    for mark in ("DEW dew hex", "SUN AID LOW ✓", "Your hand fills it with Sun, Aid and Low."):
         assert mark in sitter.text
+    assert "lacks 2" in sitter.resize(110, 24).text
+    assert {"lacks", "ready"} <= set(sitter.resize(120, 36).text.replace("│", " ").replace("┃", " ").split())
 
 
 def test_one_key_brews_and_the_turn_can_go_on_by_mouse(sit):
     table = Position(hand=["Sun", "Aid", "Low"], objectives=["Venom 2", "Tonic 1"])
     sitter = sit(table, animation=True).click("objective", 2)
-    assert "1 turn left" in sitter.text
+    assert "5 points in 1 turn" in sitter.text
     sitter.click("End turn").click("keep")
     assert table.score() == 5
 
@@ -102,7 +104,7 @@ def test_cards_and_potions_from_the_piles_are_laid_out_to_choose_from(sit):
     )
     sitter = sit(table).go_to(*card(table, "Dig")).press("enter")
     assert "From the discard pile" in sitter.text
-    sitter.press("right", "enter", "right", "enter")
+    sitter.press("down", "enter", "right", "enter")
     assert (table.hand(), table.potions([table.board().potion])) == (["Max"], ["Venom 2"])
 
 
@@ -110,7 +112,7 @@ def test_an_equip_can_be_spared(sit):
     cards = special("Goat", {"destroy": "equip"}), equip("Gilt", "own_potion", quality=2)
     table = Position(*cards, hand=["Goat"], boards=[brewing(equips=["Gilt"])])
     sitter = sit(table).go_to(*card(table, "Goat")).press("enter")
-    assert "Gilt: Equip" in sitter.text
+    assert "Now it would destroy Gilt on your Venom 2 and take it from 10 to 8 points." in sitter.text
     sitter.press("s")
     assert (table.state.tasks, table.names(table.board().equips)) == ((), ["Gilt"])
 
@@ -138,7 +140,7 @@ def test_a_turn_of_waiting_takes_one_key(sit):
 
 def test_a_peek_puts_the_hand_on_show(sit):
     table = Position(special("Spy", {"peek": "rival"}), hand=["Spy"], rival=["SunAid", "Gift"])
-    assert "You see: SUNAID Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text
+    assert "You see: SUN AID, Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text
 
 
 def test_a_card_is_marked_as_new_only_in_the_turn_that_brought_it(sit):
@@ -148,7 +150,7 @@ def test_a_card_is_marked_as_new_only_in_the_turn_that_brought_it(sit):
     def marked():
         rows = sitter.text.splitlines()
         rects = {key[1] - 1: spot.rect for key, spot in sitter.canvas.spots.items() if key[0] == "card"}
-        return table.names(each for each, rect in rects.items() if "new" in rows[rect.bottom - 1][rect.x : rect.right])
+        return table.names(each for each, rect in rects.items() if "new" in rows[rect.y][rect.x : rect.right])
 
     assert marked() == ["Max"]
     sitter.press("e", "y")
@@ -180,10 +182,9 @@ def test_every_card_of_a_split_deck_can_be_reached(tmp_path):
     sitter = Sitter(tmp_path).start("valley", "Ann,bot", split_deck=True)
     assert len(sitter.match.view(ANN).hand) == 65
     keys = [key for key in sitter.canvas.spots if key[0] == "card"]
-    sitter.go_to(*keys[0])
-    for key in keys[1:]:
-        assert sitter.press("right").screen.cursor.key == key
-        assert sitter.canvas.spots[key].visible
+    assert not all(sitter.canvas.spots[key].visible for key in keys)
+    for key in sorted(keys, key=lambda key: sitter.canvas.spots[key].rect):
+        assert sitter.go_to(*key).canvas.spots[key].visible
 
 
 @pytest.mark.parametrize("scene", [scenes.typical, scenes.largest])

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from potion_games import new_match
 from potion_games.engines.valley.cards import ValleyCards
 from potion_games.engines.valley.engine import Valley
+from potion_games.engines.valley.events import StoleCards
 from potion_games.engines.valley.moves import Use, read_as
 from potion_games.table.keyboard import Keyboard
 from potion_games.table.table import Change
@@ -132,3 +134,59 @@ def test_the_watch_catches_a_figure_that_tells_of_the_deck(tmp_path, monkeypatch
     )
     with pytest.raises(AssertionError, match="depends on a secret"):
         lift_curtain(sitter)
+
+
+def after_secret_dealings():
+    """Ann has foraged, drawn, robbed Bo and peeked at Cy. The turn is still hers, and she is choosing a card."""
+    cards = marked_cards()
+    match = new_match("valley", ("Ann", "Bo", "Cy"), 1, {}, cards)
+    state, numbers = match.engine.copy(match.state), {item.name: n for n, item in enumerate(match.engine.box.items)}
+    peek, steal, forage, draw, again = used = [numbers[name] for name in ("Z100", "Z102", "Z103", "Z104", "Z109")]
+    for pile in (state.item_deck, *(player.hand for player in state.players)):
+        pile[:] = [card for card in pile if card not in used]
+    state.players[0].hand = sorted(state.players[0].hand[:5] + used)
+    state.item_deck += [card for card in match.state.players[0].hand if card not in state.players[0].hand]
+    match = match.branch(state)
+    for text in ("keep", f"use {draw + 1}", f"use {steal + 1}", "target 2", f"use {forage + 1}"):
+        match.play(text)
+    for text in (match.moves()[0], f"use {peek + 1}", "target 3", f"use {again + 1}"):
+        match.play(text)
+    return match
+
+
+def named(sitter):
+    """The Items named on the table, on every player's page and in the log."""
+    text = sitter.text
+    sitter.press("w")
+    text += "".join(sitter.press("right").text for _ in range(3))
+    text += sitter.press("escape", "g").text
+    sitter.press("escape")
+    return {card for card, item in enumerate(sitter.match.engine.box.items) if item.name in text}
+
+
+def test_the_pages_the_log_and_a_look_out_of_turn_show_each_person_their_own_secrets_and_no_others(tmp_path):
+    match = after_secret_dealings()
+    state = match.state
+    ann, bo, cy = (set(player.hand) for player in state.players)
+    stolen = {card for event in match.log if isinstance(event, StoleCards) for card in event.cards}
+    public = {*state.discarded, state.in_use}
+    sitter = Sitter(tmp_path, (100, 40)).sit(match)
+    assert named(sitter) - public == set(), "behind the curtain"
+    assert named(sitter.press("space")) - public == ann | cy | set(state.foraged)
+    assert named(sitter.press("v")) - public == set(), "with the hand hidden"
+    sitter.press("v").choose("Bo")
+    assert named(sitter) - public == set(), "before Bo has lifted the curtain"
+    assert named(sitter.press("space")) - public == bo | stolen
+    sitter.press("v", "v").choose("Cy")
+    assert named(sitter.press("space")) - public == cy
+
+
+def test_the_marks_are_the_same_whatever_the_secrets_were(tmp_path):
+    match = after_secret_dealings()
+    for move in (match.moves()[0], "end"):
+        match.play(move)
+    sitter = Sitter(tmp_path, (120, 36)).sit(match).press("space")
+    recap = sitter.game.recap
+    public = replace(recap, events=[event for event in recap.events if event.seen_by is None])
+    assert len(public.events) < len(recap.events)
+    assert sitter.game.changes(recap) == sitter.game.changes(public) == {("hand",): 0}

@@ -15,7 +15,7 @@ from potion_games.engines.valley.events import (
     Stole,
 )
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.games.valley.scene import Scene
+from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
 from potion_games.ui.games.valley.tags import tag
 from potion_games.ui.geometry import Rect
 from potion_games.ui.text import Line, width_of
@@ -56,7 +56,7 @@ def _draw_event(canvas: Canvas, scene: Scene, event: Event, progress: float, ord
         return
     match event:
         case Added():
-            hand = _place(canvas, ("hand",)) if seat == scene.front + 1 else None
+            hand = _place(canvas, HAND_SPOT) if seat == scene.front + 1 else None
             start = hand._replace(x=hand.x + 6 * order) if hand else lane
             _fly(canvas, start, there, progress, [tag(scene.box, event.attribute)])
         case BeganBrewing():

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
-from potion_games.engines.valley import preview
+from potion_games.engines.valley import outcomes, preview
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
 from potion_games.engines.valley.engine import ValleySight
 from potion_games.engines.valley.events import Peeked
@@ -23,7 +23,6 @@ from potion_games.engines.valley.moves import (
     destroy_move,
     read_as,
     return_move,
-    use_move,
 )
 from potion_games.engines.valley.view import ValleyView
 from potion_games.ui import keys
@@ -31,14 +30,8 @@ from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.games.valley import pointing
-from potion_games.ui.games.valley.describe import (
-    answer_label,
-    discard_page,
-    fit_lines,
-    item_line,
-    outcome_line,
-    seat_page,
-)
+from potion_games.ui.games.valley.describe import answer_label, fit_lines, item_line, use_line
+from potion_games.ui.games.valley.player_page import discard_page, player_page
 from potion_games.ui.games.valley.scene import BUILD_SPOT, KEEP_SPOT, Aiming, Scene
 from potion_games.ui.text import Line
 
@@ -86,7 +79,7 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
                 return [Action(keys.ENTER, "Look", lambda: self.show("Discard pile", discard_page(scene)))]
             case ("seat", seat) | ("board", seat, _) if scene.own_board(self.cursor.key) is None:
                 name = self.view.names[seat - 1]
-                return [Action(keys.ENTER, "Look", lambda: self.show(name, seat_page(scene, seat - 1)))]
+                return [Action(keys.ENTER, "Look", lambda: self.show(name, player_page(scene, seat - 1)))]
         return []
 
     def _actions_at(self, key: SpotKey) -> list[Action]:
@@ -104,9 +97,18 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         return [*here[:1], self._end_turn(), *here[1:], replace(build, in_footer=key != BUILD_SPOT)]
 
     def _end_turn(self) -> Action:
-        name = self.scene.unbrewed
-        question = f"You could set {name} brewing now. End your turn without it?" if name else ""
-        return self.offer(keys.END_TURN, "End turn", END, confirm=question)
+        scene, missed = self.scene, ""
+        if scene.winning_card is not None:
+            missed = f"{scene.box.items[scene.winning_card].name} can win you the game now."
+        elif ready := scene.unbrewed:
+            name, points = scene.box.potions[ready.potion].name, plural(ready.brew.points, "point")
+            enough = f", enough to reach {scene.box.target}" if scene.arrival_with(scene.spot_of(ready)) else ""
+            missed = f"You could set {name} brewing now, for {points}{enough}."
+        return self.offer(keys.END_TURN, "End turn", END, confirm=missed and f"{missed} End your turn without it?")
+
+    def _brew_label(self, key: SpotKey) -> str:
+        mine = self.scene.arrival_with(key)
+        return "Brew to win" if mine and all(mine.wait < each.wait for each in self.scene.arrivals) else "Brew it"
 
     def _menu(self, label: str, title: str, actions: list[Action], *text: Line) -> Action:
         return Action(keys.ENTER, label, partial(self.ask, title, actions, *text))
@@ -116,13 +118,14 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         here = self.scene.choices.get(key, [])
         if len(here) == 1:
             return self.offer(keys.ENTER, "Choose" if here[0].verb == "target" else here[0].verb.title(), here[0])
-        options = [self.offer("", answer_label(self.scene, each), each) for each in here or self.sight.moves]
+        answers = here or outcomes.distinct(self.view, self.sight.moves)
+        options = [self.offer("", answer_label(self.scene, each), each) for each in answers]
         return self._menu("Choose" if here else "List choices", "Choose one", options)
 
     # The start of a turn
 
     def _destroying_actions(self, key: SpotKey) -> list[Action]:
-        keep = self.offer("k", "Keep all", KEEP)
+        keep = self.offer("k", "Score and win" if self.scene.wins_by_keeping else "Keep all", KEEP)
         late = Action(keys.END_TURN, "End turn", self._keep_and_end)
         if (place := self.scene.objective(key)) is not None:
             return [self.offer(keys.ENTER, "Destroy", destroy_move(place)), keep, late]
@@ -146,7 +149,11 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         choose = Action("c", "Choose cards", partial(self._aim_at, key), fill.why_not, "Pick each Ingredient yourself.")
         fill_key = replace(fill, in_footer=False)
         if not fit.missing or fill.why_not:
-            return [replace(fill, key=keys.ENTER, label="Claim" if fit.missing else "Brew it"), choose, fill_key]
+            return [
+                replace(fill, key=keys.ENTER, label="Claim" if fit.missing else self._brew_label(key)),
+                choose,
+                fill_key,
+            ]
         first = scene.box.items[read_as(Claim, moves[0]).card].name
         reserve = self.offer("o", f"Claim with only {first}", moves[0], preview="Your other cards stay free.")
         name = scene.box.potions[scene.view.objectives[place]].name
@@ -174,24 +181,26 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         fill = Action("f", "Add all that fits", partial(self.play, *moves), why_not, in_footer=False)
         choose = Action("c", "Choose cards", partial(self._aim_at, key), why_not, "Pick each Ingredient yourself.")
         if not fit.missing:
-            return [replace(fill, key=keys.ENTER, label="Brew it", in_footer=True), choose, abandon, fill]
+            return [replace(fill, key=keys.ENTER, label=self._brew_label(key), in_footer=True), choose, abandon, fill]
         return [self._menu("Actions", name, [fill, choose, abandon], *fit_lines(scene, fit)), abandon, choose, fill]
 
     def _card_action(self, card: int) -> Action:
-        scene, item = self.scene, self.scene.box.items[card]
-        use = self.offer("", "Use its effect", use_move(card), preview=outcome_line(scene, card))
-        use = replace(use, run=partial(self._use, card))
-        if not item.attributes:
-            return replace(use, key=keys.ENTER, label="Play")
+        """A card that can be played in only one way is played at once."""
+        scene, item, wins = self.scene, self.scene.box.items[card], card == self.scene.winning_card
+        label = "Play and win" if wins else "Use its effect" if item.attributes else "Play"
+        use = self.offer("", label, *outcomes.using(self.sight, card), preview=use_line(scene, card))
         options = [self._placing_action(move, placing) for move, placing in scene.placings if placing.card == card]
-        options += [use] * bool(item.tasks)
+        options = [use] if wins else options + [use] * bool(item.tasks)
         if not options:
             why_not = f"{item.name} fits none of your potions, and no objective that you have a board for."
             return Action(keys.ENTER, "Play", nothing, why_not)
+        if len(allowed := [option for option in options if not option.why_not] or options) == 1:
+            return replace(allowed[0], key=keys.ENTER, run=partial(self._play_card, allowed[0]))
         return self._menu("Play", item.name, options, item_line(scene, card))
 
-    def _use(self, card: int) -> None:
-        if self.play(use_move(card)) and not self.view.tasks:
+    def _play_card(self, way: Action) -> None:
+        way.run()
+        if not self.view.tasks:
             self.drop_queued_keys()  # the cursor slides to the next card, which a doubled Enter would spend
 
     # Putting cards in a recipe one by one

@@ -1,15 +1,12 @@
-"""The words: what the top line asks, what is said of a spot, and the pages that list a pile or a player's things."""
-
-from collections import Counter
-from collections.abc import Iterable
+"""The words: what the top line asks, and what is said of a spot."""
 
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
-from potion_games.engines.valley import preview
+from potion_games.engines.valley import outcomes, preview
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND, QUIET_ROUNDS
+from potion_games.engines.valley.countdown import brews
 from potion_games.engines.valley.legal import asked
 from potion_games.engines.valley.moves import (
-    KEEP,
     DestroyObjective,
     Discard,
     Revive,
@@ -25,11 +22,15 @@ from potion_games.engines.valley.preview import Fit
 from potion_games.engines.valley.wording import ISOLATED
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
-from potion_games.ui.games.valley.boards import board_slots
+from potion_games.ui.games.valley.board_lines import board_slots, equip_lines
+from potion_games.ui.games.valley.race import reaches, when
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.tags import item_tags, named, tags
-from potion_games.ui.text import Line, Span, joined, plain, spans
+from potion_games.ui.text import Line, Span, joined, plain, wrap
 
+_SMALL_PANEL, _ROOMY_PANEL = (78, 4), (59, 5)
+_MOST_SEEN = 18
+"""Of a peeked hand. The player's page has it all."""
 _PILES = {
     "items": "The Item Deck. You draw one card a turn. When it runs out, the discards are shuffled in.",
     "potions": "The Potion Deck. It replaces each objective that is claimed or destroyed.",
@@ -43,11 +44,24 @@ def prompt(scene: Scene) -> str:
         return f"{'new board' if card is None else scene.box.items[card].name}: {asked(scene.task)}"
     if scene.aiming:
         return "choose a card for the recipe"
+    if scene.wins_by_keeping:
+        return "finish your brew, and win"
+    if scene.winning_card is not None:
+        return f"{scene.box.items[scene.winning_card].name} can win you the game"
     return "destroy one objective, or keep them all" if scene.view.phase == "destroy" else "claim, fill and brew"
 
 
 def status(scene: Scene) -> Line:
     view = scene.view
+    if view.last_round and not view.result:
+        return [(f"Last round: {max(player.score for player in view.players)} to beat", "bold warn")]
+    for first in scene.arrivals[:1]:
+        return [
+            (
+                f"{view.names[first.seat]} {reaches(scene, first)}",
+                "bold good" if first.seat == view.seat else "bold warn",
+            )
+        ]
     if view.round - view.last_stir >= QUIET_ROUNDS and not view.result:
         return [("Act, or the game ends", "bold warn")]
     return f"First to {scene.box.target}"
@@ -59,7 +73,8 @@ def answer_label(scene: Scene, answer: Move) -> str:
         case Take(card=card) | Discard(card=card):
             return box.items[card].name
         case Revive(potion=potion, board=board):
-            return f"{box.potions[potion].name} onto board {board + 1}"
+            equips = listed(box.items[card].name for card in scene.player.boards[board].equips)
+            return f"{box.potions[potion].name} onto board {board + 1}{equips and f', with {equips}'}"
         case DestroyObjective(objective=objective):
             return box.potions[view.objectives[objective]].name
         case TargetHand(seat=seat):
@@ -72,11 +87,17 @@ def answer_label(scene: Scene, answer: Move) -> str:
 
 
 def explain(scene: Scene, key: SpotKey, *, roomy: bool) -> list[Line]:
+    """What matters comes first. The lines after it are left out whole where the smallest panel would cut them."""
     lines, flavour = _explanation(scene, key)
     lines = [line for line in lines if line]
     if any(ISOLATED in plain(line) for line in lines):
         lines.append([(f"{ISOLATED}: no other card can take, destroy or change it.", "dim")])
-    return [*lines, [(flavour, "italic faint")]] if roomy and flavour else lines
+    if roomy and flavour:
+        lines.append([(flavour, "italic faint")])
+    width, height = _ROOMY_PANEL if roomy else _SMALL_PANEL
+    while lines[1:] and sum(len(wrap(line, width)) for line in lines) > height:
+        lines.pop()
+    return lines
 
 
 def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
@@ -84,12 +105,12 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
     match key:
         case ("objective", place):
             potion = view.objectives[place - 1]
-            lines = _potion(scene, potion, scene.fits[place - 1])
-            if scene.sight.moves and not scene.may_destroy and preview.free_board(scene.sight, place - 1) is None:
+            lines = [potion_line(scene, potion), _winning_brew(scene, key), *fit_lines(scene, scene.fits[place - 1])]
+            if scene.acting and preview.free_board(scene.sight, place - 1) is None:
                 lines.append([(f"You have no empty board for it. Another costs {BOARD_PRICE} cards.", "warn")])
             return lines, box.potions[potion].flavour
         case ("lost", number):
-            return _potion(scene, number - 1, preview.potion_fit(scene.sight, number - 1)), ""
+            return [potion_line(scene, number - 1), *fit_lines(scene, preview.potion_fit(scene.sight, number - 1))], ""
         case ("card" | "offer", number):
             return [item_line(scene, number - 1), *_uses(scene, key, number - 1)], box.items[number - 1].flavour
         case ("board", seat, place):
@@ -99,7 +120,9 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
         case ("pile", word):
             return [_PILES[word]], ""
         case ("keep",):
-            points = preview.points_from(scene.sight, KEEP)
+            points = sum(brew.points for brew in brews(box, view, scene.front) if brew.turns == 1)
+            if scene.wins_by_keeping:
+                return [[(f"Your last counter comes off: you score {points} and win the game.", "bold good")]], ""
             then = f"Then a counter comes off each of your brews{f', and you score {points}' if points else ''}."
             return ["Keep the objectives, or move to one and destroy it: a new one takes its place.", then], ""
         case ("build",):
@@ -113,14 +136,26 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
     return [f"{view.names[scene.front]} holds {plural(scene.player.hand_size, 'card')}. {rule}"], ""
 
 
-def _heading(scene: Scene, potion: int, board: Board) -> list[Span]:
-    box, card = scene.box, scene.box.potions[potion]
-    facts = f": {plural(box.points(potion, board), 'point')}, {plural(box.time(potion, board), 'turn')}. "
-    return [(card.name, "bold"), (facts, ""), (f"{ISOLATED} " * card.isolated, "dim")]
+def potion_line(scene: Scene, potion: int) -> list[Span]:
+    card = scene.box.potions[potion]
+    facts = f": {plural(card.quality, 'point')}, {plural(card.time, 'turn')}. "
+    return [
+        (card.name, "bold"),
+        (facts, ""),
+        (f"{ISOLATED} " * card.isolated, "dim"),
+        *named(scene.box, card.recipe, " "),
+    ]
 
 
-def _potion(scene: Scene, potion: int, fit: Fit) -> list[Line]:
-    return [[*_heading(scene, potion, Board()), *named(scene.box, fit.needs, " ")], *fit_lines(scene, fit)]
+def _winning_brew(scene: Scene, key: SpotKey) -> Line:
+    if (mine := scene.arrival_with(key)) is None:
+        return ""
+    news = f"It brings you to {mine.score} {when(mine)}"
+    for first in scene.arrivals[:1]:
+        if first.wait < mine.wait:
+            return [(f"{news}, but {scene.view.names[first.seat]} gets there first.", "bold warn")]
+    ends = "ends" if scene.box.finishes_round(len(scene.view.players)) else "wins"
+    return [(f"{news}, which {ends} the game.", "bold good")]
 
 
 def fit_lines(scene: Scene, fit: Fit) -> list[Line]:
@@ -143,9 +178,10 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
     """Where an Ingredient would go, or why a Special can't be used."""
     box, item = scene.box, scene.box.items[card]
     if not item.attributes:
-        acting = scene.sight.moves and not scene.task and not scene.may_destroy
-        why_not = scene.sight.why_not(use_move(card)) if acting else ""
-        return [[(why_not, "warn")]] if why_not else [outcome_line(scene, card)]
+        why_not = scene.sight.why_not(use_move(card)) if scene.acting else ""
+        return [[(why_not, "warn")]] if why_not else [use_line(scene, card)]
+    if card == scene.winning_card:
+        return [use_line(scene, card)]
     recipes = [
         *zip(map(scene.potion_name, scene.player.boards), scene.board_fits, strict=True),
         *zip((box.potions[each].name for each in scene.view.objectives), scene.fits, strict=True),
@@ -159,9 +195,18 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
     return [[(f"It suits {_some(names)}." if names else "No recipe on the table calls for it.", "dim")]]
 
 
-def outcome_line(scene: Scene, card: int) -> Line:
-    clauses = preview.outcome(scene.sight, card) if scene.sight.allows(use_move(card)) else []
-    return [(f"Now it would {listed(clauses)}.", "good")] if clauses else ""
+def use_line(scene: Scene, card: int) -> Line:
+    """What using a card would come to."""
+    if not scene.sight.allows(use_move(card)):
+        return ""
+    line = outcome_line(scene, *outcomes.using(scene.sight, card))
+    return line or ([("It can win you the game now.", "bold good")] if card == scene.winning_card else "")
+
+
+def outcome_line(scene: Scene, *moves: Move) -> list[Span]:
+    clauses, obstacles, wins = outcomes.outcome(scene.sight, *moves)
+    line = [(f"Now it would {listed(clauses + ['win the game'] * wins)}.", "bold good" if wins else "good")]
+    return joined([line] * bool(clauses) + [[(text, "warn")] for text in obstacles], " ")
 
 
 def _some(names: list[str]) -> str:
@@ -170,13 +215,15 @@ def _some(names: list[str]) -> str:
 
 def _board(scene: Scene, key: SpotKey, seat: int, board: Board) -> list[Line]:
     lines: list[Line] = [[(f"{scene.view.names[seat]}'s ", SEATS[seat]), *board_line(scene, board)]]
+    if len(choices := scene.choices.get(key, ())) == 1:
+        lines.append(outcome_line(scene, *choices))
+    lines.append(_winning_brew(scene, key))
     if (fit := scene.fit_at(key)) is not None:
         lines += fit_lines(scene, fit)
+    lines += equip_lines(scene, board, whole=True)
     if board.potion is None and seat == scene.front:
         lines.append([(f"Claim an objective onto it, or return it to draw {BOARD_REFUND} cards.", "dim")])
-    if points := sum(preview.points_from(scene.sight, choice) for choice in scene.choices.get(key, ())[:1]):
-        lines.append([(f"It would finish now, for {plural(points, 'point')}.", "bold good")])
-    return lines + [item_line(scene, card) for card in board.equips]
+    return lines
 
 
 def board_line(scene: Scene, board: Board) -> list[Span]:
@@ -188,48 +235,22 @@ def board_line(scene: Scene, board: Board) -> list[Span]:
     return [(scene.potion_name(board), "bold"), (facts + sealed, ""), *tags(scene.box, board_slots(scene, board))]
 
 
+def standing_line(scene: Scene, seat: int) -> list[Span]:
+    player, box = scene.view.players[seat], scene.box
+    points = sum(brew.points for brew in brews(box, scene.view, seat))
+    brewing = f", and {points} more brewing" if points else ""
+    holds = f"{plural(player.hand_size, 'card')} in hand, {plural(len(player.boards), 'board')}."
+    warning = [(f" {reaches(scene, each).capitalize()}.", "bold warn") for each in scene.arrivals if each.seat == seat]
+    facts = f": {player.score} of {box.target} points{brewing}. {holds}"
+    return [(scene.view.names[seat], f"bold {SEATS[seat]}"), (facts, ""), *warning]
+
+
 def _seat(scene: Scene, seat: int) -> list[Line]:
     player, box = scene.view.players[seat], scene.box
-    brewing = f", {points} more brewing (the thin bar)" if (points := scene.brewing_points(seat)) else ""
-    holds = f"{plural(player.hand_size, 'card')} in hand (♣), {plural(len(player.boards), 'board')}."
-    first: Line = [
-        (scene.view.names[seat], f"bold {SEATS[seat]}"),
-        f": {player.score} of {box.target}{brewing}. {holds}",
-    ]
     if player.hand and seat != scene.front:
-        cards = [item_tags(box, card, "") or [(box.items[card].name, "yellow")] for card in player.hand]
-        return [first, [("You see: ", "bold hint"), *joined(cards, " ")]]
+        cards = [item_tags(box, card) or [(box.items[card].name, "yellow")] for card in player.hand[:_MOST_SEEN]]
+        more = f" and {len(player.hand) - _MOST_SEEN} more" if player.hand[_MOST_SEEN:] else ""
+        return [[("You see: ", "bold hint"), *joined(cards, ", "), more], standing_line(scene, seat)]
     potions = listed(f"{box.potions[each.potion].name} ({each.points})" for each in player.inventory)
-    return [first, [(f"Inventory: {potions or 'nothing yet'}.", "dim")]]
-
-
-def seat_page(scene: Scene, seat: int) -> list[Line]:
-    player, box = scene.view.players[seat], scene.box
-    boards: list[Line] = []
-    for board in player.boards:
-        boards.append(board_line(scene, board))
-        boards += [["  ", *item_line(scene, card)] for card in (*board.ingredients, *board.equips)]
-    potions = [f"{box.potions[each.potion].name}: {each.points} in round {each.round}" for each in player.inventory]
-    hand = [] if player.hand is None else _section("Hand", _items(scene, player.hand))
-    return [_seat(scene, seat)[0], "", *hand, *_section("Boards", boards), *_section("Inventory", potions)]
-
-
-def discard_page(scene: Scene) -> list[Line]:
-    view, box = scene.view, scene.box
-
-    def potions(pile: Iterable[int]) -> list[Line]:
-        return [[*_heading(scene, each, Board()), *named(box, box.potions[each].recipe)] for each in pile]
-
-    return [
-        *_section("Discarded, latest first", _items(scene, reversed(view.discarded))),
-        *_section("Destroyed", _items(scene, view.destroyed) + potions(view.destroyed_potions)),
-        *_section("Abandoned", potions(view.abandoned_potions)),
-    ]
-
-
-def _items(scene: Scene, cards: Iterable[int]) -> list[Line]:
-    return [[f"{count}× " * (count > 1), *item_line(scene, card)] for card, count in Counter(cards).items()]
-
-
-def _section(title: str, lines: Iterable[Line]) -> list[Line]:
-    return [[(title, "bold accent")], *([spans(line) for line in lines] or [[("Nothing.", "faint")]]), ""]
+    boards = [board_line(scene, board) for board in player.boards if board.potion is not None]
+    return [standing_line(scene, seat), *boards, [(f"Inventory: {potions or 'nothing yet'}.", "dim")]]

@@ -23,6 +23,21 @@ class ValleyReporter(Reporter[Valley]):
                 found.append(f"{self.names[event.seat or 0]}'s {harm}.")
         return found
 
+    def losses_in_sum(self, events: Sequence[Event], seat: int) -> str:
+        suffered = [event for event in events if event.target == seat != event.seat]
+        ruined = only(happened.DestroyedPotion, suffered)
+        cards = sum(each.count for each in only(happened.Stole, suffered)) + sum(len(each.cards) for each in ruined)
+        cards += sum(each.card is not None for each in only(happened.DestroyedCard, suffered))
+        counts = {
+            ("card", ""): cards,
+            ("potion", ""): len(ruined),
+            ("Equip", ""): len(only(happened.DestroyedEquip, suffered)),
+            ("point", ""): sum(each.before - each.after for each in only(happened.Repriced, suffered)),
+            ("turn", " of brewing"): sum(each.counters for each in only(happened.Delayed, suffered)),
+        }
+        lost = listed(plural(count, noun) + of for (noun, of), count in counts.items() if count > 0)
+        return lost and f"You lost {lost}."
+
     def _harm(self, event: Event, after: Event | None, seat: int) -> str:
         """The card, and what it did to this seat. The event `after` may hold the particulars."""
         if isinstance(event, happened.Peeked) and seat in event.seats:

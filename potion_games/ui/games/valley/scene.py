@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from potion_games.core.moves import Move
-from potion_games.engines.valley import preview
+from potion_games.engines.valley import countdown, outcomes, preview
 from potion_games.engines.valley.engine import ValleySight
-from potion_games.engines.valley.moves import Placing
+from potion_games.engines.valley.moves import KEEP, Placing
 from potion_games.engines.valley.pieces import Board
-from potion_games.engines.valley.preview import Fit
+from potion_games.engines.valley.preview import Fit, Ready
 from potion_games.ui.canvas import SpotKey
 
 KEEP_SPOT: SpotKey = ("keep",)
 BUILD_SPOT: SpotKey = ("build",)
+HAND_SPOT: SpotKey = ("hand",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +52,29 @@ class Scene:
         return [preview.board_fit(self.sight, place) for place in range(len(self.player.boards))]
 
     @cached_property
-    def unbrewed(self) -> str | None:
+    def acting(self) -> bool:
+        """Whether the viewer is at step 4 of their turn, with no effect waiting."""
+        return bool(self.sight.moves) and not self.task and not self.may_destroy
+
+    @cached_property
+    def ready(self) -> list[Ready]:
+        return preview.ready_potions(self.sight) if self.acting else []
+
+    @cached_property
+    def unbrewed(self) -> Ready | None:
         return preview.unbrewed(self.sight)
+
+    @cached_property
+    def arrivals(self) -> list[countdown.Arrival]:
+        return countdown.arrivals(self.box, self.view)
+
+    @cached_property
+    def winning_card(self) -> int | None:
+        return outcomes.winning_card(self.sight)
+
+    @cached_property
+    def wins_by_keeping(self) -> bool:
+        return self.may_destroy and outcomes.outcome(self.sight, KEEP).wins
 
     @cached_property
     def placings(self) -> list[tuple[Move, Placing]]:
@@ -79,9 +101,16 @@ class Scene:
             return self.fits[place]
         return None if (place := self.own_board(key)) is None else self.board_fits[place]
 
+    def spot_of(self, ready: Ready) -> SpotKey:
+        if ready.objective is None:
+            return "board", self.front + 1, ready.board + 1
+        return "objective", ready.objective + 1
+
+    def arrival_with(self, key: SpotKey) -> countdown.Arrival | None:
+        """When the front player would reach the target, if setting the potion at a spot brewing brings that closer."""
+        brews = [each.brew for each in self.ready if self.spot_of(each) == key]
+        then, anyway = (countdown.arrival(self.box, self.view, self.front, more) for more in (brews, []))
+        return then if then and (anyway is None or then.turns < anyway.turns) else None
+
     def potion_name(self, board: Board) -> str:
         return "Empty board" if board.potion is None else self.box.potions[board.potion].name
-
-    def brewing_points(self, seat: int) -> int:
-        boards = self.view.players[seat].boards
-        return sum(self.box.points(each.potion, each) for each in boards if each.potion is not None and each.counters)

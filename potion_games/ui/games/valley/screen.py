@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from potion_games.core.events import Event
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.game.screen import GameScreen
-from potion_games.ui.games.valley import animation, describe
+from potion_games.ui.games.valley import animation, describe, pointing
 from potion_games.ui.games.valley.controls import ValleyControls
 from potion_games.ui.games.valley.layout import Layout
+from potion_games.ui.games.valley.player_page import player_page
 from potion_games.ui.games.valley.report import ValleyReporter
 from potion_games.ui.geometry import Rect
 from potion_games.ui.presenters.base import Presenter
@@ -38,13 +39,13 @@ class ValleyScreen(GameScreen[ValleyControls]):
         return describe.explain(self.controls.scene, key, roomy=self.controls.roomy)
 
     def player_page(self, seat: int) -> Sequence[Line]:
-        return [self.reporter.names[seat]]
+        return player_page(self.controls.scene, seat)
 
     def player_at(self, key: SpotKey) -> int | None:
-        return None
+        return key[1] - 1 if key[1:] and key[0] in ("seat", "board") else None
 
     def changes(self, recap: Recap) -> dict[SpotKey, int]:
-        return {}
+        return pointing.changes(self.controls.scene, recap.events)
 
     def status(self) -> Line:
         return describe.status(self.controls.scene)

@@ -1,6 +1,6 @@
 """How an attribute looks. One that you have is a chip in capitals, and one that you lack is in small letters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from potion_games.engines.valley.box import Box
@@ -38,6 +38,11 @@ def tag(box: Box, attribute: int, look: Look = "have") -> Span:
 
 def tags(box: Box, slots: Iterable[Slot], between: str = " ") -> list[Span]:
     return joined([[tag(box, *slot)] for slot in slots], between)
+
+
+def tags_within(box: Box, slots: Sequence[Slot], width: int) -> list[Span]:
+    """Without the gaps between them, if that is what it takes."""
+    return tags(box, slots, " " if (TAG_WIDTH + 1) * len(slots) - 1 <= width else "")
 
 
 def item_tags(box: Box, card: int, between: str = " ") -> list[Span]:

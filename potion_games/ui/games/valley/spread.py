@@ -1,0 +1,65 @@
+"""How a hand, or an offer of cards, is spread out: the fullest form in which all of it shows."""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from potion_games.engines.valley.box import Box
+from potion_games.ui.games.valley.item_faces import (
+    NARROWEST_CARD,
+    PICTURE_ROWS,
+    Face,
+    card_width,
+    line_height,
+    line_width,
+)
+from potion_games.ui.games.valley.packing import in_columns, in_rows
+from potion_games.ui.geometry import Rect
+
+_SHORTEST_CARD, _SHORTEST_PICTURED, _TALLEST_CARD = 5, 8, 11
+_WIDEST_CARD, _WIDEST_WORDY_CARD = 22, 44
+
+
+class Spread(NamedTuple):
+    faces: tuple[Face, ...]
+    places: tuple[Rect, ...]
+    """Counted from the corner of the area. They may run on below it."""
+    framed: bool = False
+    pictured: bool = False
+
+    @property
+    def height(self) -> int:
+        return max((place.bottom for place in self.places), default=0)
+
+
+@lru_cache(maxsize=8)
+def spread(box: Box, faces: tuple[Face, ...], width: int, rows: int, most_rows: int, *, whole: bool) -> Spread:
+    """Cards within `rows`; or else whole rules, a line each, within `most_rows`; or else their briefs."""
+    if not faces:
+        return Spread((), ())
+    if whole:
+        if cards := _as_cards(box, faces, width, rows):
+            return cards
+        if len(faces) <= 4 * most_rows and (lines := _as_lines(box, faces, width, rows)).height <= most_rows:
+            return lines
+    return _as_lines(box, tuple(face._replace(words=box.items[face.card].brief) for face in faces), width, rows)
+
+
+def _as_cards(box: Box, faces: tuple[Face, ...], width: int, height: int) -> Spread | None:
+    for rows in range(ceil(len(faces) / (width // NARROWEST_CARD)), height // _SHORTEST_CARD + 1):
+        tall = min(_TALLEST_CARD, height // rows)
+        pictured = tall >= _SHORTEST_PICTURED
+        widths = [card_width(box, face, tall - 2 - PICTURE_ROWS * pictured, _WIDEST_WORDY_CARD) for face in faces]
+        places = in_rows(widths, width, rows, tall, max(_WIDEST_CARD, min(widths)))
+        if places and max(widths) <= _WIDEST_WORDY_CARD:
+            return Spread(faces, tuple(places), framed=True, pictured=pictured)
+    return None
+
+
+def _as_lines(box: Box, faces: tuple[Face, ...], width: int, rows: int) -> Spread:
+    widths = [line_width(box, face) for face in faces]
+    # Ingredients with no effect all count as one width, so that they keep their order by attribute.
+    plain = max((size for size, face in zip(widths, faces, strict=True) if not face.words), default=0)
+    widths = [size if face.words else plain for size, face in zip(widths, faces, strict=True)]
+    heights = tuple(line_height(box, face, width) for face in faces)
+    return Spread(faces, in_columns(tuple(widths), heights, width, rows))

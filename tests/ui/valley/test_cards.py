@@ -1,0 +1,143 @@
+"""Every built-in card, in each place where it can lie, is drawn in whole words; from 120x36, with its whole rule."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from potion_games import new_match
+from potion_games.core.sight import Sight
+from potion_games.engines.valley.pieces import Board, Task
+from potion_games.engines.valley.wording import equip_brief, equip_text
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.cursor import Cursor
+from potion_games.ui.drawing.panel import News, draw_panel, panel_height
+from potion_games.ui.games.valley import describe, pointing
+from potion_games.ui.games.valley.layout import Layout
+from potion_games.ui.games.valley.scene import Scene
+from potion_games.ui.geometry import FILL
+from tests.engines.valley.position import Position, special
+from tests.ui.stumps import stumps, text_in, words
+
+SMALL, ROOMY = (80, 24), (120, 36)
+NAMES = ("Annabella", "Bo", "Cyrus", "Di", "Ed", "Flo")
+TABLES = [(SMALL, 2), (SMALL, 6), (ROOMY, 4), (ROOMY, 6)]
+VARIATIONS = ("novice", "advanced", "alchemist")
+
+
+def table(players, variation="alchemist"):
+    match = new_match("valley", NAMES[:players], 1, {"variation": variation})
+    match.state.phase = "actions"
+    return match, match.state, match.engine.box
+
+
+def drawn(match, size, key=()):
+    """The table and the explanation as the first seat sees them, with the cursor on a spot."""
+    engine, canvas, cursor = match.engine, Canvas(*size), Cursor()
+    sight = Sight(engine, engine.view(match.state, 0), engine.moves(match.state, 0))
+    scene, cursor.key = Scene(sight, pointing.choices(sight), set(match.state.players[0].hand[:1])), key
+    _, area, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
+    Layout(cursor).draw(canvas, area, scene)
+    lines = describe.explain(scene, key, roomy=canvas.roomy) if key else []
+    draw_panel(canvas, panel, lines, News(lambda *_: []), "")
+    assert stumps(str(canvas), match) == [], str(canvas)
+    return canvas
+
+
+def face(canvas, key):
+    assert canvas.spots[key].visible, str(canvas)
+    return text_in(canvas, canvas.spots[key].rect)
+
+
+def in_tens(cards):
+    cards = list(cards)
+    return [sorted(cards[start : start + 10]) for start in range(0, len(cards), 10)]
+
+
+def check_items(match, size, word, cards):
+    box, canvas = match.engine.box, drawn(match, size)
+    for card in cards:
+        item, key = box.items[card], (word, card + 1)
+        text = face(drawn(match, size, key), key)
+        assert item.name in text
+        assert all(box.words[each].upper() in text for each in item.attributes)
+        assert (item.text if size == ROOMY else item.brief) in text, text
+        assert size == SMALL or canvas.spots[key].visible
+
+
+@pytest.mark.parametrize("variation", VARIATIONS)
+@pytest.mark.parametrize(("size", "players"), [(SMALL, 6), (ROOMY, 4)])
+def test_an_item_in_the_hand(size, players, variation):
+    match, state, box = table(players, variation)
+    wordiest_first = sorted(range(len(box.items)), key=lambda card: -len(box.items[card].text))
+    for hand in in_tens(wordiest_first):
+        state.players[0].hand = hand
+        check_items(match, size, "card", hand)
+
+
+@pytest.mark.parametrize("size", [SMALL, ROOMY])
+def test_an_item_on_offer(size):
+    match, state, box = table(6)
+    state.tasks, state.in_use = (Task("keep"),), 0
+    for offer in in_tens(random.Random(1).sample(range(len(box.items)), len(box.items))):
+        state.foraged = tuple(offer)
+        check_items(match, size, "offer", offer)
+
+
+@pytest.mark.parametrize(("size", "players"), TABLES)
+def test_a_potion_among_the_objectives_or_the_discards(size, players):
+    match, state, box = table(players)
+    count = len(state.objectives)
+    for start in range(0, len(box.potions), count):
+        potions = list(range(len(box.potions)))[start : start + count]
+        state.objectives, state.destroyed_potions, state.tasks = potions, (), ()
+        places = [(drawn(match, size), ("objective", place), each) for place, each in enumerate(potions, 1)]
+        state.objectives, state.destroyed_potions, state.tasks = [], tuple(potions), (Task("recover_potion"),)
+        state.in_use, canvas = 0, drawn(match, size)
+        places += [(canvas, ("lost", each + 1), each) for each in potions if not box.potions[each].isolated]
+        for canvas, key, index in places:
+            potion, text = box.potions[index], face(canvas, key)
+            assert potion.name in text
+            assert sorted(word for word in text.casefold().replace("✓", "").split() if word in box.words) == sorted(
+                box.words[each] for each in potion.recipe
+            )
+            terms = (
+                f"{potion.quality} points, {potion.time} turn" if size == ROOMY else f"{potion.quality} {potion.time}"
+            )
+            assert terms in text
+            assert size == SMALL or ("Isolated" in text) == potion.isolated
+
+
+@pytest.mark.parametrize(("size", "players"), [(SMALL, 3), (ROOMY, 4)])
+def test_a_potion_on_a_board(size, players):
+    match, state, box = table(players)
+    for index, potion in enumerate(box.potions):
+        filling = Board(index, (None,) * len(potion.recipe))
+        boards = filling, replace(filling, slots=(0,) * len(potion.recipe), counters=potion.time)
+        state.players[0].boards, state.players[1].boards = list(boards), list(boards)
+        canvas = drawn(match, size, ("board", 1, 1))
+        for seat in (1, 2):
+            assert potion.name in face(canvas, ("board", seat, 2))
+            assert {str(potion.quality), str(potion.time)} <= set(face(canvas, ("board", seat, 2)).split())
+        assert {box.words[each] for each in potion.recipe} <= words(face(canvas, ("board", 1, 1)))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(("size", "players"), [(SMALL, 2), (ROOMY, 4)])
+def test_an_equip_on_a_board(size, players, seat):
+    match, state, box = table(players)
+    for card, item in enumerate(box.items):
+        if item.equip:
+            state.players[seat].boards = [Board(0, (0, 0, 0), 1, (card,))]
+            key = "board", seat + 1, 1
+            rule = (equip_text if size == ROOMY else equip_brief)(item.equip)
+            assert f"{item.name}: {rule}" in face(drawn(match, size, key), key)
+
+
+@pytest.mark.parametrize("size", [SMALL, ROOMY])
+def test_a_users_wordy_card_is_wrapped_and_not_cut(size):
+    effects = [{"forage": 3}, {"destroy": "objective"}, {"recover": "destroyed"}, {"peek": "each_rival"}] * 2
+    match = Position(special("Almanac of Everything", *effects, cost=2), hand=["Almanac of Everything", "Sun"]).match
+    card = match.state.players[0].hand[-1]
+    item = match.engine.box.items[card]
+    assert (item.text if size == ROOMY else item.brief) in face(drawn(match, size), ("card", card + 1))
