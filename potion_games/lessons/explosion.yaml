@@ -1,7 +1,7 @@
 steps:
   - say: "Welcome to the lab! Fill these two bottles with marbles of the right colours, and each scores the points beneath it. Press Enter."
     point: [layer]
-  - say: "Each turn you pull one marble. If the two that roll together match, they explode and are yours too. Press ← to see a big one, then Enter."
+  - say: "Each turn you pull one marble. If the two that roll together match, they explode and are yours too. A number jumps to a track: press 2, then Enter."
     point: [marble 2 4]
     play: [pick 2 4]
   - say: "Three explosions in a chain: seven marbles from one pick! Press f to place all that fit."
@@ -23,17 +23,21 @@ steps:
     point: [stack 1]
     play: [draw 1]
     replies: [pick 1 3, place B 2 1, place B 2 1, place Y 1 2, end]
-  - say: "Your turn again. Go to the marble marked » «: then ✶ shows what it would bring, and [ ] the holes it would fill. Press → and ↑, then Enter."
+  - say: "Your turn again. The line below tells what your rival did, and ✦ marks the track that it picked in. Press Enter."
+    point: [rival 2]
+  - say: "Go to the marble marked » «: then ✶ shows what it would bring, and [ ] the holes it would fill. Press 4 and ↑, then Enter."
     point: [marble 4 5]
     play: [pick 4 5]
   - say: "Arrows, Tab or the mouse point at anything to have it explained, and in a real game u undoes. Press f to place your marbles."
     point: [hand]
     play: [place Y 2 2, place R 1 1, place R 1 1, place K 1 2, place K 1 2]
-  - say: "One yellow short! Once a turn, a Little Help takes any marble for -2 points. Press h, then ← and ↓, then Enter."
+  - say: "One yellow short! Once a turn, a Little Help takes any marble for -2 points. Press h, then 3, then Enter."
     point: [marble 3 4]
     play: [help 3 4]
   - say: "Press f to complete Abyssal: 6 points for the price of 2."
     point: [hand]
     play: [place Y 2 2]
-  - say: "Three potions of a kind, or five different kinds, win a Skill token: 4 points. When the tokens are gone, the highest score wins. Press Enter."
+  - say: "Three potions of a kind, or five different kinds, win a Skill token: 4 points. Under each player's tiles is how near they are. Press Enter."
+    point: [score]
+  - say: "When the tokens are gone, the round is finished and the highest score wins. The top line warns when someone can end the game. Press Enter."
     point: [skill]

@@ -74,7 +74,7 @@ def test_every_preset_starts(game, tmp_path):
         for _ in range(steps):
             option(sitter, "preset")
         assert sitter.screen.draft.preset == list(sitter.screen.draft.presets)[steps]
-        assert isinstance(sitter.press("s").screen, GameScreen)
+        assert sitter.press("s").in_game
 
 
 def test_restock_is_preselected_for_capture_unless_it_was_set_by_hand(tmp_path):

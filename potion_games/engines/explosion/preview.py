@@ -78,6 +78,11 @@ def extensions(sight: ExplosionSight, chosen: Iterable[Slot]) -> frozenset[Slot]
     return frozenset(slot for slots in selections if have.issubset(slots) for slot in slots)
 
 
+def largest_selection(sight: ExplosionSight, slot: Slot) -> tuple[Slot, ...]:
+    """The most marbles that a potion can take together with this one, which it must be able to take."""
+    return max((slots for each in sight.moves if slot in (slots := read_as(Take, each).slots)), key=len)
+
+
 def filling_after(sight: ExplosionSight, move: Move) -> Fit:
     """How the player's marbles would go into their tiles after a move that takes nothing from the dispenser."""
     state, _ = sight.rehearse(move)
@@ -110,6 +115,11 @@ class Goal(NamedTuple):
     need: int
     brewing: int
     """What completing the tiles on their burners would add to `have`."""
+
+    @property
+    def counts(self) -> str:
+        """What is counted, in a word: "Love" or "kinds"."""
+        return self.feat.removeprefix(f"{self.need} ").removeprefix("of ").removeprefix("different ")
 
     @property
     def within_a_turn(self) -> bool:

@@ -86,7 +86,7 @@ def _continue_pick(box: Box, state: ExplosionState, reaction: Reaction, log: Log
         return
     state.prompt = None
     seat, haul, explosions = state.turn, reaction.haul, reaction.explosions
-    text = f"{state.name} picked a {NAMES[haul[0]]}"
+    text = f"{state.name} picked a {NAMES[haul[0]]} in track {reaction.track + 1}"
     if explosions:
         text += f": {plural(explosions, 'explosion')}, {plural(len(haul), 'marble')}"
     # If anything rolled into view, it did so when the first marble of this move went.

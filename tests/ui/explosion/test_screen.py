@@ -5,13 +5,12 @@ import pytest
 from potion_games.core.moves import Move
 from potion_games.engines.explosion.events import Completed, Picked, TileTaken
 from potion_games.engines.explosion.marbles import counted, heap
-from potion_games.engines.explosion.moves import Help, Keep, Place, read, read_as
 from potion_games.table.lesson import load_steps
-from potion_games.ui.games.explosion.art import in_order
 from potion_games.ui.navigation import SetUp
 from potion_games.ui.screens.results import ResultsScreen
 from tests.engines.explosion.table import ANN, BO, EVERYTHING, explosion
 from tests.ui.explosion import scenes
+from tests.ui.explosion.by_keys import make_by_keys
 from tests.ui.sitter import SIZES, Sitter
 
 WISDOM = "wisdom 4"  # two red below two yellow, for 5 points
@@ -33,38 +32,6 @@ def largest():
 
 def table(sitter):
     return sitter.match.view(None)
-
-
-def make_by_keys(sitter, move):
-    """Make any move as a person would, by pointing at the thing."""
-    made = len(sitter.match.record)
-    if move.verb == "take":
-        for key in sitter.controls.spots_of(move):
-            sitter.go_to(*key).press("space")
-        sitter.press("t")
-    elif move.verb == "keep":
-        row = in_order(table(sitter).supply)
-        for number in range(1, len(row) + 1):
-            if (
-                "✓"
-                in sitter.text.splitlines()[(rect := sitter.canvas.spots["keep", number].rect).y][rect.x : rect.right]
-            ):
-                sitter.go_to("keep", number).press("space")
-        for letter in read_as(Keep, move).marbles:
-            sitter.go_to("keep", row.index(letter) + 1).press("enter")
-            row[row.index(letter)] = ""
-        sitter.press("k")
-    elif move.verb == "repay":
-        sitter.press("r", "enter")
-    else:
-        if isinstance(read(move), Help):
-            sitter.press("h")
-        sitter.go_to(*sitter.controls.spots_of(move)[0]).press("enter")
-        if sitter.dialog and move.verb == "place" and sitter.dialog.heading.startswith("Place which"):
-            sitter.press(read_as(Place, move).colour.lower())
-        if len(sitter.match.record) == made:
-            sitter.press("y")
-    assert sitter.match.record[made].move.verb == move.verb
 
 
 @pytest.mark.parametrize("options", [{}, {**EVERYTHING, "professors": "thriftymind,humblescore"}])
@@ -110,7 +77,7 @@ def test_refusals_are_given_in_the_engines_words(sit):
 
 def test_ending_a_turn_with_useful_marbles_is_confirmed(sit):
     sitter = sit(explosion(tiles=[WISDOM], hand="R", picked=True)).press("e")
-    assert "still fit your tiles" in sitter.text
+    assert "You could still place 1 red." in sitter.text
     assert sitter.press("escape").match.actor == ANN
     ann = table(sitter.press("e", "enter")).players[ANN]
     assert (ann.flask, ann.burners[0].placed, sitter.match.actor) == ("", ("R", ""), BO)
@@ -125,9 +92,9 @@ def test_fill_undoes_as_one(sit):
 def test_a_potions_marbles_are_selected_in_any_order_and_escape_backs_out_step_by_step(sit):
     sitter = sit(explosion("KRRRY", shelf="balm")).press("d", "enter").go_to("marble", 1, 4).press("space")
     assert "don't go together" in sitter.go_to("marble", 1, 5).press("space").text
-    assert "✓" not in sitter.press("escape").text
+    assert sitter.press("escape").controls.scene.chosen == ()
     assert not table(sitter.press("escape")).players[ANN].shelf[0].drunk
-    sitter.press("d", "enter").go_to("marble", 1, 4).press("enter").resize(120, 36)
+    sitter.press("d", "enter").click("singly").go_to("marble", 1, 4).press("enter").resize(120, 36)
     assert table(sitter.go_to("marble", 1, 3).press("enter", "enter")).hand == "RR"
 
 
@@ -171,7 +138,7 @@ def test_varnish_starts_on_the_change_that_helps_and_can_spare_marbles(sit):
 
 def test_a_marble_that_would_earn_a_scolding_is_confirmed_and_never_filled_in(sit):
     sitter = sit(explosion(tiles=[WISDOM, WISDOM], hand="Y", professors="tidygall"))
-    assert "only at a price" in sitter.press("f").text
+    assert "would earn a Scolding" in sitter.press("f").text
     assert "earns 1 Scolding" in sitter.go_to("layer", 1, 2).press("enter").text
 
 
@@ -193,13 +160,18 @@ def test_a_menu_stays_open_when_the_timer_runs_out(sit):
     assert table(sitter.choose("Balm")).prompt
 
 
-def test_a_briefing_follows_the_draft_and_stops_a_spare_enter_from_picking(tmp_path):
-    sitter = Sitter(tmp_path).start("explosion", professors="shuimo,oclockitt").press("enter", "enter", "enter")
-    assert "Shuimo: A Little Help may" in sitter.wait(200).text
-    assert "Dispenser" in sitter.text
-    assert not table(sitter.press("enter")).picked
-    assert table(sitter).players[ANN].scoldings == 0
-    assert "1:30 left" in sitter.text
+def test_professors_and_mandragora_are_explained_before_the_draft(tmp_path):
+    sitter = Sitter(tmp_path).start("explosion", professors="shuimo,oclockitt", sixth_student=True)
+    assert all(words in sitter.text for words in ("Shuimo: A Little Help may", "O'Clockitt: Each", "Mandragora (M)"))
+    assert sitter.press("enter").match.record == []
+    assert "1:30 left" in sitter.press("enter", "enter", "enter").text
+
+
+def test_a_plain_game_has_no_briefing_and_an_enter_too_many_in_the_draft_picks_nothing(tmp_path):
+    sitter = Sitter(tmp_path).start("explosion")
+    assert sitter.dialog is None
+    assert not table(sitter.press(*["enter"] * 5)).picked
+    assert table(sitter.press("3", "enter")).picked
 
 
 def test_the_timer_stands_still_while_the_game_is_closed(sit):
@@ -235,14 +207,15 @@ def test_a_key_cuts_an_animation_short_and_still_counts(sit):
 @pytest.mark.parametrize("size", [size for size in SIZES if size[0] >= 80])
 def test_the_largest_table_fits(sit, size, largest):
     sitter = sit(largest, size)
-    assert all(word in sitter.text for word in (*table(sitter).names, "Cauldron", "Explosiwa", "Thriftymind", "Skill"))
+    assert all(word in sitter.text for word in (*table(sitter).names, "Skill tokens"))
+    assert {"cauldron", "professor", "potion", "stack", "skill"} <= {key[0] for key in sitter.canvas.spots}
     spots = [spot for spot in sitter.canvas.spots.values() if spot.visible]
     assert all(spot.rect.right <= size[0] and 0 < spot.rect.y < size[1] - 5 for spot in spots)
     assert all(sitter.game.explain(spot.key) for spot in spots)
 
 
 def test_all_twelve_starters_of_six_players_can_be_reached(tmp_path):
-    sitter = Sitter(tmp_path).start("explosion", "A,B,C,D,E,F")
+    sitter = Sitter(tmp_path).start("explosion", "A,B,C,D,E,F").choose("Begin")
     last = table(sitter).offer[-1]
     assert table(sitter.go_to("starter", 12).press("enter")).players[ANN].burners[0].tile == last
 
@@ -255,7 +228,7 @@ def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path):
         assert len(step.say) <= 150
         for pointer in map(Move.parse, step.point):
             assert any(key[: 1 + len(pointer.args)] == (pointer.verb, *pointer.args) for key in sitter.canvas.spots)
-        told = re.findall(r"[←→↑↓]|Enter|\b[defh]\b", re.split("[Pp]ress", step.say)[-1])
+        told = re.findall(r"[←→↑↓]|Enter|\b[defh1-5]\b", re.split("[Pp]ress", step.say)[-1])
         sitter.press(*(names.get(key, key) for key in told))
     assert "That is the whole idea" in sitter.text
     assert sitter.match.engine.standings(sitter.match.state)[ANN] == 5 + 6 - 2

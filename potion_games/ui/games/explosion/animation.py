@@ -15,7 +15,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.games.explosion.art import marble
 from potion_games.ui.games.explosion.dispenser import BURST_ENDS
 from potion_games.ui.games.explosion.frame import Frame, Roll
-from potion_games.ui.games.explosion.layout import Layout
+from potion_games.ui.games.explosion.layout import Layout, bare_frame
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.games.explosion.tray import tray_buttons
 from potion_games.ui.geometry import Rect
@@ -54,7 +54,7 @@ def draw_animation(
     canvas: Canvas, area: Rect, layout: Layout, scene: Scene, animation: Animation[ExplosionView], *, plain: bool
 ) -> None:
     """The whole table, since it isn't yet as the scene has it."""
-    after = Frame(box=scene.box, view=scene.view, bots=scene.bots, big=canvas.roomy, plain=plain)
+    after = bare_frame(canvas, area, scene, plain=plain)
     now = _moment(replace(after, view=animation.before), animation.events, animation.progress)
     areas = layout.draw_frame(canvas, area, now.frame)
     _draw_flourishes(canvas, now, areas.desk, areas.dispenser)

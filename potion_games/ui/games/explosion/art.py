@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import cycle
 
-from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.box import Box, Kind, Tile
 from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
 from potion_games.engines.explosion.pieces import Brew
 from potion_games.engines.explosion.view import ExplosionView
@@ -42,6 +42,13 @@ def marbles(letters: str, width: int = 99) -> list[Span]:
         return [span for letter in in_order(letters) for span in marble(letter)]
     gap = " " if 5 * len(distinct(letters)) <= width else ""
     return [span for each in distinct(letters) for span in (*marble(each), (f"{letters.count(each)}{gap}", "bold"))]
+
+
+def recipe(tile: Tile, *, round_: bool) -> list[Span]:
+    """What a fresh tile needs, bottom layer first: as small marbles, or a letter each."""
+    if round_:
+        return [span for colour, holes in tile.layers for span in marble(colour) * holes]
+    return [(colour * holes, f"bold {INKS[colour]} chip") for colour, holes in tile.layers]
 
 
 def flask(letters: str) -> list[Span]:

@@ -2,21 +2,27 @@
 
 from itertools import pairwise
 
-from potion_games.engines.explosion.pieces import Brew
+from potion_games.engines.explosion.pieces import Brew, Player
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion.art import INKS, draw_ball, kind_ink, marble, wanted
 from potion_games.ui.games.explosion.frame import Frame
-from potion_games.ui.geometry import Rect
+from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Span
 
 SMALL = (14, 7)
 BIG = (22, 12)
-"""The room that a bottle needs, label included. One of four layers does without its cork."""
+"""The room that a bottle would like, label included. In less it loses its cork and some of its neck."""
 
 
-def draw_bottle(canvas: Canvas, rect: Rect, brew: Brew | None, frame: Frame, burner: int | None = None) -> None:
-    """`burner` is given for the player's own tiles, whose layers can be pointed at."""
-    big = frame.big and rect.width >= BIG[0] and rect.height >= BIG[1]
+def draw_burners(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, own: bool) -> None:
+    """The layers of the player's `own` tiles can be pointed at."""
+    layers = max((len(brew.placed) for brew in player.burners if brew), default=0)
+    big = frame.big and rect.width >= 2 * BIG[0] and rect.height >= 2 * max(3, layers) + 3
+    for burner, half in enumerate(rect.columns(FILL, FILL)):
+        _draw_bottle(canvas, half, player.burners[burner], frame, burner if own else None, big=big)
+
+
+def _draw_bottle(canvas: Canvas, rect: Rect, brew: Brew | None, frame: Frame, burner: int | None, *, big: bool) -> None:
     if brew is None:
         canvas.line(rect.row(-3), "∙ ˙ ∙", "faint", "centre")
         canvas.line(rect.row(-2), "╤═══╤", "line", "centre")
@@ -32,10 +38,9 @@ def draw_bottle(canvas: Canvas, rect: Rect, brew: Brew | None, frame: Frame, bur
         _draw_layer(canvas, row, brew, layer, ghosts, frame, big=big)
         if burner is not None:
             canvas.spot(("layer", burner + 1, layer + 1), row, "tiles", "sides")
-    label: list[Span] = [(tile.kind.label, f"bold {ink}"), (f" {tile.points}", "bold")]
-    canvas.line(rect.row(-1), label, align="centre")
-    if brew.scoldings:
-        canvas.line(rect.row(-2), f" ✗{brew.scoldings} ", "bold bad", "centre")
+    worth: list[Span] = [(f" {tile.points}", "bold"), (f"-{brew.scoldings}" * bool(brew.scoldings), "bold bad")]
+    canvas.line(rect.row(-2), [*worth, (" pts ", "dim")], align="centre")
+    canvas.line(rect.row(-1), tile.kind.label, f"bold {ink}", "centre")
 
 
 def _glass(holes: list[int], rect: Rect, across: int, down: int) -> list[Rect]:
@@ -53,7 +58,7 @@ def _draw_glass(canvas: Canvas, rows: list[Rect], down: int, ceiling: int, ink: 
     walls = [row for row in rows for _ in range(down)]
     floor = rows[0].bottom
     neck = rows[-1].inset((rows[-1].width - 4) // 2, 0)
-    walls += [neck] * max(1, min(3, floor - len(walls) - ceiling - 1))
+    walls += [neck] * max(floor - len(walls) > ceiling, min(3, floor - len(walls) - ceiling - 1))
     canvas.put(rows[0].x, floor, f"╰{'─' * (rows[0].width - 2)}╯", ink)
     for y, (below, here) in enumerate(pairwise([rows[0], *walls])):
         ledge = "─" * (here.x - below.x - 1)

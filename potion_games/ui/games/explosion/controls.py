@@ -7,10 +7,11 @@ from functools import partial
 from potion_games.bots.explosion.strategy import STRATEGY
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.core.words import plural
+from potion_games.core.words import listed, plural
 from potion_games.engines.explosion.brewing import untidiness
+from potion_games.engines.explosion.ending import idle_answers, worth_placing
 from potion_games.engines.explosion.events import Drank, Repeated
-from potion_games.engines.explosion.marbles import FLASK, LETTERS, NAMES, Slot, counted
+from potion_games.engines.explosion.marbles import FLASK, LETTERS, NAMES, TRACKS, Slot, counted
 from potion_games.engines.explosion.moves import (
     END,
     PASS,
@@ -24,12 +25,13 @@ from potion_games.engines.explosion.moves import (
     Place,
     Recolour,
     Repay,
+    Repeat,
     Steal,
     Take,
     read_as,
 )
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import ExplosionSight, biggest_haul, extensions, filling
+from potion_games.engines.explosion.preview import ExplosionSight, biggest_haul, extensions, filling, largest_selection
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import Rule
 from potion_games.ui import keys
@@ -38,8 +40,9 @@ from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.games.explosion import describe, pointing
 from potion_games.ui.games.explosion.art import wanted
-from potion_games.ui.games.explosion.desk import stocks
+from potion_games.ui.games.explosion.player_page import player_page
 from potion_games.ui.games.explosion.scene import Scene, slot_at
+from potion_games.ui.games.explosion.stock import shelved, stocks
 from potion_games.ui.games.explosion.tray import answer_at, taking_verb
 from potion_games.ui.presenters.base import Presenter
 
@@ -49,23 +52,39 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
 
     def __init__(self, presenter: Presenter, do: Callable[[Action], None]) -> None:
         super().__init__(presenter, do)
-        self._briefing_due = self.view.round == 0
+        self._briefing_due = self._drafting = self.view.round == 0
+        self._first_resting_place: SpotKey | None = None
+        """Where the cursor was put after the draft, until it moves."""
 
     def changed(self) -> None:
         self.scene = scene = Scene(self.sight, self.actor, self.bots)
+        self._first_resting_place = None
+        if self._briefing_due and self.humans:
+            self._briefing_due = False
+            if briefing := describe.briefing(scene.box, self.view):
+                self.ask("Before the draft", [Action("", "Begin", nothing)], *briefing, stops_timer=True)
         if self.actor is None:
             return
         if scene.ask is Ask.KEEP:
             scene.keep(read_as(Keep, STRATEGY.normal(self.sight, Rng.seeded("keep", self.made))).marbles)
         self.cursor.key = pointing.resting_place(scene, self.cursor)
-        if self._briefing_due and self.view.round == 1:
-            # The last starter is dealt unasked, so without a pause an Enter meant for it would make the first pick.
-            self._briefing_due, briefing = False, describe.briefing(scene.box, self.view)
-            self.ask("The exam begins", [Action("", "Begin", nothing)], *briefing, stops_timer=True)
+        if self._drafting and self.view.round:
+            self._drafting, self._first_resting_place = False, self.cursor.key
 
     def table_moved(self) -> None:
         """A Scolding from the timer must not cost the player the selection that they are in the middle of."""
-        self.scene.sight = self.sight
+        self.scene.see(self.sight)
+
+    def play(self, *moves: Move, seat: int | None = None) -> bool:
+        return super().play(*moves, *idle_answers(self.sight, moves), seat=seat)
+
+    def jump_to_track(self, track: int) -> None:
+        self.cursor.key = pointing.middle_of_track(self.scene, track) or self.cursor.key
+        self._first_resting_place = None
+
+    def _next_track(self) -> None:
+        slot = slot_at(self.cursor.key)
+        self.jump_to_track((slot.track + 1) % TRACKS if slot else 0)
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         return pointing.spots_of(move)
@@ -76,7 +95,11 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
 
     def actions(self) -> list[Action]:
         key = self.cursor.key
+        if key != self._first_resting_place:
+            self._first_resting_place = None
         found = [self._enter(key)]
+        if self.scene.choosable or any(each.verb == "pick" for each in self.sight.moves) or self.scene.asking_help:
+            found.append(Action(f"1-{TRACKS}", "Track", self._next_track, preview="A number jumps to that track."))
         if self.scene.ask is Ask.TAKE or self.scene.ask is Ask.KEEP:
             found += [self._confirm(), self._select(keys.SPACE, key)]
         elif self.scene.ask is Ask.CHAIN:
@@ -85,7 +108,7 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
             found.append(self._spare(read_as(Recolour, answer)))
         elif self.sight.allows(PASS):
             found.append(self.offer("p", "Pass", PASS))
-        if self.scene.asking_help or self.scene.chosen:
+        if self.scene.asking_help or self.scene.chosen or self.scene.one_by_one:
             found.append(Action(keys.BACK, "Back", self.scene.drop_choice))
         else:
             found += self._putting_back()
@@ -100,7 +123,7 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
             case ("marble" | "keep", *_) if self.scene.ask in (Ask.TAKE, Ask.KEEP):
                 return self._select(keys.ENTER, key)
             case ("marble", *_) if slot := slot_at(key):
-                return offer("Take", Help(slot).move) if self.scene.asking_help else offer("Pick", Pick(slot).move)
+                return offer("Take", Help(slot).move) if self.scene.asking_help else self._pick(slot)
             case ("answer", *_) if answer := answer_at(self.scene, key):
                 return offer("Choose", answer)
             case ("confirm",):
@@ -111,6 +134,10 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
                 return self._fill(keys.ENTER)
             case ("end",):
                 return self._end(keys.ENTER)
+            case ("singly",):
+                return Action(keys.ENTER, "Choose", self._one_by_one)
+            case ("potion", word) if self.scene.ask is Ask.REPEAT:
+                return offer("Use again", Repeat(word).move)
             case ("potion", word):
                 return self._use(keys.ENTER, word)
             case ("starter", number):
@@ -121,13 +148,21 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
                 return offer("Steal", Steal(seat - 1).move)
         return self._look_closer(key)
 
+    def _pick(self, slot: Slot) -> Action:
+        pick = self.offer(keys.ENTER, "Pick", Pick(slot).move)
+        if self._first_resting_place is None:
+            return pick
+        # The last starter is dealt unasked, so an Enter that was meant for it would make the first pick.
+        answers = [Action("n", "Look first", nothing), replace(pick, key="y", label="Pick it")]
+        return replace(pick, run=partial(self.ask, "The draft is over", answers, "Is this marble your first pick?"))
+
     def _look_closer(self, key: SpotKey) -> Action:
         """What Enter does on something that can't be acted on."""
         if key[:1] not in (("rival",), ("score",)):
             why_not = "New tiles are taken at the end of your turn." if key[:1] == ("stack",) else "Nothing to do here."
             return Action(keys.ENTER, "Choose", nothing, why_not)
         seat = key[1] - 1 if key[1:] else self.view.turn
-        page = describe.player_page(self.scene.box, self.view, seat)
+        page = player_page(self.scene, seat)
         return Action(keys.ENTER, "Look", partial(self.show, self.view.names[seat], page))
 
     def _putting_back(self) -> list[Action]:
@@ -142,9 +177,9 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
         if self.scene.ask is Ask.PLACE:
             return Action(key, "Fill", nothing, "Point at the layer that the marble should go in.")
         if moves := filling(self.sight).moves:
-            return self.offer(key, "Fill", *moves, preview="Place every marble that fits at no cost.")
+            return self.offer(key, "Fill", *moves, preview="Complete the most potions, then place the most marbles.")
         if any(each.verb == "place" for each in self.sight.moves):
-            return Action(key, "Fill", nothing, "What is left fits only at a price. To place it, point at a layer.")
+            return Action(key, "Fill", nothing, "What is left would earn a Scolding. To place it, point at a layer.")
         why_not = "None of your marbles fits." if self.view.supply else "You have no marbles."
         return Action(key, "Fill", nothing, why_not)
 
@@ -167,11 +202,17 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
         return self.offer(letter.lower(), label, placing, confirm=confirm)
 
     def _end(self, key: str) -> Action:
-        end, placings = self.offer(key, "End turn", END), filling(self.sight).moves
-        if end.why_not or not placings:
+        end = self.offer(key, "End turn", END)
+        if end.why_not or self.scene.ending_wins or not (placing := worth_placing(self.sight)):
             return end
-        menu = [self.offer("f", "Fill, then end", *placings, END), self.offer("y", "End anyway", END)]
-        return replace(end, run=partial(self.ask, "End turn", menu, "Some of your marbles still fit your tiles."))
+        tiles, burners = self.scene.box.tiles, self.view.player.burners
+        done = listed(
+            tiles[brew.tile].kind.label for at, brew in enumerate(burners) if brew and at in placing.completes
+        )
+        placed = counted("".join(batch.marbles for batch in placing.batches))
+        warning = f"Your marbles would complete {done}." if done else f"You could still place {placed}."
+        menu = [self.offer("f", "Place them, then end", *placing.moves, END), self.offer("y", "End anyway", END)]
+        return replace(end, run=partial(self.ask, "End turn", menu, warning))
 
     # Potions and Little Help
 
@@ -185,7 +226,7 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
         return self.offer(key, label or "Drink", Drink(word).move, preview=text)
 
     def _drink(self) -> Action:
-        held = stocks(self.scene.box, self.view, self.view.turn)
+        held = shelved(self.scene.box, self.view, self.view.turn)
         menu = [self._use("", stock.kind.id, stock.kind.label + ("" if stock.full else " (drunk)")) for stock in held]
         usable = any(stock.full for stock in held) or any(not action.why_not for action in menu)
         why_not = "" if usable else "You have no full potion. Complete a tile to get one."
@@ -224,6 +265,10 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
             return Action("k" if key == "t" else key, "Keep these", keep, why_not)
         return self.offer(key, f"{taking_verb(self.scene)} these", Take(self.scene.chosen).move)
 
+    def _one_by_one(self) -> None:
+        self.scene.one_by_one = True
+        self.cursor.key = pointing.nearest_marble(self.scene, self.cursor)
+
     def _select(self, key: str, spot_key: SpotKey) -> Action:
         match spot_key:
             case ("keep", number):
@@ -232,6 +277,9 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
                 together = tuple(sorted({*self.scene.chosen, slot}))
                 if slot not in self.scene.choosable:
                     return Action(key, "Select", nothing, self.sight.why_not(Take(together).move))
+                if key == keys.ENTER and self.scene.takes_all_it_can:
+                    most = largest_selection(self.sight, slot)
+                    return self.offer(key, f"Take {len(most)}", Take(most).move)
                 # Enter goes ahead once there is nothing to add, or when it is pressed on a chosen marble.
                 finished = slot in self.scene.chosen or extensions(self.sight, together) == set(together)
                 if key == keys.ENTER and finished and self.sight.allows(Take(together).move):

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from potion_games.engines.explosion.marbles import REACH, TRACKS, VISIBLE, Slot
 from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.drawing.change_mark import MARK
 from potion_games.ui.games.explosion.art import INKS, draw_ball
 from potion_games.ui.games.explosion.frame import Frame, Roll
 from potion_games.ui.games.explosion.scene import marble_key, slot_at
@@ -45,7 +47,10 @@ def draw_dispenser(canvas: Canvas, rect: Rect, frame: Frame) -> None:
     if lid.height > 2:
         canvas.line(lid.row((lid.height - 2) // 2), f" {len(frame.view.tank)} more above ", "dim", "centre")
     for track in range(TRACKS):
-        canvas.put(grid.place(track, 0)[0] + grid.width // 2 - 1, rect.bottom - 1, f" {track + 1} ", "dim")
+        number: Span = (f" {track + 1} ", "dim")
+        if track in frame.picks:
+            number = (f"{MARK}{track + 1} ", f"bold {SEATS[frame.picks[track]]} chip")
+        canvas.put(grid.place(track, 0)[0] + grid.width // 2 - 1, rect.bottom - 1, [number])
         if track in frame.rolls:
             _draw_roll(canvas, grid, track, frame.rolls[track], frame)
         else:

@@ -3,19 +3,35 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from potion_games.core.events import Event
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
+from potion_games.engines.explosion.events import (
+    GameEnded,
+    LastRoundCalled,
+    Scolded,
+    SkillTokenMissed,
+    SkillTokenWon,
+    Tied,
+)
 from potion_games.engines.explosion.fitting import Fit
 from potion_games.engines.explosion.marbles import NAMES, WILD, Slot, counted, without
-from potion_games.engines.explosion.moves import PASS, Exchange, Give, Help, Pick, Recolour, Repeat, Steal, read
+from potion_games.engines.explosion.moves import PASS, Exchange, Give, Help, Pick, Recolour, Steal, read
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import ExplosionSight, blast, filling, filling_after, usefulness
-from potion_games.engines.explosion.scoring import LITTLE_HELP
+from potion_games.engines.explosion.preview import (
+    ExplosionSight,
+    blast,
+    filling,
+    filling_after,
+    largest_selection,
+    usefulness,
+)
+from potion_games.engines.explosion.scoring import LATE_TOKENS_ADVICE, LITTLE_HELP, SKILL_TOKEN
 from potion_games.engines.explosion.vocabulary import DISCARDS
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.explosion.scene import Scene, slot_at
 from potion_games.ui.games.explosion.tray import answer_at
-from potion_games.ui.text import Line, Span
+from potion_games.ui.text import Line, Span, joined
 
 BLAST: Span = ("✶", "bold orange")
 CHOSEN: Span = ("✓", "bold good")
@@ -38,6 +54,8 @@ def focus_at(scene: Scene, key: SpotKey) -> Focus:
     if scene.actor is None:
         return Focus()
     if scene.choosable is not None:
+        if slot and slot in scene.choosable and scene.takes_all_it_can:
+            return _on_selection(sight, largest_selection(sight, slot), None)
         return _on_selection(sight, scene.chosen, slot if slot in scene.choosable else None)
     if slot and scene.asking_help and sight.allows(Help(slot).move):
         return _on_help(sight, slot)
@@ -48,10 +66,33 @@ def focus_at(scene: Scene, key: SpotKey) -> Focus:
     match key:
         case ("hand" | "flask",) if scene.ask is None:
             return _on_fill(sight)
+        case ("end",):
+            return Focus(text=joined([each for event in scene.ending if (each := _foretold(scene, event))], " "))
         case ("keep" | "confirm", *_) if scene.ask is Ask.KEEP:
             text = f"Keep {counted(scene.keeping)}; discard {counted(without(scene.view.supply, scene.keeping))}."
             return Focus(text=[(text, "bold"), " Select a marble to change that."])
     return Focus()
+
+
+def _foretold(scene: Scene, event: Event) -> Line:
+    """Something that ending the turn would bring."""
+    match event:
+        case Scolded(professor=professor, count=count):
+            return [(f"{scene.box.professors[professor].label} will scold you for discarding (-{count}).", "bold bad")]
+        case SkillTokenWon(feat=feat):
+            return [(f"You get a Skill token for {feat} (+{SKILL_TOKEN}).", "bold good")]
+        case SkillTokenMissed(feat=feat):
+            return [(f"No Skill token is left for your {feat}. {LATE_TOKENS_ADVICE}", "warn")]
+        case LastRoundCalled() if not any(isinstance(each, GameEnded | Tied) for each in scene.ending):
+            return [("That makes this the last round.", "bold warn")]
+        case Tied():
+            return [("The game goes to a tie-break.", "bold warn")]
+        case GameEnded(points=points) if scene.ending_wins:
+            return [(f"The game ends, and you win with {plural(points, 'point')}!", "bold good")]
+        case GameEnded(winners=winners, points=points):
+            names = listed(scene.view.names[seat] for seat in winners)
+            return [(f"The game ends, won by {names} with {plural(points, 'point')}.", "bold warn")]
+    return ""
 
 
 def _showing(sight: ExplosionSight, text: str, then: Fit, marks: dict[Slot, Span] | None = None) -> Focus:
@@ -119,8 +160,6 @@ def _on_answer(sight: ExplosionSight, choice: Move) -> Focus:
             text = f"Steal {counted(loot)} from {view.names[seat]}."
         case Give(seat, letter):
             return Focus(text=[(f"Give {view.names[seat]} a {NAMES[letter]}. The last one left is yours.", "bold")])
-        case Repeat(word):
-            return Focus(text=[(sight.engine.box.kind_named[word].text, "bold")])
         case _:
             return Focus(text=[("Leave things as they are.", "bold")])
     if view.prompt and not view.hand and choice.verb == "exchange" and sight.allows(PASS):

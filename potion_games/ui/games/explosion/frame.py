@@ -10,6 +10,7 @@ from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.explosion.focus import Focus
+from potion_games.ui.games.explosion.progress import Standing
 from potion_games.ui.text import Span
 
 
@@ -26,6 +27,7 @@ class Frame:
     box: Box
     view: ExplosionView
     bots: Sequence[str | None]
+    standings: Sequence[Standing]
     big: bool
     """Whether there is room for large marbles."""
     plain: bool
@@ -35,6 +37,8 @@ class Frame:
     focus: Focus = field(default_factory=Focus)
     choosable: frozenset[Slot] | None = None
     """While a potion is choosing marbles, the ones that it could still take."""
+    picks: Mapping[int, int] = field(default_factory=dict)
+    """The rival who last picked in each track, while the recap is on show."""
     rolls: Mapping[int, Roll] = field(default_factory=dict)
     shining: int | None = None
     """The burner whose potion has just been completed."""

@@ -1,34 +1,38 @@
-"""Where everything lies: the dispenser, the desk and the rivals side by side, and the stacks below."""
+"""Where everything lies: the dispenser, the desk and the rivals side by side, and the potions and stacks below."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.explosion.classroom import classroom_rows, draw_classroom, draw_legend
-from potion_games.ui.games.explosion.desk import draw_desk, draw_shelf
+from potion_games.ui.games.explosion.desk import draw_desk
 from potion_games.ui.games.explosion.dispenser import draw_dispenser
 from potion_games.ui.games.explosion.focus import focus_at
 from potion_games.ui.games.explosion.frame import Frame
+from potion_games.ui.games.explosion.potions import draw_potions, rows_wanted
 from potion_games.ui.games.explosion.rivals import draw_rivals
 from potion_games.ui.games.explosion.scene import Scene
-from potion_games.ui.games.explosion.stacks import draw_draft, draw_stacks
+from potion_games.ui.games.explosion.stacks import draw_stacks
+from potion_games.ui.games.explosion.starters import draw_starters
 from potion_games.ui.games.explosion.tray import draw_tray, tray_buttons
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line
 
-_LEGEND_ROWS = 6
+_SMALL_DISPENSER, _BIG_DISPENSER = (23, 11), (37, 19)
+_LEAST_BIG_DESK = (47, 12)
+_MOST = (180, 36)
+_MOST_BESIDE_POTIONS = 4
+"""With more players, the rivals need the whole height of a large table."""
 
 
 class Areas(NamedTuple):
     dispenser: Rect
-    classroom: Rect
     desk: Rect
     rivals: Rect
+    potions: Rect
     stacks: Rect
-    legend: Rect
-    """What the potions do. It has no height unless there are rows to spare."""
 
 
 class Layout:
@@ -40,56 +44,79 @@ class Layout:
         self._potions = Shelf(cursor, "potions")
         self._answers = Shelf(cursor, "answers")
 
-    def draw(self, canvas: Canvas, area: Rect, scene: Scene, hinted: Sequence[SpotKey], *, plain: bool) -> None:
-        frame = Frame(
-            box=scene.box,
-            view=scene.view,
-            bots=scene.bots,
-            big=canvas.roomy,
-            plain=plain,
+    def draw(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        scene: Scene,
+        hinted: Sequence[SpotKey],
+        picks: Mapping[int, int],
+        *,
+        plain: bool,
+    ) -> None:
+        frame = replace(
+            bare_frame(canvas, area, scene, plain=plain),
             cursor=self._cursor.key,
             hinted=hinted,
             focus=focus_at(scene, self._cursor.key),
             choosable=scene.choosable,
+            picks=picks,
         )
         self.draw_frame(canvas, area, frame, tray_buttons(scene))
 
     def draw_frame(self, canvas: Canvas, area: Rect, frame: Frame, tray: Sequence[tuple[SpotKey, Line]] = ()) -> Areas:
         view = frame.view
-        areas = _divide(area, big=frame.big, classroom_rows=classroom_rows(view))
+        areas = _large_table(area, frame) if frame.big else _small_table(area, frame)
         draw_dispenser(canvas, areas.dispenser, frame)
         if view.offer:
-            draw_draft(canvas, areas.desk, frame, self._starters)
-            others = [(view.first + step) % len(view.names) for step in range(len(view.names))]
+            both = areas.desk._replace(width=areas.desk.width + areas.rivals.width)
+            draw_starters(canvas, both, frame, self._starters)
         else:
-            rest = draw_desk(canvas, areas.desk, frame)
-            if tray:
-                draw_tray(canvas, rest, tray, self._answers)
-            else:
-                draw_shelf(canvas, rest, frame, self._potions)
+            draw_desk(canvas, areas.desk, frame)
             others = [(view.turn + step) % len(view.names) for step in range(1, len(view.names))]
-        draw_rivals(canvas, areas.rivals, frame, others)
+            draw_rivals(canvas, areas.rivals, frame, others)
+        if tray:
+            draw_tray(canvas, areas.potions, tray, self._answers)
+        else:
+            draw_potions(canvas, areas.potions, frame, self._potions)
         draw_stacks(canvas, areas.stacks, frame)
-        draw_classroom(canvas, areas.classroom, frame)
-        if areas.legend.height:
-            draw_legend(canvas, areas.legend, frame)
         return areas
 
 
-def _divide(area: Rect, *, big: bool, classroom_rows: int) -> Areas:
-    width, height = (area.width, 33) if big else (116, 21)
-    area = area.centred(width, height + 11)
-    legend = area.height - (27 if big else 17)
-    legend = min(legend, 11 if area.width < 150 else 7) if legend >= _LEGEND_ROWS else 0
-    area = area.centred(width, height + legend)
-    table, below = area._replace(height=area.height - legend), Rect(area.x, area.bottom - legend, area.width, legend)
-    if big:
-        left, right = table.columns(37, FILL)
-        top, stacks = right.rows(FILL, 7 if table.height >= 27 else 5)
-        desk, rivals = top.columns(max(47, top.width * 9 // 20), FILL)
-        dispenser, classroom = left.rows(FILL, min(classroom_rows + 2, left.height - 22))
+def bare_frame(canvas: Canvas, area: Rect, scene: Scene, *, plain: bool) -> Frame:
+    """The scene with no cursor on it."""
+    big = canvas.roomy and area.height > _BIG_DISPENSER[1] + len(scene.view.stacks)
+    return Frame(box=scene.box, view=scene.view, bots=scene.bots, standings=scene.standings, big=big, plain=plain)
+
+
+def _large_table(area: Rect, frame: Frame) -> Areas:
+    """The lists are as wide as a whole rule, and the bottles take the rows that they leave."""
+    view = frame.view
+    top, stacks = area.centred(*_MOST).rows(FILL, 1 + len(view.stacks))
+    dispenser, right = top.columns(_BIG_DISPENSER[0], FILL)
+    listed = min(1 + max(3, rows_wanted(frame.box, view)), right.height - _LEAST_BIG_DESK[1])
+    desk_width = max(_LEAST_BIG_DESK[0], right.width * 9 // 20)
+    if len(view.names) > _MOST_BESIDE_POTIONS and not view.offer:
+        middle, rivals = right.columns(desk_width, FILL)
+        desk, potions = middle.rows(_LEAST_BIG_DESK[1] + 1, FILL)
     else:
-        top, stacks = table.rows(FILL, 3)
-        left, desk, rivals = top.columns(23, max(32, (top.width - 23) // 2), FILL)
-        dispenser, classroom = left.rows(FILL, classroom_rows)
-    return Areas(dispenser, classroom, desk, rivals, stacks, below)
+        players, potions = right.rows(FILL, listed)
+        desk, rivals = players.columns(desk_width, FILL)
+    return Areas(dispenser, desk, rivals, potions, stacks)
+
+
+def _small_table(area: Rect, frame: Frame) -> Areas:
+    """The two lists lie side by side. A sixth stack takes a row from the desk: the dispenser has none to give."""
+    (width, height), stacks = _SMALL_DISPENSER, 1 + len(frame.view.stacks)
+    listed = min(max(stacks, 1 + rows_wanted(frame.box, frame.view)), area.height - height)
+    area = area.centred(116, height + 5 + listed)
+    left, right = area.columns(area.width * 9 // 20, FILL)
+    dispenser, players = area.columns(width, FILL)
+    desk, rivals = players.rows(FILL, max(listed, stacks))[0].columns(max(32, players.width // 2), FILL)
+    return Areas(
+        dispenser.rows(FILL, listed)[0],
+        desk,
+        rivals,
+        left.rows(FILL, listed)[1],
+        right.rows(FILL, max(listed, stacks))[1],
+    )

@@ -58,7 +58,7 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         for pick in _only(Picked, own):
             yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5)
         if used := [self.engine.box.kinds[each.potion].label for each in own if isinstance(each, Drank | Repeated)]:
-            yield Deed(f"drank {_tallied(used)}", 4)
+            yield Deed(f"{'used' if _only(Repeated, own) else 'drank'} {_tallied(used)}", 4)
         if helps := len(_only(Helped, own)) + sum(each.little_help for each in _only(Repeated, own)):
             yield Deed(f"took a Little Help ({helps * LITTLE_HELP})", 3)
 

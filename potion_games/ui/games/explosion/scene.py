@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from potion_games.core.events import Event
 from potion_games.engines.explosion.box import Box, Kind
+from potion_games.engines.explosion.ending import events_of_ending
+from potion_games.engines.explosion.events import GameEnded
 from potion_games.engines.explosion.marbles import FLASK, Slot, heap
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.engines.explosion.preview import ExplosionSight, extensions
 from potion_games.engines.explosion.view import ExplosionView
+from potion_games.engines.explosion.vocabulary import Power
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.explosion.art import in_order
+from potion_games.ui.games.explosion.progress import Standing, standings
 
 _POTION_ASKS = frozenset({Ask.TAKE, Ask.ROB, Ask.STEAL, Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR, Ask.REPEAT})
+_GREEDY = frozenset({Power.TAKE_RUN, Power.TAKE_ROW, Power.TAKE_BOTTOM})
 
 
 @dataclass(slots=True)
@@ -28,8 +34,27 @@ class Scene:
     kept: list[int] = field(default_factory=list)
     """What is to stay in the flask, as places in the row of the player's marbles, from 1, the latest last."""
 
+    one_by_one: bool = False
+    """The player would rather choose a potion's marbles than have it take all that it can."""
+    standings: list[Standing] = field(init=False)
+    ending: list[Event] = field(init=False)
+    """What ending the turn now would bring."""
+
     def __post_init__(self) -> None:
+        self.see(self.sight)
         self._choose(())
+
+    def see(self, sight: ExplosionSight) -> None:
+        self.sight, self.standings, self.ending = sight, standings(sight), events_of_ending(sight)
+
+    @property
+    def ending_wins(self) -> bool:
+        return any(isinstance(event, GameEnded) and self.view.turn in event.winners for event in self.ending)
+
+    @property
+    def takes_all_it_can(self) -> bool:
+        """Whether Enter on a marble takes, with it, as many as the potion in use allows."""
+        return self.potion is not None and self.potion.power in _GREEDY and not (self.chosen or self.one_by_one)
 
     @property
     def view(self) -> ExplosionView:
@@ -65,7 +90,7 @@ class Scene:
         self._choose(tuple(sorted(set(self.chosen) ^ {slot})))
 
     def drop_choice(self) -> None:
-        self.asking_help = False
+        self.asking_help = self.one_by_one = False
         self._choose(())
 
     def _choose(self, slots: tuple[Slot, ...]) -> None:

@@ -1,57 +1,59 @@
-"""Tiles that nobody has yet: the tops of the stacks, and the starters of the draft."""
+"""The top tile of each stack, one to a line, under the Skill tokens that are left."""
+
+from collections.abc import Iterator, Sequence
 
 from potion_games.core.words import plural
+from potion_games.engines.explosion.box import Tile
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.colours import SEATS
-from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.explosion.art import INKS, kind_ink, marble
+from potion_games.ui.games.explosion.art import kind_ink, recipe
+from potion_games.ui.games.explosion.card_list import Table, draw_heading, draw_note, in_columns, wordings
 from potion_games.ui.games.explosion.frame import Frame
-from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.geometry import Rect
+from potion_games.ui.text import Line, Span, plain
+
+_MOST_STARS = 8
 
 
 def draw_stacks(canvas: Canvas, rect: Rect, frame: Frame) -> None:
-    stacks = frame.view.stacks
-    wanted = frame.view.prompt is not None and frame.view.prompt.ask is Ask.DRAW
-    if not frame.big:  # narrow cards look ragged unless all are alike
-        rect = rect.centred(rect.width - rect.width % len(stacks), rect.height)
-    for number, ((top, height), place) in enumerate(zip(stacks, rect.columns(*[FILL] * len(stacks)), strict=True), 1):
-        if top is None:
-            canvas.line(canvas.box(place, frame="dashed").centred(place.width, 1), "no tiles", "faint", "centre")
-        else:
-            _draw_tile(canvas, place, frame, top, lit=wanted)
-            canvas.line(place.row(-1).inset(1, 0), f" ×{height} ", "faint", "right")
-        canvas.spot(("stack", number), place)
+    view = frame.view
+    wanted = view.prompt is not None and view.prompt.ask is Ask.DRAW
+    tops = [(frame.box.tiles[top], height) for top, height in view.stacks if top is not None]
+    lines = tile_lines(frame, [tile for tile, _ in tops], rect.width - 2, [f"{height} left" for _, height in tops])
+    rows = draw_heading(canvas, rect, [("Stacks", "bold accent" if wanted else "bold"), _points_label(lines)])
+    stars = "★" * view.countdown if view.countdown <= _MOST_STARS else f"★×{view.countdown}"
+    left: Span = (stars, "bold yellow") if stars else ("gone", "bold warn")
+    canvas.spot(("skill",), draw_note(canvas, rect, [("Skill tokens ", "dim"), left]), "stack", "sides")
+    for index, (top, _) in enumerate(view.stacks):
+        canvas.line(rows.row(index).inset(1, 0), [("no tiles left", "faint")] if top is None else lines.pop(0))
+        canvas.spot(("stack", index + 1), rows.row(index), mark="sides")
 
 
-def draw_draft(canvas: Canvas, rect: Rect, frame: Frame, shelf: Shelf) -> None:
-    offer = frame.view.offer
-    inside = canvas.box(rect, "Starter tiles", SEATS[frame.view.turn])
-    dealt, most_across = 2 * len(frame.view.names), inside.width // 15
-    across = 2 if dealt <= 4 else most_across
-    down = -(-dealt // across)
-    size = inside.width // across, max(3, min(7, inside.height // down))
-    keys = [("starter", number) for number in range(1, len(offer) + 1)]
-    for index, place in shelf.lay_out(canvas, inside.centred(inside.width, size[1] * down), keys, size):
-        _draw_tile(canvas, place, frame, offer[index], lit=True)
-    shelf.draw_more(canvas, rect.row(-1).inset(1, 0))
+def _points_label(lines: Sequence[Line]) -> Span:
+    """The heading names the number where the lines have no room to."""
+    return ("" if all(" point" in plain(line) for line in lines) else " and points"), "dim"
 
 
-def _draw_tile(canvas: Canvas, rect: Rect, frame: Frame, index: int, *, lit: bool) -> None:
-    tile = frame.box.tiles[index]
-    ink = kind_ink(frame.view, tile.kind)
-    inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}" if lit else ink)], ink if lit else "line")
-    rows = [colour * holes for colour, holes in tile.layers]
-    if inside.height < max(3, len(rows)):
-        rows = ["".join(rows)]
-    if inside.height < 2 or inside.width < 3 * max(map(len, rows)):
-        row = inside.row(inside.height // 2).inset(inside.width > 11, 0)
-        canvas.line(row, [(colour * holes, f"bold {INKS[colour]} chip") for colour, holes in tile.layers])
-        canvas.line(row, str(tile.points), "bold", "right")
-        return
-    floor = inside.bottom - 1 - (inside.height - len(rows)) // 2
-    for layer, letters in enumerate(rows):
-        canvas.line(
-            inside._replace(y=floor - layer), [span for each in letters for span in marble(each)], align="centre"
-        )
-    canvas.put(rect.x + 1, rect.bottom - 1, f" {plural(tile.points, 'pt')} ", "bold")
+def tile_lines(frame: Frame, tiles: Sequence[Tile], width: int, notes: Sequence[str] = ()) -> list[list[Span]]:
+    return in_columns(_tables(frame, tiles, notes), width)
+
+
+def _tables(frame: Frame, tiles: Sequence[Tile], notes: Sequence[str]) -> Iterator[Table]:
+    """Words come before marbles, and the note at the end comes last."""
+    names = [[(tile.kind.label, f"bold {kind_ink(frame.view, tile.kind)}")] for tile in tiles]
+    points = [[(f"{tile.points:>2}", "bold")] for tile in tiles]
+    labelled = [
+        [*each, (plural(tile.points, "point").lstrip("0123456789"), "dim")]
+        for each, tile in zip(points, tiles, strict=True)
+    ]
+    marbles, letters = ([recipe(tile, round_=each) for tile in tiles] for each in (True, False))
+    dimmed = [[[(note, "faint")] for note in notes]] if notes else []
+    for words in zip(*(wordings(tile.kind) for tile in tiles), strict=True):
+        choices: list[list[Sequence[Line]]] = [
+            [names, labelled, marbles, words, *dimmed],
+            [names, labelled, marbles, words],
+            [names, labelled, letters, words],
+            [names, points, letters, words],
+        ]
+        for columns in choices:
+            yield list(zip(*columns, strict=True))

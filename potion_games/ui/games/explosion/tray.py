@@ -1,16 +1,14 @@
-"""The answers to a question, laid out on the desk where the shelf was, so that the table stays in sight."""
+"""The answers to a question, laid out where the potions were, so that the table stays in sight."""
 
 from collections.abc import Sequence
 
 from potion_games.core.moves import Move
-from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.moves import (
     PASS,
     Exchange,
     Explode,
     Give,
     Recolour,
-    Repeat,
     Steal,
     read,
     read_as,
@@ -21,14 +19,13 @@ from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import DISCARDS
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.explosion.art import in_order, kind_ink, marble, marbles
+from potion_games.ui.games.explosion.art import in_order, marble, marbles
+from potion_games.ui.games.explosion.card_list import draw_heading
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.geometry import Rect
 from potion_games.ui.text import Line, width_of
 
-LISTED = frozenset(
-    {Ask.CHAIN, Ask.BIG_PICK, Ask.FULL_FLASK, Ask.EXCHANGE, Ask.GIVE, Ask.ROB, Ask.STEAL, Ask.RECOLOUR, Ask.REPEAT}
-)
+LISTED = frozenset({Ask.CHAIN, Ask.BIG_PICK, Ask.FULL_FLASK, Ask.EXCHANGE, Ask.GIVE, Ask.ROB, Ask.STEAL, Ask.RECOLOUR})
 """The questions whose answers are simply listed."""
 
 _WORDS = {"stop": "Stop here", "absorb": "Take wild", "leave": "Leave wild", "pass": "Pass"}
@@ -55,15 +52,17 @@ def taking_verb(scene: Scene) -> str:
 
 def tray_buttons(scene: Scene) -> list[tuple[SpotKey, Line]]:
     if scene.ask in LISTED:
-        return [(answer_key(each), _answer_label(scene.box, scene.view, each)) for each in listed_answers(scene)]
+        return [(answer_key(each), _answer_label(scene.view, each)) for each in listed_answers(scene)]
     if scene.ask is Ask.KEEP:
         return [(("confirm",), [("Keep", "bold accent chip")]), *_keep_buttons(scene.view, scene.kept)]
     if scene.chosen:
         return [(("confirm",), [(f" {taking_verb(scene)} these ", "bold accent chip")])]
+    if scene.takes_all_it_can:
+        return [(("singly",), "Choose them one by one")]
     return [(answer_key(PASS), "That is enough")] if scene.ask and scene.sight.allows(PASS) else []
 
 
-def _answer_label(box: Box, view: ExplosionView, move: Move) -> Line:
+def _answer_label(view: ExplosionView, move: Move) -> Line:
     match read(move):
         case Explode(colour):
             return ["Explode ", *marble(colour)]
@@ -73,8 +72,6 @@ def _answer_label(box: Box, view: ExplosionView, move: Move) -> Line:
             return ["Give ", *marble(colour)]
         case Steal(seat, colour):
             return [*marbles(colour or view.players[seat].flask), f" {view.names[seat]}"]
-        case Repeat(word):
-            return [(box.kind_named[word].label, f"bold {kind_ink(view, box.kind_named[word])}")]
     return _WORDS[move.verb]
 
 
@@ -86,6 +83,7 @@ def _keep_buttons(view: ExplosionView, kept: Sequence[int]) -> list[tuple[SpotKe
 
 
 def draw_tray(canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]], shelf: Shelf) -> None:
+    heading, rect = rect.row(0), draw_heading(canvas, rect, [("Your choice", "bold accent")])
     canvas.fill(rect, "panel")
     widest = min(rect.width, max(width_of(label) for _, label in buttons) + 2)
     across = max(1, min(len(buttons), rect.width // widest))
@@ -93,4 +91,4 @@ def draw_tray(canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]
     inner = rect.centred(rect.width, -(-len(buttons) // across))
     for index, place in shelf.lay_out(canvas, inner, keys, (rect.width // across, 1), mark="sides"):
         canvas.line(place.inset(1, 0), buttons[index][1], "bold", "centre")
-    shelf.draw_more(canvas, Rect(rect.x, rect.bottom, 11, 1))
+    shelf.draw_more(canvas, heading)
