@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -20,7 +19,7 @@ from potion_games.core.words import harmless, quoted
 from potion_games.table import savefile, snapshot
 from potion_games.table.catalogue import find_game
 from potion_games.table.history import History, Step
-from potion_games.table.players import Player, check_count, check_distinct, read_level
+from potion_games.table.players import Player, check_distinct, numbered_players, read_level
 from potion_games.table.setup import CardSource, Setup, set_up
 from potion_games.table.update import LogEntry
 
@@ -145,7 +144,7 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a file, atomically. Raises `SaveError`."""
-        savefile.write(Path(path), self.as_json())
+        savefile.write(savefile.as_path(path), self.as_json())
 
     # For the table
 
@@ -262,8 +261,7 @@ def new_match(
 ) -> Match:
     """Deal a new game for a count of players, or for their names. Raises `SetupError` or `CardError`."""
     if isinstance(players, int):
-        check_count(find_game(game), players)
-        players = [f"Player {seat}" for seat in range(1, players + 1)]
+        players = [player.name for player in numbered_players(find_game(game), players)]
     if isinstance(players, str) or not isinstance(players, Sequence) or not all(isinstance(n, str) for n in players):
         raise SetupError(f"Give the players as a count or a list of names, not {quoted(players)}.")
     setup = set_up(game, [Player(name) for name in players], seed, options, cards)
@@ -273,8 +271,9 @@ def new_match(
 
 def load_match(path: str | os.PathLike[str]) -> Match:
     """Open a saved game. Raises `SaveError`, and leaves the file as it is."""
-    document = savefile.read(Path(path))
+    file = savefile.find(path)
+    document = savefile.read(file)
     try:
         return Match.from_document(document)
     except SaveError as error:
-        raise savefile.unusable(Path(path), str(error)) from None
+        raise savefile.unusable(file, str(error)) from None

@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,6 +56,25 @@ def read_players(words: Sequence[str]) -> list[Player]:
         else:
             players.append(Player(word.strip()))
     return players
+
+
+def read_count(game: Game, text: str) -> int | None:
+    """How many players, if the text is a number and not names. Raises `SetupError`."""
+    if not re.fullmatch(r"\s*\d{1,9}\s*", text):
+        return None
+    check_count(game, int(text))
+    return int(text)
+
+
+def numbered_players(game: Game, count: int) -> list[Player]:
+    check_count(game, count)
+    return [Player(f"Player {seat}") for seat in range(1, count + 1)]
+
+
+def level_meant(player: Player) -> str | None:
+    """The bot that a person's name, such as "hard" or "bot-hard", looks like an attempt at."""
+    words = [word for word in re.split(r"[\W_]+", player.name.casefold()) if word != "bot"]
+    return words[0] if player.bot is None and len(words) == 1 and words[0] in LEVELS else None
 
 
 def bot_name(taken: Sequence[str]) -> str:

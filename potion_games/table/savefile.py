@@ -1,21 +1,36 @@
 """Save files on disk, and the header that can be read without loading an engine."""
 
+import errno
 import json
 import os
+import re
 import secrets
+import stat
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from potion_games.core.errors import SaveError, SetupError
-from potion_games.core.words import harmless
+from potion_games.core.words import harmless, quoted
 from potion_games.table.catalogue import Game, find_game
 from potion_games.table.players import Player, check_players
 
 FORMAT = 1
 MOST_BYTES = 64_000_000
+MOST_VALUES = 3_000_000
+"""Besides the moves and the log. The largest card set has under half as many, and they parse in a few hundred MB."""
+
+# A value is counted by the mark before it. Text is passed over, as are moves and log lines: a game may be any length.
+# Each `|(?!)` matches nothing. Before Python 3.11.5, a `*+` loses its place without it.
+_MARKS = "[{,:"
+_TEXT = r'"(?:[^"\\]++|\\.|(?!))*+"'
+_RECORD = rf"\[\s*+\w++,\s*+{_TEXT}(?:,\s*+\w++,\s*+{_TEXT},\s*+(?:null|\[[\d,\s]{{,99}}\]))?\s*+\],?"
+_TOO_MANY_VALUES = rf'(?:(?:[^"\[{{,:]++|{_TEXT}|{_RECORD}|(?!))*+[\[{{,:]){{{MOST_VALUES + 1}}}+'
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,20 +81,42 @@ def unusable(path: Path, cause: str) -> SaveError:
     return SaveError(f"{harmless(str(path))} can't be opened: {cause}.")
 
 
-def read(path: Path) -> Any:
+def as_path(given: object) -> Path:
+    """A path as a user or a program gives it, with `~` for the home folder. Raises `SaveError`."""
+    if isinstance(given, str | os.PathLike):
+        with suppress(TypeError, ValueError):
+            if (name := os.fsencode(given)) and b"\0" not in name:
+                return Path(os.path.expanduser(os.fsdecode(name)))  # noqa: PTH111 - which never raises
+    raise SaveError(f"{quoted(given)} isn't the path of a file.")
+
+
+def find(given: object) -> Path:
+    """The path of a save to open. The first release wrote `~/x.json` into a folder named `~`, where it may still be."""
+    path = as_path(given)
+    if isinstance(given, str | os.PathLike) and not os.path.lexists(path) and os.path.lexists(given):
+        return Path(os.fsdecode(given))
+    return path
+
+
+def read(path: Path, most_bytes: int = MOST_BYTES) -> Any:
     """The JSON in a file. Raises `SaveError`."""
     try:
         if path.exists() and not path.is_file():
             raise unusable(path, "it isn't a file")
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise unusable(path, f"it is over the limit of {MOST_BYTES:,} bytes")
-        return json.loads(content)
+            content = file.read(most_bytes + 1)
+        if len(content) > most_bytes:
+            raise unusable(path, f"it is over the limit of {most_bytes:,} bytes")
+        text = content.decode(json.detect_encoding(content), "surrogatepass")
+        if sum(map(text.count, _MARKS)) > MOST_VALUES and re.match(_TOO_MANY_VALUES, text):
+            raise unusable(path, f"it is over the limit of {MOST_VALUES:,} values")
+        return json.loads(text)
     except OSError as error:
         raise unusable(path, (error.strerror or "it can't be read").lower()) from None
     except (ValueError, RecursionError):
         raise unusable(path, "it is damaged, or isn't a Potion Games save") from None
+    except MemoryError:
+        raise unusable(path, "there isn't enough memory") from None
 
 
 def read_header(path: Path) -> Header:
@@ -91,19 +128,56 @@ def read_header(path: Path) -> Header:
 
 
 def write(path: Path, text: str, *, sync: bool = False) -> None:
-    """Replace a file in one step, so that it is never seen half written. With `sync`, it survives a power cut too."""
+    """Replace a file in one step, so that it is never seen half written. With `sync`, it survives a power cut too.
+
+    A link is followed, and the file keeps its permissions. An error has its cause first, for a banner may cut it short.
+    """
+    try:
+        _replace(Path(os.path.realpath(path)), text.encode(), sync)
+    except OSError as error:
+        raise SaveError(f"{error.strerror or 'It failed'}. {harmless(str(path))} can't be written.") from error
+
+
+def _replace(path: Path, content: bytes, sync: bool) -> None:
+    new_folders = list(takewhile(lambda folder: not folder.exists(), path.parents))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    old = path.stat() if os.path.lexists(path) else None
+    if old and not stat.S_ISREG(old.st_mode):
+        raise OSError(errno.EINVAL, "That isn't a file")
     draft = path.parent / f".{secrets.token_hex(6)}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(text.encode())
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if old else 0o666)) as file:
+            if old:
+                _copy_permissions(old, file.fileno())
+            file.write(content)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
-        raise SaveError(
-            f"{harmless(str(path))} can't be written: {(error.strerror or 'it failed').lower()}."
-        ) from error
+        raise
+    if sync:
+        for changed in (path, *new_folders):
+            _sync_folder(changed.parent)
+
+
+def _copy_permissions(old: os.stat_result, file: int) -> None:
+    """As far as this user and this disk allow."""
+    if sys.platform != "win32":
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.fchown(file, owner, group)
+        with suppress(OSError):
+            os.fchmod(file, stat.S_IMODE(old.st_mode))
+
+
+def _sync_folder(folder: Path) -> None:
+    """A file's name is in its folder. Windows and some network disks can't sync one."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,6 +1,7 @@
 """What the app remembers between evenings. Reading it needs no pydantic, so that the menu opens at once."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,10 +9,12 @@ from typing import Any
 
 from potion_games.core.errors import SaveError
 from potion_games.core.words import has_control
+from potion_games.table import savefile
 from potion_games.table.home import Home
 from potion_games.table.players import LEVELS, Player, name_key
 
 FORMAT = 1
+MOST_BYTES = 1_000_000
 BOT_PAUSES = {"slow": 1.3, "normal": 0.65, "fast": 0.25, "instant": 0.0}
 """Seconds between a bot's moves."""
 
@@ -57,10 +60,10 @@ class Settings:
     def load(cls, home: Home, overrides: dict[str, Any] | None = None) -> "Settings":
         settings = cls(home, overrides=dict(overrides or {}))
         try:
-            stored = json.loads(settings.path.read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            return settings
-        except (OSError, ValueError, RecursionError):
+            if not settings.path.exists():
+                return settings
+            stored = savefile.read(settings.path, MOST_BYTES)
+        except (OSError, SaveError):
             stored = None
         if isinstance(stored, dict):
             settings.stored = stored
@@ -106,7 +109,8 @@ class Settings:
         self.stored = {"format": FORMAT, **self.stored, **latest.stored, **self._unsaved}
         if latest.warning:
             with suppress(OSError):
-                self.path.replace(self.path.with_suffix(".damaged"))
+                if (real := Path(os.path.realpath(self.path))).is_file():  # a link to it is left in place
+                    real.replace(real.with_suffix(".damaged"))
         self.home.write(self.path, json.dumps(self.stored, indent=2) + "\n")
         self._unsaved.clear()
 

@@ -39,6 +39,9 @@ class Saved:
     joined: Collection[int]
 
 
+_Numbers = Annotated[tuple[int, ...], Field(fail_fast=True)]
+
+
 class _Body(BaseModel, defer_build=True):
     state_version: int
     seed: int
@@ -47,9 +50,10 @@ class _Body(BaseModel, defer_build=True):
     state: dict[str, Any]
     start: dict[str, Any] | None = None
     seal: str
-    moves: list[tuple[int | None, str]]
-    log: list[tuple[int, str, int | None, str, tuple[int, ...] | None]]
-    race: list[tuple[int, ...]]
+    # Describing every bad item of a huge list would take far more memory than the list does.
+    moves: Annotated[list[tuple[int | None, str]], Field(fail_fast=True)]
+    log: Annotated[list[tuple[int, str, int | None, str, _Numbers | None]], Field(fail_fast=True)]
+    race: Annotated[list[_Numbers], Field(fail_fast=True)]
     clock: tuple[int, int, Annotated[float, Field(ge=0, le=1e6)]] | None = None
     orders: list[tuple[int, Asking | None, bool]] = []
     joined: list[int] = []

@@ -1,5 +1,6 @@
 import errno
 import os
+import stat
 import subprocess
 import sys
 from pathlib import Path
@@ -29,6 +30,28 @@ def test_every_move_is_saved_and_so_is_the_start_of_the_previous_turn(tmp_path):
     assert load_match(table.autosave.slot.previous).state == list(starts.values())[-2]
 
 
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_game_resumed_through_a_link_updates_the_real_file_and_keeps_its_mode(tmp_path, mode):
+    real, link = tmp_path / "synced" / "game.json", tmp_path / "link.json"
+    under_way().save(real)
+    real.chmod(mode)
+    link.symlink_to("synced/game.json")
+    table = sit(Home.at(tmp_path / "home"), load_match(link), link)
+    move(table)
+    assert link.is_symlink()
+    assert load_match(real).state == table.match.state
+    assert stat.S_IMODE(real.stat().st_mode) == mode
+
+
+def test_a_backup_is_synced_and_so_are_the_folders_that_name_it(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    autosave = sit(Home.at(tmp_path)).autosave
+    autosave.close()
+    backup = autosave.slot.previous
+    assert synced == [path.stat().st_ino for path in (backup, backup.parent, tmp_path)]
+
+
 def test_a_game_that_is_open_elsewhere_goes_on_as_a_copy(tmp_path):
     home = Home.at(tmp_path)
     one = sit(home)
@@ -55,7 +78,7 @@ def test_when_saving_fails_play_goes_on_and_the_last_save_stays_whole(tmp_path, 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", fail)
         move(table)
-    assert os.strerror(number).lower() in table.autosave.problem
+    assert table.autosave.problem.startswith(os.strerror(number))
     assert load_match(table.autosave.slot.path).state == saved != table.match.state
     assert list(tmp_path.glob("saves/*.tmp")) == []
     move(table)

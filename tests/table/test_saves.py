@@ -1,4 +1,5 @@
 import json
+import os
 import random
 from pathlib import Path
 
@@ -91,6 +92,34 @@ def test_a_save_that_is_missing_or_unwritable_says_so(tmp_path):
     with pytest.raises(SaveError, match="can't be written"):
         under_way().save(tmp_path / "folder")
     assert [path.name for path in tmp_path.iterdir()] == ["folder"]
+
+
+@pytest.mark.parametrize("path", [None, 3, "", "a\0b", "\ud800", ["game.json"], "x" * 5000])
+def test_what_is_no_path_raises_a_save_error(path):
+    with pytest.raises(SaveError):
+        load_match(path)
+    with pytest.raises(SaveError):
+        new_match("gemslingers").save(path)
+
+
+def test_a_tilde_is_the_home_folder_but_a_save_left_in_a_folder_of_that_name_still_opens(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "ann"))
+    monkeypatch.chdir(tmp_path)
+    old, new = new_match("gemslingers", seed=1), new_match("gemslingers", seed=2)
+    old.save(tmp_path / "~" / "x.json")
+    assert load_match("~/x.json").state == old.state
+    new.save("~/x.json")
+    assert load_match(tmp_path / "ann" / "x.json").state == load_match(Path("~/x.json")).state == new.state
+
+
+def test_saving_never_replaces_a_pipe_or_a_link_that_leads_nowhere(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "loop").symlink_to("loop")
+    for name in ("pipe", "loop"):
+        with pytest.raises(SaveError, match="can't be written"):
+            new_match("gemslingers").save(tmp_path / name)
+    assert (tmp_path / "pipe").is_fifo()
+    assert (tmp_path / "loop").is_symlink()
 
 
 def test_a_save_survives_being_reformatted():

@@ -44,6 +44,14 @@ def test_damaged_settings_give_the_defaults_and_are_set_aside(tmp_path, text):
     assert (tmp_path / "settings.damaged").read_text() == text
 
 
+@pytest.mark.parametrize("text", ["{}", "{"])
+def test_settings_kept_behind_a_link_stay_there(tmp_path, text):
+    (tmp_path / "settings.json").symlink_to("dotfile.json")
+    load(tmp_path, text).change(theme="light")
+    assert (tmp_path / "settings.json").is_symlink()
+    assert json.loads((tmp_path / "dotfile.json").read_text())["theme"] == "light"
+
+
 def test_one_bad_value_spoils_no_other(tmp_path):
     settings = load(tmp_path, json.dumps(FORMAT_1 | {"theme": [], "players": [3, {"name": "\x1b"}, {"name": "Bo"}]}))
     assert (settings["theme"], settings["bot_speed"], settings.players) == ("dark", "fast", [Player("Bo")])
