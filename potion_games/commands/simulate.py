@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import signal
 import sys
 from collections.abc import Iterable, Mapping
 
@@ -14,11 +15,13 @@ from rich.text import Text
 from potion_games.commands.arguments import print_warnings, read_cards, read_settings
 from potion_games.core.errors import SetupError
 from potion_games.core.words import listed, plural
-from potion_games.table.players import read_level, read_players
+from potion_games.table.catalogue import Game, find_game
+from potion_games.table.players import Player, read_count, read_level, read_players
 from potion_games.table.setup import set_up
-from potion_games.table.simulation import MOST_MOVES, Outcome, simulate
+from potion_games.table.simulation import MOST_MOVES, Outcome, simulate, stop_flag
 from potion_games.table.statistics import Rate, Statistics
 
+INTERRUPTED = 128 + signal.SIGINT
 BAR_CELLS = 20
 MOST_JOBS = 256
 
@@ -29,19 +32,33 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(f"--games must be 1 or more, not {args.games}.")
     if not 1 <= jobs <= MOST_JOBS:
         raise SetupError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
-    bots = read_players([f"bot:{read_level(word.strip().removeprefix('bot:'))}" for word in args.bots.split(",")])
+    bots = _bots(find_game(args.game), args.bots)
     table = set_up(args.game, bots, args.seed or 0, read_settings(args.set), read_cards(args.cards, args.game))
     print_warnings(table.engine.cards.origin.warnings)
-    outcomes: Iterable[Outcome] = simulate(table, args.games, jobs)
+    stop = stop_flag()
+    outcomes: Iterable[Outcome] = simulate(table, args.games, jobs, stop)
     if sys.stderr.isatty():
         # Without its own thread, which must not be running when the workers are forked.
         outcomes = track(outcomes, "Playing", args.games, False, console=Console(stderr=True), transient=True)
-    statistics = Statistics(table, outcomes)
+    usual = signal.signal(signal.SIGINT, lambda *_: setattr(stop, "value", True))
+    try:
+        statistics = Statistics(table, outcomes)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if stopped := statistics.games < args.games:
+        print(f"Stopped after {statistics.games:,} of {args.games:,} games.", file=sys.stderr)
     if args.json:
         print(json.dumps({"game": table.game.id, "seed": table.seed, **statistics.as_data()}, indent=2))
-    else:
+    elif statistics.games:
         _report(Console(highlight=False, markup=False, emoji=False), table.game.title, statistics)
-    return 0
+    return INTERRUPTED if stopped else 0
+
+
+def _bots(game: Game, text: str) -> list[Player]:
+    """From their levels, or a count of normal ones."""
+    if count := read_count(game, text):
+        return read_players(["bot"] * count)
+    return read_players([f"bot:{read_level(word.strip().removeprefix('bot:'))}" for word in text.split(",")])
 
 
 def _cores() -> int:

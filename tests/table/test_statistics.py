@@ -1,4 +1,6 @@
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -46,3 +48,12 @@ def test_bots_rotate_through_the_seats_and_endless_games_are_given_up(monkeypatc
     outcomes = list(simulate(table(), 2))
     assert [each.levels for each in outcomes] == [("normal", "random"), ("random", "normal")]
     assert [(each.moves, each.result) for each in outcomes] == [(5, None), (5, None)]
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    asked = []
+    monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(simulation, "ProcessPoolExecutor", lambda jobs, **_: asked.append(jobs) or ThreadPoolExecutor())
+    monkeypatch.setattr(simulation, "_play_in_worker", lambda number: number)
+    assert list(simulate(table(), 200, 100)) == list(range(200))
+    assert asked == [61]
