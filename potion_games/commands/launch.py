@@ -2,13 +2,16 @@
 
 import argparse
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from potion_games.core.errors import SetupError
 from potion_games.core.words import harmless
+from potion_games.table.catalogue import GAMES
 from potion_games.table.home import Home
+from potion_games.table.savefile import as_path
 from potion_games.table.settings import Settings
 from potion_games.ui.app import PotionGames
 from potion_games.ui.context import AppContext
@@ -21,7 +24,7 @@ GUEST_QUOTA = 10_000_000
 Begin = Callable[[AppContext, Router], Sequence[Navigation]]
 
 
-def launch(args: argparse.Namespace, begin: Begin | None = None) -> int:
+def launch(args: argparse.Namespace, begin: Begin | None = None, cards: Mapping[str, Path] | None = None) -> int:
     """Run the app. `begin` says what to open instead of the menu, and reports a user's mistake by raising it."""
     overrides = {"ascii": True} if args.ascii else {}
     if args.no_animation:
@@ -29,12 +32,21 @@ def launch(args: argparse.Namespace, begin: Begin | None = None) -> int:
     correct_environment()
     with _home(args.guest) as home:
         way_back = harmless(os.environ.get("POTION_GAMES_GUEST_RETURN", "")) if args.guest else ""
+        home = replace(home, default_cards=cards or hosts_cards(args))
         app = PotionGames(Settings.load(home, overrides), way_back=way_back)
-        app.context.requests += begin(app.context, app.router) if begin else []
-        if warning := app.context.settings.warning:
-            app.context.go(Say(warning))
+        requests = begin(app.context, app.router) if begin else []
+        app.context.requests += [request for request in requests if not isinstance(request, Say)]
+        news = [*(request.text for request in requests if isinstance(request, Say)), app.context.settings.warning]
+        if any(news):  # a screen shows one message, so none may replace another
+            app.context.go(Say(" ".join(filter(None, news))))
         require_terminal()  # last, so that a script which gets something else wrong is told of that
         return run_app(app)
+
+
+def hosts_cards(args: argparse.Namespace) -> dict[str, Path]:
+    """The sets that `serve --cards` gives this guest, by game."""
+    named = {game: os.environ.get(f"POTION_GAMES_GUEST_CARDS_{game.upper()}") for game in GAMES if args.guest}
+    return {game: Path(path) for game, path in named.items() if path}
 
 
 @contextmanager
@@ -48,7 +60,7 @@ def _home(guest: bool) -> Iterator[Home]:
         raise SetupError("POTION_GAMES_GUEST_QUOTA must be a number of bytes.")
     quota = int(text) if text else GUEST_QUOTA
     if folder := os.environ.get("POTION_GAMES_GUEST_HOME"):
-        yield Home.at(Path(folder), guest=True, quota=quota)
+        yield Home.at(as_path(folder), guest=True, quota=quota)
     else:
         from tempfile import TemporaryDirectory
 

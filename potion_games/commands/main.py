@@ -91,14 +91,16 @@ def _parser() -> argparse.ArgumentParser:
 
     play = command("play", "set up a game, or with --players go straight to it", opens_app=True)
     _add_table_flags(play)
-    play.add_argument("--players", metavar="NAMES", help="such as Ann,Bo,bot:hard")
+    play.add_argument("--players", metavar="NAMES", help="such as Ann,Bo,bot:hard, or a number")
     play.add_argument("--open-hands", action="store_true", help="no curtain between players, for teaching")
 
     resume = command("resume", "carry on a saved game", opens_app=True)
     resume.add_argument("save", nargs="?", metavar="SAVE", help="a save file; by default the latest unfinished game")
     replay = command("replay", "step through a saved game", opens_app=True)
     replay.add_argument("save", nargs="?", metavar="SAVE", help="a save file; by default the latest game")
-    _add_game(command("demo", "watch bots play", opens_app=True), nargs="?")
+    demo = command("demo", "watch bots play", opens_app=True)
+    _add_game(demo, nargs="?")
+    add_cards_argument(demo)
     _add_game(command("rules", "print a game's manual page and options"))
 
     simulate = command("simulate", "have bots play many games, and report on the balance")

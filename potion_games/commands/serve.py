@@ -7,8 +7,10 @@ import sys
 import warnings
 from dataclasses import fields
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from potion_games.commands.arguments import add_cards_argument, print_warnings, read_cards_by_game
 from potion_games.core.words import quoted
 from potion_games.ssh.errors import ServeError
 from potion_games.ssh.limits import Limits, flag
@@ -27,6 +29,8 @@ def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=2222, metavar="P", help="0 picks a free one (default: %(default)s)")
     parser.add_argument("--public-host", metavar="H", help="the name that guests dial, if it isn't --host")
     parser.add_argument("--public-port", type=int, metavar="P", help="the port that guests dial, if it isn't --port")
+
+    add_cards_argument(parser)
 
     access = parser.add_argument_group("who may come in", "Any address but loopback needs one of these.")
     access.add_argument("--authorized-keys", metavar="FILE", help="those whose public keys are in this file")
@@ -54,7 +58,6 @@ def run(args: argparse.Namespace) -> int:
 def _install_command() -> str:
     """One that works in any folder, for the environment that is running, whichever tool made it."""
     import shlex
-    from pathlib import Path
 
     prefix, python = Path(sys.prefix), shlex.quote(sys.executable)
     if (prefix / "pipx_metadata.json").exists():
@@ -65,11 +68,10 @@ def _install_command() -> str:
 
 
 def read_settings(args: argparse.Namespace) -> "Settings":
-    from pathlib import Path
-
     from potion_games.ssh.address import is_loopback
     from potion_games.ssh.settings import Settings
     from potion_games.table.home import Home
+    from potion_games.table.savefile import as_path
 
     limits = Limits(**{limit.name: getattr(args, limit.name) for limit in fields(Limits)})
     _check_addresses(args)
@@ -86,11 +88,19 @@ def read_settings(args: argparse.Namespace) -> "Settings":
             f"  --ask-password          those who know a password (or set {PASSWORD_VARIABLE})\n"
             "  --open                  anyone at all"
         )
-    keys = None if args.authorized_keys is None else Path(args.authorized_keys).expanduser().absolute()
-    password = _password(args.ask_password)
-    return Settings(
-        Home.find().data / "ssh", host, args.port, password, keys, args.public_host, args.public_port, limits
-    )
+    keys = None if args.authorized_keys is None else as_path(args.authorized_keys or ".").absolute()
+    cards = _cards(args.cards) if args.cards else {}
+    password, folder = _password(args.ask_password), Home.find().data / "ssh"
+    return Settings(folder, host, args.port, password, keys, args.public_host, args.public_port, limits, cards=cards)
+
+
+def _cards(given: list[str]) -> dict[str, Path]:
+    from potion_games.table.setup import playable_set
+
+    cards = read_cards_by_game(given)
+    for game, path in cards.items():
+        print_warnings(playable_set(game, path).origin.warnings)
+    return cards
 
 
 def _check_addresses(args: argparse.Namespace) -> None:

@@ -22,8 +22,8 @@ from potion_games.ssh.errors import ServeError
 MOST_BYTES = 1_000_000
 MOST_PROBLEMS_SHOWN = 20
 
-_QUOTED = r'"(?:\\"|[^"])*+"'
-_OPTIONS = re.compile(rf'(?:{_QUOTED}|[^ \t"])*+')
+_QUOTED = r'"(?:\\"|\\(?!")|[^"\\])*"'
+_OPTIONS = re.compile(rf'(?:{_QUOTED}|[^ \t"])*')
 _OPTION = re.compile(rf"([\w-]+)(?:=({_QUOTED}))?(?:,|$)")
 _KEY = re.compile(r"[ \t]*([\w@.-]+)[ \t]+([A-Za-z0-9+/]+=*)(?:\s|$)")
 _ADDRESS_WILDCARD = re.compile(r"(?=.*[*?])([\d.*?]+|[\da-f*?]*:[\da-f:.*?]*)")

@@ -12,6 +12,7 @@ import asyncssh
 
 from potion_games.ssh.address import Address, is_wildcard, origin
 from potion_games.ssh.auth import Authenticator
+from potion_games.ssh.cards import GuestCards
 from potion_games.ssh.errors import Refusal
 from potion_games.ssh.session import Session
 from potion_games.ssh.settings import Settings
@@ -32,11 +33,17 @@ class Connection(asyncssh.SSHServer):
     _ssh: asyncssh.SSHServerConnection
 
     def __init__(
-        self, settings: Settings, auth: Authenticator, visits: Visits, arrived: Callable[["Connection"], None]
+        self,
+        settings: Settings,
+        auth: Authenticator,
+        visits: Visits,
+        cards: GuestCards,
+        arrived: Callable[["Connection"], None],
     ) -> None:
         self._settings = settings
         self._auth = auth
         self._visits = visits
+        self._cards = cards
         self._arrived = arrived
         self._key: bytes | None = None
         self._keys_refused = 0
@@ -137,5 +144,5 @@ class Connection(asyncssh.SSHServer):
         if self._session:
             reason = "Each connection is one table. Please connect afresh."
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, reason)
-        self._session = Session(self._settings, self._log, self._session_started)
+        self._session = Session(self._settings, self._cards, self._log, self._session_started)
         return self._session

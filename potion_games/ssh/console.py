@@ -4,7 +4,7 @@ import asyncio
 import logging
 import signal
 
-from potion_games.core.words import listed, plural
+from potion_games.core.words import harmless, listed, plural
 from potion_games.ssh.address import is_loopback
 from potion_games.ssh.server import Server
 from potion_games.ssh.settings import Settings
@@ -54,6 +54,7 @@ def _welcome(settings: Settings, server: Server) -> str:
             f"Host key  {server.host_key.get_fingerprint()} (ED25519)",
             f"Open to   {_audience(settings)}",
             f"Room for  {plural(limits.max_guests, 'guest')}, with saves kept for {plural(limits.keep_days, 'day')}",
+            *(f"Cards     {harmless(str(path))} for {CATALOGUE[each].title}" for each, path in settings.cards.items()),
             f"Files in  {settings.folder}",
             "",
             "ctrl+c stops the server.",

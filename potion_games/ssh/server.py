@@ -11,6 +11,7 @@ import asyncssh
 from potion_games.core.words import quoted
 from potion_games.ssh.address import Address, is_wildcard
 from potion_games.ssh.auth import Authenticator
+from potion_games.ssh.cards import GuestCards
 from potion_games.ssh.connection import Connection
 from potion_games.ssh.errors import ServeError
 from potion_games.ssh.hostkey import keep_host_key
@@ -46,12 +47,17 @@ class Server:
             make_private(settings.folder)
             self.host_key = keep_host_key(settings.folder / "host_key")
             self._visits = Visits(Storage(settings.folder / "guests", settings.limits), settings.limits)
+            self._cards = GuestCards(settings.cards, settings.folder)
         except OSError as error:
             raise ServeError(f"Can't keep the server's files in {settings.folder}: {error.strerror}.") from None
 
     async def __aenter__(self) -> Self:
         settings = self._settings
-        self._listener = await self._listen()
+        try:
+            self._listener = await self._listen()
+        except ServeError:
+            self._cards.delete()
+            raise
         self.port = self._listener.get_addresses()[0][1]
         host = socket.gethostname() if is_wildcard(settings.host) else settings.host
         self.address = Address(settings.public_host or host, settings.public_port or self.port)
@@ -67,6 +73,7 @@ class Server:
         while self._connections:
             await asyncio.wait(self._connections.values())
         await self._listener.wait_closed()
+        self._cards.delete()
 
     async def _listen(self) -> asyncssh.SSHAcceptor:
         settings = self._settings
@@ -75,7 +82,7 @@ class Server:
                 settings.host,
                 settings.port,
                 tunnel=ThrottledListener(),
-                server_factory=lambda: Connection(settings, self._auth, self._visits, self._arrived),
+                server_factory=lambda: Connection(settings, self._auth, self._visits, self._cards, self._arrived),
                 server_host_keys=[self.host_key],
                 server_version="PotionGames",
                 encoding=None,

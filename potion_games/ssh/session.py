@@ -8,6 +8,7 @@ import asyncssh
 
 from potion_games.core.words import harmless, plural
 from potion_games.ssh.address import Address
+from potion_games.ssh.cards import GuestCards
 from potion_games.ssh.child import Child, running
 from potion_games.ssh.codes import without_codes
 from potion_games.ssh.errors import Refusal
@@ -33,10 +34,17 @@ NO_START = "Sorry, the game couldn't be started. Please try again later."
 class Session(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
 
-    def __init__(self, settings: Settings, log: logging.LoggerAdapter[logging.Logger], started: Callable[[], None]):
+    def __init__(
+        self,
+        settings: Settings,
+        cards: GuestCards,
+        log: logging.LoggerAdapter[logging.Logger],
+        started: Callable[[], None],
+    ):
         self._loop = asyncio.get_running_loop()
         self._settings = settings
         self._limits = settings.limits
+        self._cards = cards
         self._log = log
         self._started = started
         self._screen = ScreenTracker()
@@ -85,7 +93,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._send(self._lines(f"If you are cut off: {way_back}"))
         command = (self._settings.app, "--guest", *guest.opening)
         size = self._size().within(self._limits)
-        async with running(command, self._variables(guest, way_back), size, self._show) as child:
+        async with running(command, self._variables(guest, way_back), self._cards.folder, size, self._show) as child:
             self._child = child
             child.resize(self._size().within(self._limits))  # it may have changed during the start
             child.type(self._typed_ahead)
@@ -116,6 +124,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _variables(self, guest: Guest, way_back: str) -> Mapping[str, str]:
         return {
             **colour_variables(self._channel.get_terminal_type() or "", self._channel.get_environment_bytes()),
+            **self._cards.variables,
             "HOME": str(guest.folder),
             "POTION_GAMES_GUEST_HOME": str(guest.folder),
             "POTION_GAMES_GUEST_QUOTA": str(self._limits.quota * MEGABYTE),

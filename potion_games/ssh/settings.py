@@ -1,5 +1,6 @@
 """All that a host decides about a server."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,3 +20,5 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     app: str = "potion_games"
     """The module that each guest's process runs."""
+    cards: Mapping[str, Path] = field(default_factory=dict)
+    """By game, the set that guests get instead of the built-in one."""

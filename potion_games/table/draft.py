@@ -16,7 +16,7 @@ _COMMON = frozenset(Options.model_fields)
 
 
 class Draft:
-    def __init__(self, game: Game, last_players: list[Player]) -> None:
+    def __init__(self, game: Game, last_players: list[Player], source: Path | None = None) -> None:
         self.game = game
         self.players = last_players[: game.most] or [Player("Player 1")]
         while len(self.players) < game.fewest:
@@ -24,8 +24,8 @@ class Draft:
         self.options = {option.name: option for option in game.engine.options_type.declared()}
         self.chosen: dict[str, object] = {}
         """The options that the user has set. The rest are the engine's suggestions and defaults."""
-        self.source: Path | None = None
-        self.cards = card_set(game, None)
+        self.source = source
+        self.cards = card_set(game, source)
         self.seed: int | None = None
         self.has_hands = game.engine(self.cards, game.engine.options_type()).secret_hands
         self.open_hands = False

@@ -1,11 +1,13 @@
 """The folders in which one user's saves and settings live."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from potion_games.core.cards.files import SUFFIXES
 from potion_games.core.errors import SaveError
+from potion_games.core.words import harmless
 from potion_games.table import savefile
 
 
@@ -14,9 +16,11 @@ class Home:
     data: Path
     config: Path
     guest: bool = False
-    """A guest is shown no paths, and has no card sets."""
+    """A guest is shown no paths, and has no card sets but those in `default_cards`."""
     quota: int | None = None
     """The most bytes that may be stored."""
+    default_cards: Mapping[str, Path] = field(default_factory=dict, compare=False)
+    """By game, the set that new tables and demos start with instead of the built-in one."""
 
     @classmethod
     def find(cls) -> "Home":
@@ -37,13 +41,14 @@ class Home:
         return self.data / "saves"
 
     def card_sets(self, game: str) -> list[Path]:
-        """The user's own sets for a game: each folder or YAML file in `cards/GAME`."""
+        """The user's own sets for a game: the default one, and each folder or YAML file in `cards/GAME`."""
+        default = [self.default_cards[game]] if game in self.default_cards else []
         try:
             found = [] if self.guest else sorted((self.data / "cards" / game).iterdir())
             sets = [path for path in found if path.is_dir() or path.suffix.lower() in SUFFIXES]
         except OSError:
-            return []
-        return [path for path in sets if not path.name.startswith(".")]
+            return default
+        return default + [path for path in sets if not path.name.startswith(".") and path not in default]
 
     def write(self, path: Path, text: str, *, sync: bool = False) -> None:
         """Write one of the user's files, atomically and within the quota. Raises `SaveError`."""
@@ -56,7 +61,7 @@ class Home:
 
     def tell(self, error: SaveError, path: Path) -> str:
         """An error about a file, as this user may see it."""
-        return str(error).replace(str(path), "The save") if self.guest else str(error)
+        return str(error).replace(harmless(str(path)), "The save") if self.guest else str(error)
 
     def _used(self, but: Path) -> int:
         used = 0

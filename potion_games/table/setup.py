@@ -16,7 +16,7 @@ from potion_games.core.rng import Rng
 from potion_games.core.state import State
 from potion_games.core.words import harmless, quoted
 from potion_games.table.catalogue import CATALOGUE, Game, find_game
-from potion_games.table.players import Player, check_players, table_names
+from potion_games.table.players import Player, check_players, read_players, table_names
 
 CardSource = str | os.PathLike[str] | CardSet | None
 MOST_SEED = 2**256
@@ -87,6 +87,12 @@ def _loads(documents: Documents, game: Game) -> bool:
         return not _misfits(documents, game) and bool(load_cards(documents, game.id, game.engine.cards_type).entries())
     except CardError:
         return False
+
+
+def playable_set(game: str, path: Path) -> CardSet:
+    """A set that serves the game's smallest table. Raises `SetupError` or `CardError`."""
+    cards: CardSet = set_up(game, read_players(["bot"] * find_game(game).fewest), cards=path).engine.cards
+    return cards
 
 
 def with_house_rules(game: Game, players: int, given: Mapping[str, object]) -> dict[str, object]:

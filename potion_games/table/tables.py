@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from potion_games.core.errors import SaveError
+from potion_games.core.errors import CardError, Runaway, SaveError, SetupError
 from potion_games.table import lesson, savefile
 from potion_games.table.autosave import Autosave
+from potion_games.table.catalogue import find_game
 from potion_games.table.clock import Clock
 from potion_games.table.home import Home
 from potion_games.table.local_seat import DemoSeat, LocalSeat
@@ -17,11 +18,13 @@ from potion_games.table.players import read_players
 from potion_games.table.replay import MatchReplay
 from potion_games.table.saves import Slot
 from potion_games.table.seat import Feed, Replay, Seat
-from potion_games.table.setup import Setup, set_up
+from potion_games.table.setup import Setup, card_set, set_up
 from potion_games.table.table import Table
 
 DEMO_BOTS = 3
 DEMO_OPENING_ROUND = 3
+DEMO_OPENING_MOVES = 500
+DEMO_DEALS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +79,7 @@ class Tables:
         return MatchReplay(self._load(source) if isinstance(source, Path) else self._open[source].match)
 
     def demo(self, game: str) -> Seat:
-        table = Table(_midgame(game), self._clock)
+        table = Table(_midgame(game, self._home.default_cards.get(game)), self._clock)
         self._open[seat := DemoSeat(table)] = table
         return seat
 
@@ -136,10 +139,18 @@ def rematch(match: Match) -> Match:
     return Match.begin(set_up(match.game.id, match.players, None, options, match.engine.cards))
 
 
-def _midgame(game: str) -> Match:
-    while True:
-        match = Match.begin(set_up(game, read_players(["bot"] * DEMO_BOTS)))
-        while (seat := match.actor) is not None and match.state.round < DEMO_OPENING_ROUND:
-            match.play(match.choose(seat, "normal"))
-        if match.actor is not None:
-            return match
+def _midgame(game: str, source: Path | None) -> Match:
+    """With someone's own cards a game may end at once, or never reach the round. It is then shown from its start."""
+    cards, bots = card_set(find_game(game), source), read_players(["bot"] * DEMO_BOTS)
+    try:
+        set_up(game, bots, cards=cards)
+    except (CardError, SetupError):  # a small set
+        bots = bots[: find_game(game).fewest]
+    for _ in range(DEMO_DEALS):
+        match = Match.begin(set_up(game, bots, cards=cards))
+        with suppress(Runaway):
+            while (seat := match.actor) is not None and len(match.record) < DEMO_OPENING_MOVES:
+                if match.state.round >= DEMO_OPENING_ROUND:
+                    return match
+                match.play(match.choose(seat, "normal"))
+    return Match.begin(set_up(game, bots, cards=cards))

@@ -141,5 +141,7 @@ class Router:
                 from potion_games.table.draft import Draft
                 from potion_games.ui.screens.setup.screen import SetupScreen
 
-                return SetupScreen(context, request.draft or Draft(CATALOGUE[request.game], context.settings.players))
+                cards = context.home.default_cards.get(request.game)
+                draft = request.draft or Draft(CATALOGUE[request.game], context.settings.players, cards)
+                return SetupScreen(context, draft)
         raise AssertionError(request)

@@ -1,4 +1,6 @@
 import json
+import multiprocessing
+import signal
 import subprocess
 import sys
 
@@ -7,8 +9,10 @@ import pytest
 import yaml
 
 from potion_games import GAMES, __version__
+from potion_games.commands import simulate
 from potion_games.commands.main import main
 from potion_games.core.cards.files import builtin_folder, card_files
+from potion_games.table import simulation
 from potion_games.table.catalogue import CATALOGUE
 from tests.playing import under_way
 
@@ -27,6 +31,13 @@ def run(capsys):
     [
         ("play explosoin", "Did you mean 'explosion'?"),
         ("play explosion --players Ann", "for 2 to 6 players, not 1"),
+        ("play explosion --players Ann;Bo", "Put commas between the names"),
+        ("play explosion --players 7", "for 2 to 6 players, not 7"),
+        ("play explosion --players 0", "for 2 to 6 players, not 0"),
+        ("simulate valley --bots 9", "players, not 9"),
+        ("demo valley --cards nowhere", "no card file or folder at nowhere"),
+        ("--guest demo --cards cards/valley", "guest can't open files"),
+        ("serve --port 0 --cards nowhere", "no card file or folder at nowhere"),
         ("play explosion --players Ann,bot:genius", "no bot level 'genius'"),
         ("play explosion --players Ann,Bo --set simple", "OPTION=VALUE"),
         ("play explosion --players Ann,Bo --set simpel=true", "Did you mean 'simple'?"),
@@ -100,6 +111,22 @@ def test_simulate_gives_the_same_figures_with_any_number_of_jobs(game):
     assert alone == figures(3)
     assert (alone["games"], alone["finished"]) == (4, 4)
     assert sum(alone["wins"]["by_seat"]) == pytest.approx(1) == sum(alone["wins"]["by_level"].values())
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_in_simulate_gives_the_results_so_far(run, jobs, monkeypatch):
+    def interrupted(*arguments):
+        for number, outcome in enumerate(simulation.simulate(*arguments), 1):
+            if number == 3:
+                signal.raise_signal(signal.SIGINT)
+            yield outcome
+
+    whole = json.loads(run("simulate gemslingers --bots easy,easy --games 3 --jobs 1 --json").out)
+    monkeypatch.setattr(simulate, "simulate", interrupted)
+    stopped = run(f"simulate gemslingers --bots easy,easy --games 1000000000 --jobs {jobs} --json", 130)
+    assert stopped.err == "Stopped after 3 of 1,000,000,000 games.\n"
+    assert json.loads(stopped.out) | {"moves_per_second": 0} == whole | {"moves_per_second": 0}
+    assert multiprocessing.active_children() == []
 
 
 def test_simulate_prints_tables_with_intervals(run):

@@ -12,6 +12,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from potion_games import load_match, new_match
+from potion_games.core.cards.files import builtin_folder
 from tests.ssh.guests import HOST, Terminal, children, is_running, openssh_options, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux" or not shutil.which("ssh"), reason="needs /proc and OpenSSH")
@@ -111,6 +112,24 @@ async def test_a_guest_with_the_password_has_a_mouse_and_sees_no_other_games(ser
     assert "Private" not in ssh.text
     assert str(tmp_path) not in ssh.text
     assert "newt" not in served.console.text
+
+
+async def test_guests_play_with_the_hosts_cards_as_they_were_at_the_start(served, tmp_path):
+    mine = shutil.copytree(builtin_folder("gemslingers"), tmp_path / "kitchen")
+    for file in mine.glob("*.yaml"):
+        file.write_text(file.read_text().replace("name: Ruby", "name: Beetroot"))
+    await served.start("--cards", str(mine))
+    assert "kitchen for Gemslingers" in served.console.text
+    shutil.rmtree(mine)
+    ssh = await served.ssh("gemslingers")
+    await ssh.sees("kitchen")
+    ssh.press("\r")
+    (save,) = await until(lambda: served.saves, lambda: ssh.screen)
+    assert "Beetroot" in save.read_text()
+    assert str(tmp_path) not in ssh.text
+    served.console.press("\x03")
+    assert await served.console.leaves() == 0
+    assert sorted(path.name for path in (tmp_path / "ssh").iterdir()) == ["guests", "host_key"]
 
 
 async def test_a_guest_past_the_quota_is_told_and_stores_no_more(served):

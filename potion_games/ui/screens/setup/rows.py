@@ -52,9 +52,10 @@ def option_rows(screen: AppScreen, draft: Draft) -> list[Row]:
         rows.append(
             Row("open_hands", "Open hands", "on" if draft.open_hands else "off", why, flip, None, draft.open_hands)
         )
-    if not screen.context.home.guest:
-        folder = screen.context.home.data / "cards" / draft.game.id
-        why = f"To write your own: potion-games cards copy {draft.game.id} {folder / 'NAME'}"
+    home = screen.context.home
+    if not home.guest or draft.game.id in home.default_cards:
+        copy = f"potion-games cards copy {draft.game.id} {home.data / 'cards' / draft.game.id / 'NAME'}"
+        why = "Your host's own cards, or the built-in ones." if home.guest else f"To write your own: {copy}"
         name = draft.source.name if draft.source else "built in"
         rows.append(Row("cards", "Cards", name, why, None, partial(_open_sets, screen, draft), bool(draft.source)))
     return rows
