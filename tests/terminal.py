@@ -19,7 +19,7 @@ PATIENCE = 90
 
 
 class Terminal:
-    def __init__(self, *command, size=(80, 24), env=None, cwd=None):
+    def __init__(self, *command, size=(80, 24), env=None, cwd=None, controlling=True):
         self.fd, child = os.openpty()
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
@@ -34,7 +34,7 @@ class Terminal:
             cwd=cwd,
             env={**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", **(env or {})},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(child)
 

@@ -62,6 +62,8 @@ class _Input:
         self._sequences = Sequences(ANSI_SEQUENCES_KEYS, time.monotonic)
 
     def decode(self, data: bytes, final: bool = False) -> str:
+        if not data:  # the terminal has gone with no hang-up signal, and Textual would read on for ever
+            raise BrokenPipeError
         return self._sequences.whole(self._decode(data, final))
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from potion_games import load_match
 from tests.playing import under_way
-from tests.terminal import COMMAND, Terminal
+from tests.terminal import COMMAND, PATIENCE, Terminal
 
 PLAY = ("play", "explosion", "--players", "Ann,Bo", "--seed", "1", "--no-animation")
 
@@ -28,6 +28,13 @@ def test_it_starts_anywhere_and_leaves_the_terminal_as_it_found_it(leave, tmp_pa
         terminal.send(leave) if isinstance(leave, str) else terminal.process.send_signal(leave)
         assert terminal.finish() == 0
         assert terminal.restored
+
+
+def test_it_ends_when_its_terminal_goes_away_with_no_signal():
+    with Terminal(COMMAND, controlling=False) as terminal:
+        terminal.wait_for("Potion Explosion")
+        os.close(terminal.fd)
+        assert terminal.process.wait(PATIENCE) == 0
 
 
 @pytest.mark.parametrize("moment", [0, 0.1, 0.5])
