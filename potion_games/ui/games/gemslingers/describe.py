@@ -5,6 +5,7 @@ from math import ceil
 from potion_games.core.words import plural
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.ui.canvas import SpotKey
+from potion_games.ui.games.gemslingers.gems import first_that_fits
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
 from potion_games.ui.games.gemslingers.showdown import consequence
 from potion_games.ui.text import Line, Span, joined
@@ -29,25 +30,27 @@ def status(scene: Scene) -> Line:
     return [(f"{who} 1 more", "bold warn")] if close else ""
 
 
-def go(scene: Scene, seconds_left: float | None) -> Line:
+def go(scene: Scene, seconds_left: float | None, width: int) -> Line:
     """The top line of a Lightning Round, in which people at one keyboard go one after another."""
-    view, box, seat = scene.preview.view, scene.preview.box, scene.playing
-    if seat is None:
-        waiting = "the bots are playing" if any(scene.bots[each] for each in view.to_act) else "the others are playing"
-        return joined([[(f" Lightning Round {view.round}", "bold"), (f" {waiting}", "dim")], status(scene)], "   ")
-    what = prompt(scene) if scene.aiming or scene.discarding else "your go"
-    if (touch := scene.touched_by) and what == "your go":
-        whose = "your" if touch.seat == seat else f"{view.names[touch.seat or 0]}'s"
-        what = f"another go, after {whose} {box.spells[touch.spell].name}"
-    parts: list[Line] = [[(f" {view.names[seat]} ", f"{scene.name(seat)[1]} chip"), (f" {what}", "bold")]]
+    view, seat = scene.preview.view, scene.playing
+    parts: list[Line] = [[(" The others are playing", "bold")]]
+    if seat is not None:
+        parts = [[(f" {view.names[seat]} ", f"{scene.name(seat)[1]} chip"), (f" {_go(scene)}", "bold")]]
     if seconds_left is not None:
         parts.append([(f"{ceil(seconds_left)} s left", "bold warn" if seconds_left > HURRY else "bold bad chip")])
-    if warning := status(scene):
-        parts.append(warning)
-    elif not scene.touched_by:
-        after = [("then ", "dim"), scene.name(scene.asked[1])] if scene.asked[1:] else []
-        parts += [part for part in (after, [(f"Lightning Round {view.round}", "dim")]) if part]
-    return joined(parts, "   ")
+    round_ = ("Last round", "bold warn") if view.wrapping_up else (f"Lightning Round {view.round}", "dim")
+    after: Line = [("then ", "dim"), scene.name(scene.asked[1])] if scene.asked[1:] else ""
+    parts += filter(None, (status(scene), after, [round_]))
+    return first_that_fits(width, *(joined(parts[:count], "   ") for count in range(len(parts), 0, -1)))
+
+
+def _go(scene: Scene) -> str:
+    if scene.aiming or scene.discarding:
+        return prompt(scene)
+    if touch := scene.touched_by:
+        whose = "your" if touch.seat == scene.actor else f"{scene.preview.view.names[touch.seat or 0]}'s"
+        return f"another go, after {whose} {scene.preview.box.spells[touch.spell].name}"
+    return "your go"
 
 
 def plan(scene: Scene) -> str:

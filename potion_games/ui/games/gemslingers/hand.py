@@ -75,4 +75,5 @@ def _ending(scene: Scene) -> Line:
         return [*end, (".", "dim")]
     total, goal = view.stashes[seat] + count, view.goals[seat]
     outcome = (" to WIN!", "bold good") if total >= goal else (f": {total} of {goal}.", "dim")
-    return [*end, (f" and stashes {box.count(view.affinities[seat], count)}", "dim"), outcome]
+    stashes = ". The round's end stashes" if scene.all_at_once else " and stashes"
+    return [*end, (f"{stashes} {box.count(view.affinities[seat], count)}", "dim"), outcome]

@@ -41,6 +41,18 @@ class GemReporter(Reporter[Gemslingers]):
                 found.append(f"{self._name(event.seat)}'s {spell} {self._harm(event, suffered)}.")
         return found
 
+    def losses_in_sum(self, events: Sequence[Event], seat: int) -> str:
+        box, suffered = self.engine.box, [event for event in events if event.target == seat != event.seat]
+        pouch = [each.gem for each in suffered if isinstance(each, Shattered | Rustled)]
+        pouch += [gem for each in _only(CavedIn, suffered) for gem in each.gems]
+        hand = sum(each.count for each in _only(HeldUp, suffered))
+        hand += sum(len(each.gems) for each in _only(Spilled, suffered))
+        negated = len(_only(Negated, suffered))
+        lost = [f"{box.describe(tuple(sorted(pouch)))} from your pouch"] if pouch else []
+        lost += [f"{plural(hand, 'gem')} from your hand"] if hand else []
+        lost += [f"{plural(negated, 'spell')} to Negate"] if negated else []
+        return f"You lost {', '.join(lost)}." if lost else ""
+
     def _harm(self, attack: Attack, suffered: Sequence[Event]) -> str:
         box = self.engine.box
         match attack:

@@ -52,7 +52,9 @@ class GemScreen(GameScreen[GemControls]):
         scene = self.controls.scene
         if scene.slinging:
             return describe.slinging(scene)
-        return describe.go(scene, self.presenter.seconds_left) if self.presenter.update.all_at_once else ""
+        if self.presenter.update.all_at_once:
+            return describe.go(scene, self.presenter.seconds_left, self.app.size.width)
+        return ""
 
     def animates(self, events: list[Event]) -> float:
         return animation.seconds(events)

@@ -89,7 +89,7 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: b
 def _draw_open_hand(canvas: Canvas, row: Rect, scene: Scene, seat: int) -> None:
     """In Lightning Rounds. Where it doesn't fit, pointing at its owner lists it."""
     hand, names = Counter(scene.preview.view.hands[seat] or ()), scene.preview.box.names
-    gems = joined([[(names[gem] + f"×{count}" * (count > 1), scene.ink(gem))] for gem, count in hand.items()], " ")
+    gems = joined([[(names[gem] + f" ×{count}" * (count > 1), scene.ink(gem))] for gem, count in hand.items()], " ")
     if gems:
         canvas.line(row, first_that_fits(row.width, [(" hand: ", "dim"), *gems, " "]), align="right")
 
