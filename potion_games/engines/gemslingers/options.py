@@ -11,7 +11,7 @@ class GemOptions(Options):
     )
     go_seconds: int = option(
         0,
-        "Lightning clock",
+        "Lightning clock (seconds)",
         "The seconds that a person has for a Lightning Round; 0 is no limit.",
         choices=(0, 15, 30, 60),
     )

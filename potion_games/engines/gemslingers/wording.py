@@ -45,15 +45,13 @@ def spell_gist(cost: int, effects: Sequence[Effect]) -> str:
         Verb.SALVAGE: "take the top discard",
         Verb.POLISH: "purify {} for free",
         Verb.HOLD_UP: "rob a hand of {}",
-        Verb.SPILL: "hand loses {}",
+        Verb.SPILL: "spill {}" if effects[1:] else "spill {} from a hand",
         Verb.CAVE_IN: "halve a pouch" if any(each.cave_in is Share.HALF for each in effects) else "empty a pouch",
         Verb.SHATTER: "break a pouch gem",
         Verb.RUSTLE: "steal a pouch gem",
         Verb.NEGATE: "cancel a spell",
         Verb.MIRROR: "copy the top discard",
     }
-    if [each.verb for each in effects] == [Verb.SPILL, Verb.CAVE_IN]:
-        gists[Verb.CAVE_IN] = f"pouch {effects[1].cave_in}"
     gist = ", ".join(gists[effect.verb].format(effect.amount) for effect in effects)
     return f"Pay {cost}: {gist}" if cost else gist.capitalize()
 

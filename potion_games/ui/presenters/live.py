@@ -152,7 +152,8 @@ class LivePresenter(Presenter):
         names, hidden = self.update.view.names, self.update.hidden_hand
         lookers = [seat for seat in self.update.own if not hidden or seat != hidden.owner]
         answers = [Action(str(seat + 1), names[seat], partial(self.seat.look, seat)) for seat in lookers]
-        self.context.go(Ask("Who wants to look at their hand?", answers))
+        asked = next((index for index, seat in enumerate(lookers) if seat in self.asked), None)
+        self.context.go(Ask("Whose hand?", answers, ["Anyone may look at their own."], default=asked))
 
     def _skip_bots(self) -> None:
         self.skipping = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from potion_games.ui.canvas import Canvas, Spot, SpotKey
+from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.gemslingers.gems import (
     IN_HAND,
@@ -18,7 +18,7 @@ from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, width_of, wrap
 
-WIDEST_CARD = 24
+CARD_WIDTH, WIDEST_CARD = 24, 34
 LABEL_WIDTH = 13
 NOTE_WIDTH = 8
 ART_ROWS = 3
@@ -37,16 +37,17 @@ def draw_readably(
     if not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
         or draw_as_cards(canvas, rect, scene, faces, area, whole=False)
+        or draw_as_rows(canvas, rect, scene, faces, area)
     ):
-        _draw_short_list(canvas, rect, scene, faces, shelf)
+        _draw_in_two_columns(canvas, rect, scene, faces, shelf)
 
 
 def draw_as_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, *, whole: bool) -> bool:
     spells = [scene.preview.box.spells[face.gem] for face in faces]
     texts = [spell.text if whole else spell.gist for spell in spells]
-    for down in (1, 2):
+    for down, widest in ((1, CARD_WIDTH), (1, WIDEST_CARD), (2, CARD_WIDTH)):
         across = -(-len(faces) // down)
-        width = min(WIDEST_CARD, rect.width // across)
+        width = min(widest, rect.width // across)
         needs = [
             card_height(scene, face.gem, text, width) or rect.height + 1
             for face, text in zip(faces, texts, strict=True)
@@ -87,28 +88,38 @@ def _draw_as_whole_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequenc
         canvas.line(note._replace(y=y), [face.note] if face.note else "")
         canvas.line(name._replace(y=y), spell.name, "faint" if face.dimmed else "bold")
         canvas.paragraphs(text._replace(y=y, height=height), [spell.text], "faint" if face.dimmed else "")
-        if face.key:
-            canvas.spot(face.key, rect._replace(y=y, height=height), area, "sides")
+        _make_spot(canvas, face.key, rect._replace(y=y, height=height), area, "sides")
         y += height
     return True
 
 
-def _draw_short_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], shelf: Shelf) -> None:
-    """One row a gem, in two columns if need be. A larger set than ours may have to scroll."""
-    width = rect.width // (1 if len(faces) <= rect.height else 2)
-    for index, place in shelf.lay_out(canvas, rect, [face.key for face in faces], (width, 1), mark="sides"):
-        face = faces[index]
-        spell, ink = scene.preview.box.spells[face.gem], "faint" if face.dimmed else ""
-        label, rest = place.inset(1, 0).columns(LABEL_WIDTH, FILL, gap=1)
-        draw_label(canvas, label, scene, face)
-        words: Line = [(spell.gist, ink)]
-        if width == rect.width:
-            note, rest = rest.columns(NOTE_WIDTH, FILL, gap=1)
-            canvas.line(note, [face.note] if face.note else "")
-            words = [(f"{spell.name:<9} ", ink or "bold"), *words]
-        elif face.note and (scene.discarding or face.note == IN_HAND):
-            words = [face.note, " ", (spell.name, ink)]
-        canvas.line(rest, first_that_fits(rest.width, words) or whole_words(spell.name, rest.width), ink)
+def draw_as_rows(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str) -> bool:
+    if len(faces) > rect.height:
+        return False
+    for index, face in enumerate(faces):
+        _draw_row(canvas, rect.row(index), scene, face, wide=True)
+        _make_spot(canvas, face.key, rect.row(index), area, "sides")
+    return True
+
+
+def _draw_in_two_columns(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], shelf: Shelf) -> None:
+    """A larger set than ours may have to scroll."""
+    for index, place in shelf.lay_out(canvas, rect, [face.key for face in faces], (rect.width // 2, 1), mark="sides"):
+        _draw_row(canvas, place, scene, faces[index], wide=False)
+
+
+def _draw_row(canvas: Canvas, row: Rect, scene: Scene, face: Face, *, wide: bool) -> None:
+    spell, ink = scene.preview.box.spells[face.gem], "faint" if face.dimmed else ""
+    label, rest = row.inset(1, 0).columns(LABEL_WIDTH, FILL, gap=1)
+    draw_label(canvas, label, scene, face)
+    words: Line = [(spell.gist, ink)]
+    if wide:
+        note, rest = rest.columns(NOTE_WIDTH, FILL, gap=1)
+        canvas.line(note, [face.note] if face.note else "")
+        words = [(f"{spell.name:<9} ", ink or "bold"), *words]
+    elif face.note and (scene.discarding or face.note == IN_HAND):
+        words = [face.note, " ", (spell.name, ink)]
+    canvas.line(rest, first_that_fits(rest.width, words) or whole_words(spell.name, rest.width), ink)
 
 
 def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, cursor: SpotKey) -> None:
@@ -128,8 +139,7 @@ def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], 
     for index, key in enumerate(keys):
         if 0 <= (shown := index - first) < len(places):
             canvas.put(places[shown].x + 1, places[shown].y, chips[index])
-            if key:
-                canvas.spot(key, places[shown], area, "sides")
+            _make_spot(canvas, key, places[shown], area, "sides")
         elif key:
             beside = places[0] if shown < 0 else places[-1]
             x = beside.x + 3 * shown if shown < 0 else beside.right + 3 * (shown - len(places))
@@ -159,7 +169,7 @@ def _flow(rect: Rect, chips: Sequence[Line], *, shared_edges: bool) -> list[Rect
     return places
 
 
-def _make_spot(canvas: Canvas, key: SpotKey, rect: Rect, area: str) -> None:
+def _make_spot(canvas: Canvas, key: SpotKey, rect: Rect, area: str, mark: Mark = "auto") -> None:
     """A gem that is only a picture of one that lies elsewhere has no key."""
     if key:
-        canvas.spot(key, rect, area)
+        canvas.spot(key, rect, area, mark)

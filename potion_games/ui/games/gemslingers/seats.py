@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
-from potion_games.ui.games.gemslingers.arrangements import draw_as_cards, draw_chips
+from potion_games.ui.games.gemslingers.arrangements import draw_as_cards, draw_as_rows, draw_chips
 from potion_games.ui.games.gemslingers.art import CACTUS
 from potion_games.ui.games.gemslingers.gems import Face, draw_cut, first_that_fits, whole_words
 from potion_games.ui.games.gemslingers.scene import Scene
@@ -46,7 +46,10 @@ def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pouch: Sequen
     area = f"pouch {seat}"
     if not pouch:
         _draw_empty(canvas, inside)
-    elif not any(draw_as_cards(canvas, inside, scene, pouch, area, whole=whole) for whole in (True, False)):
+    elif not (
+        any(draw_as_cards(canvas, inside, scene, pouch, area, whole=whole) for whole in (True, False))
+        or (inside.height > 2 and draw_as_rows(canvas, inside, scene, pouch, area))
+    ):
         draw_chips(canvas, inside, scene, pouch, area, cursor)
     _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
     if rect.height > 2 and scene.preview.box.lightning and seat != scene.front:

@@ -6,7 +6,7 @@ from potion_games.engines.gemslingers.pieces import Cast, Prompt
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.gemslingers.arrangements import WIDEST_CARD, draw_as_cards, draw_chips
+from potion_games.ui.games.gemslingers.arrangements import CARD_WIDTH, draw_as_cards, draw_chips
 from potion_games.ui.games.gemslingers.gems import Face
 from potion_games.ui.games.gemslingers.hand import hand_faces
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
@@ -52,7 +52,7 @@ def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, 
     peek = "v: look at your hand first" if scene.in_window and not scene.hand and scene.humans[1:] else ""
     inside = canvas.box(rect, [(showdown.title, "bold accent")], "accent", peek, "double").inset(1, 0)
     if showdown.gem is not None and canvas.roomy:
-        card, inside = inside.columns(WIDEST_CARD, FILL, gap=2)
+        card, inside = inside.columns(CARD_WIDTH, FILL, gap=2)
         draw_as_cards(canvas, card, scene, [Face((), showdown.gem)], "", whole=True)
     if scene.hand and inside.height > 4:
         inside, hand = inside.rows(FILL, 1 + (inside.height > 7))
