@@ -105,7 +105,8 @@ def of_card(card: Card) -> tuple[str, ...]:
     phrases += _powers(card.powers) if card.powers else []
     wordings = [card.text, _sentences(phrases)]
     if card.kind is VESSEL and card.effects[0] == _ADDS_UP and phrases[1:]:  # which is what a vessel is for
-        wordings.append(_sentences(phrases[1:]))
+        also = "" if card.effects[1].when else "also "
+        wordings.append(_sentences([also + phrases[1], *phrases[2:]]))
     return *wordings, wordings[-1].removesuffix(".")
 
 

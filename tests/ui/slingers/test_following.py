@@ -32,7 +32,7 @@ def test_many_losses_are_added_up_where_they_do_not_fit(sit):
     bo, cy = seat(*(hot(2) for _ in range(4))), seat(hot(thrown={"smash": 1}), hot())
     game = Game(seat(wet(name="Brine")), bo, cy)
     game.play("end", *["throw 1 at 1"] * 4, "end", "throw 1 at 1", "throw 1 at 1", "end")
-    assert "► You lost 8 HP to Bo and 2 HP to Cy; a cube; Brine. 8 things done to you (g)" in words(sit(game))
+    assert "► You lost 8 HP to Bo, 2 HP to Cy, a cube and Brine. 8 things done to you (g)" in words(sit(game))
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])

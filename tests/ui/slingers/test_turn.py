@@ -135,6 +135,10 @@ def test_refusals_say_why(sit):
     assert made(sitter.press("enter")) == []
 
 
+def test_while_an_item_is_chosen_the_cursor_skips_the_other_cards(sit):
+    assert made(sit(slingers(artifact(), hot(), jug())).press("right", "l", "right", "enter")) == ["load 2 into 3"]
+
+
 def test_a_dud_is_warned_of_and_then_marked(sit):
     sitter = sit(slingers(cold(), jug(), advanced=True))
     assert "A dud: Cold opposes the bonus of Jug" in sitter.text

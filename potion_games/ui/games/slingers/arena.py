@@ -137,8 +137,8 @@ def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: l
 
 
 def _holster(scene: Scene, player: Player, width: int, height: int) -> Sequence[Line]:
-    """Loaded items are named first, since they are the danger."""
-    holster = sorted(player.holster, key=lambda held: not held.loaded)
+    """Loaded items are named first, since they are the danger, and starters last."""
+    holster = sorted(player.holster, key=lambda held: (not held.loaded, scene.box.cards[held.card].starter))
     if not holster:
         return [[("empty holster", "faint")]]
     loaded = sum(len(held.loaded) for held in holster)

@@ -84,7 +84,9 @@ def _draw_power(canvas: Canvas, row: Rect, scene: Scene) -> None:
     name: list[Span] = [(f" {who.name} ", f"bold {SEATS[scene.front]}")]
     if _can_flip(scene):
         name.append((" f: flip! ", "bold good chip"))
-    power = wording_for(gists.of_character(who, flipped=scene.player.flipped), row.width - width_of(name) - 3)
+    power = wording_for(
+        gists.of_character(who, flipped=scene.player.flipped), row.width - width_of(name) - 3, otherwise=""
+    )
     end = canvas.line(row, [*name, (f" {power} " if power else "", "dim")])
     canvas.spot(("character",), row._replace(width=end - row.x), "board", "row")
 

@@ -27,13 +27,13 @@ def progress(scene: Scene, player: Player, *, brief: bool = False) -> list[Span]
 
 def status(scene: Scene) -> Line:
     view, box = scene.view, scene.box
-    if view.result:
+    if view.result or scene.has_won:
         return ""
     if view.round - view.last_loss >= QUIET_ROUNDS:
         return [("Last round, unless a cube is lost", "bold warn")]
     if warning := _capture_warning(scene) if box.capture else _elimination_warning(scene):
         return [(warning, "bold warn")]
-    return f"Capture {plural(box.goal, 'cube')} (★)" if box.capture else "Last one standing"
+    return f"Capture {plural(box.goal, 'cube')} (★)" if box.capture else "Last one standing wins"
 
 
 def _capture_warning(scene: Scene) -> str:

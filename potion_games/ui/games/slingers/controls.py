@@ -109,9 +109,9 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
         return [*looks, *self._way_back(), *self._stall_keys()]
 
     def _stall_keys(self) -> list[Action]:
-        """A digit points at a market card, unless a player is being chosen or the market is out of sight."""
+        """A digit points at a market card, unless something else is being chosen or the market is out of sight."""
         scene = self.scene
-        if scene.picking or scene.pile or (scene.choice and scene.choice.among == "player"):
+        if scene.picking or scene.pile or (scene.choice and scene.choice.among != "market"):
             return []
         return [
             self._pointing(("market", number), scene.box.cards[card].name)

@@ -20,11 +20,11 @@ def first_that_fits(options: Sequence[Line], width: int) -> Line:
     return next((line for line in options if width_of(line) <= width), "")
 
 
-def wording_for(wordings: Sequence[str], width: int, rows: int = 1) -> str:
+def wording_for(wordings: Sequence[str], width: int, rows: int = 1, otherwise: str = "Point at it to read it.") -> str:
     """The fullest that fits. Failing that, the first sentences of the last, and word that there is more."""
     parts = sentences(wordings[-1])
     starts = [" ".join([*parts[:count], "And more."]) for count in range(len(parts) - 1, 0, -1)]
-    options = [*wordings, *starts, "Point at it to read it."]
+    options = [*wordings, *starts, otherwise]
     return next((text for text in options if rows_for([text], width) <= rows), "")
 
 

@@ -70,6 +70,9 @@ class Layout:
         players = enumerate(scene.view.players)
         vials = [Vial(player.hp, forecast.vials[seat] if forecast else None) for seat, player in players]
         self.draw_crowd_and_arena(canvas, scene, vials)
+        if scene.begun and scene.begun.among == "held":  # the cursor steps straight from one choice to the next
+            for key in [key for key in canvas.spots if scene.passed_over(key)]:
+                del canvas.spots[key]
 
     def draw_crowd_and_arena(
         self, canvas: Canvas, scene: Scene, vials: Sequence[Vial], *, cheering: bool = False

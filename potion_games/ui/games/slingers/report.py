@@ -59,15 +59,15 @@ class SlingersReporter(Reporter[SlingersEngine]):
             hits[self._name(hit.seat)] += hit.before - hit.after
         cubes = _only(LostCube, suffered)
         cards = [event.card for event in suffered if isinstance(event, Smashed | Discarded | Looted)]
-        lost = [listed(f"{hp} HP to {name}" for name, hp in hits.items())] if hits else []
+        lost = [f"{hp} HP to {name}" for name, hp in hits.items()]
         if cubes:
             captors = listed(dict.fromkeys(self._name(event.seat) for event in cubes if event.captured))
             lost.append((plural(len(cubes), "cube") if cubes[1:] else "a cube") + f" to {captors}" * bool(captors))
-        lost += [self._cards(cards)] if cards else []
+        lost += [self._cards([card]) for card in cards]
         lost += ["your holster"] * any(not event.kept_holster for event in _only(Restarted, suffered))
         if pips := sum(event.pips for event in _only(Heckled, suffered)):
             lost.append(plural(pips, "pip"))
-        return f"You lost {'; '.join(lost)}." if lost else ""
+        return f"You lost {listed(lost)}." if lost else ""
 
     def _loss(self, event: Event) -> str:
         by, by_rival = self._name(event.seat), event.seat != event.target
@@ -98,7 +98,7 @@ class SlingersReporter(Reporter[SlingersEngine]):
         deeds = [*self._of_character(own), *self._hits(own, (rival, reader))]
         for victim in dict.fromkeys(event.target for event in own if event.target not in (None, rival, reader)):
             deeds += self._attacks([event for event in own if event.target == victim], self._name(victim))
-        deeds += [*self._cubes(own), *self._trade(own), *self._upkeep(own)]
+        deeds += [*self._cubes(own, reader), *self._trade(own), *self._upkeep(own)]
         if any(event.prevented and event.target == reader for event in _only(DealtNoDamage, own)):
             deeds.append(Deed("couldn't get past your armour", 2))
         return deeds
@@ -134,10 +134,10 @@ class SlingersReporter(Reporter[SlingersEngine]):
         if _only(Heckled, events):
             yield Deed(f"heckled {victim}", 4)
 
-    def _cubes(self, own: Sequence[Event]) -> Iterator[Deed]:
+    def _cubes(self, own: Sequence[Event], reader: int) -> Iterator[Deed]:
         box, cubes = self.engine.box, _only(LostCube, own)
-        if victims := [self._name(event.target) for event in cubes if event.captured]:
-            what = plural(len(victims), "cube") if victims[1:] else f"a cube from {victims[0]}"
+        if (victims := [event.target for event in cubes if event.captured]) and victims != [reader]:
+            what = plural(len(victims), "cube") if victims[1:] else f"a cube from {self._name(victims[0])}"
             yield Deed(f"captured {what}", 9)
         if feats := [box.achievements[event.achievement] for event in _only(Achieved, own)]:
             reasons = listed(dict.fromkeys(wording.feat_done(each.feat, each.count) for each in feats))

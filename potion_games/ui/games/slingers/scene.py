@@ -174,15 +174,16 @@ class Scene:
 
     def aimed(self, cursor: SpotKey) -> Move | None:
         """The shot that is being aimed or, with only one rival, that the card under the cursor would make."""
-        if self.begun is None or not self.begun.aiming:
-            if self.only_rival is None or not self.free or cursor[:1] != ("held",):
-                return None
-            shots = (
-                self.begun.options.get(cursor, []) if self.begun else self.moves("throw", "use", place=cursor[1] - 1)
-            )
-            return next((shot for shot in shots if target_of(shot) == self.only_rival), None)
-        options = self.begun.options
-        return self.likeliest(options.get(cursor) or [moves[0] for moves in options.values()])
+        if self.begun and self.begun.aiming:
+            options = self.begun.options
+            return self.likeliest(options.get(cursor) or [moves[0] for moves in options.values()])
+        match cursor:
+            case "held", int(place) if self.free and self.only_rival is not None:
+                moves = (
+                    self.begun.options.get(cursor, []) if self.begun else self.moves("throw", "use", place=place - 1)
+                )
+                return next((shot for shot in moves if target_of(shot) == self.only_rival), None)
+        return None
 
     def forecast(self, shot: Move) -> Forecast:
         if shot not in self._forecasts:
