@@ -147,10 +147,8 @@ def _fillings(sight: SlingersSight, place: int, loads: list[Move]) -> Iterator[t
     player, legal = state.players[state.turn], sight.engine.moves(state, sight.seat)
     item = box.cards[player.holster[place].card]
     thrower = shots.Thrower(player.hp, state.tally.thrown, state.tally.named)
-    yield (
-        (len(loads), shots.item_shot(box, box.powers(player), thrower, item, player.holster[place].loaded).damage),
-        loads,
-    )
+    shot = shots.item_shot(box, box.powers(player), thrower, item, player.holster[place].loaded)
+    yield (len(loads), shot.damage), loads
     for source, held in enumerate(player.holster):
         loading, potion = write(LoadMove(source, place)), Load(held.card, box.cards[held.card].quality)
         if loading in legal and not shots.is_dud(box, item, potion):
@@ -185,7 +183,8 @@ def naming(sight: SlingersSight, chosen: Move) -> list[Move]:
 def wins(sight: SlingersSight, *moves: Move) -> bool:
     """Whether legal moves, and then the end of the turn, would win the game outright.
 
-    A block of these moves is taken to be declined. One at the end of the turn leaves the game open.
+    A block of these moves is taken to be declined. One at the end of the turn leaves the game open, and so does
+    a discard by a player whom one of their cards keeps up.
     """
     engine, (state, _) = sight.engine, sight.rehearse(*moves)
     ended = False
@@ -193,8 +192,14 @@ def wins(sight: SlingersSight, *moves: Move) -> bool:
         while (actor := state.actor) is not None:
             if ended and (state.turn != sight.view.turn or not state.pending or state.pending[0].step is Step.BLOCK):
                 return False
+            if (
+                state.pending
+                and state.pending[0].step is Step.DISCARD
+                and engine.box.powers(state.players[actor]).undying
+            ):
+                return False
             answers = engine.moves(state, actor)
-            ended = ended or not state.pending or state.pending[0].step is Step.HECKLE
+            ended = ended or not state.pending
             engine.apply(state, actor, next((each for each in (END, PASS) if each in answers), answers[0]), Log())
     except Runaway:
         return False

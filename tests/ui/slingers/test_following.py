@@ -2,8 +2,22 @@
 
 import pytest
 
+from potion_games.ui.colours import SEATS
 from potion_games.ui.games.slingers.report import SlingersReporter
-from tests.engines.slingers.table import Game, artifact, bonus, character, cold, hot, ring, seat, slingers, vessel, wet
+from tests.engines.slingers.table import (
+    BO,
+    Game,
+    artifact,
+    bonus,
+    character,
+    cold,
+    hot,
+    ring,
+    seat,
+    slingers,
+    vessel,
+    wet,
+)
 from tests.ui.slingers.reading import under, words
 
 
@@ -46,7 +60,8 @@ def test_the_stall_bought_from_and_the_player_hit_are_marked_until_the_first_mov
         return [key for key in spots if "✦" in under(sitter, *key).splitlines()[-1][:2]]
 
     assert marked() == [("market", 5), ("player", 3)]
-    assert "✦Bo" in under(sitter, "player", 3)
+    rect = sitter.canvas.spots["player", 3].rect
+    assert SEATS[BO] in sitter.canvas.inks[rect.bottom - 1][rect.x + 1]
     assert "Vessel" in under(sitter, "market", 5)
     assert "New here: Bo bought Bellows for 3." in sitter.press("5").text
     sitter.press("enter")

@@ -12,6 +12,7 @@ from tests.engines.slingers.table import Game, character, hot, seat, slingers, v
 from tests.ui.sitter import SIZES, Sitter
 from tests.ui.slingers import scenes
 from tests.ui.slingers.reading import made, under
+from tests.ui.stumps import stumps
 
 
 @pytest.mark.parametrize("scene", [scenes.typical, scenes.largest])
@@ -27,6 +28,15 @@ def test_everything_has_its_own_place_and_an_explanation_at_every_size(sitter, s
         assert not any(first & second for first, second in combinations(cells, 2))
         assert all(sitter.game.explain(key) for key in spots)
         assert {glyph for glyph in sitter.text if not glyph.isascii()} <= set(GLYPHS)
+
+
+@pytest.mark.parametrize("scene", [scenes.typical, scenes.largest])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_no_explanation_is_cut_short(sitter, scene, size):
+    sitter.sit(scene()).resize(*size).press("right")
+    for key in list(sitter.canvas.spots):
+        sitter.game.point_at(key)
+        assert stumps(str(sitter.game.frame(*size)), sitter.match) == [], key
 
 
 def test_eight_players_fit_the_smallest_terminal_and_all_can_be_reached(sitter):
@@ -100,7 +110,7 @@ def test_in_a_crowd_a_hit_is_shown_on_its_targets_row_alone(tmp_path):
 
 def test_up_from_the_market_is_a_player_with_their_power_and_goal(sit):
     sitter = sit(slingers(who=character({"armour": 1}))).resize(120, 36).press("up")
-    assert "Ann is Character 0. Hits on you deal 1 less. To flip: Pay 99" in sitter.text
+    assert "Ann is Character 0. Every hit on you deals 1 less. To flip:" in sitter.text
 
 
 def test_no_frame_depends_on_the_order_of_the_market_decks(tmp_path):

@@ -103,7 +103,7 @@ def test_in_a_duel_you_can_still_aim_at_yourself(sit):
 @pytest.mark.parametrize(("rival", "options"), [({"essence": 1}, {}), ({}, {"mode": "capture", "goal": 1})])
 def test_a_winning_blow_says_so_and_meets_no_question(sit, rival, options):
     sitter = sit(slingers(hot(2), hot(3), bo=seat(hp=3, **rival), **options))
-    assert "wins" not in sitter.text
+    assert "This wins" not in sitter.text
     assert "This wins the game!" in sitter.press("right").text
     assert "press e to end your turn and win!" in sitter.press("t").text
     assert "This wins" not in sitter.text
@@ -115,8 +115,10 @@ def test_a_blow_that_may_be_blocked_or_that_leaves_a_rival_up_promises_nothing(s
     assert "Unless it is blocked, this wins" in sit(slingers(hot(), bo=blocker)).text
     undying = seat("item", who=character({"take": {"price": 1}}, item={"undying": True}), essence=1, hp=1)
     sitter = sit(slingers(hot(), hot(thrown={"smash": 1}), bo=undying))
-    assert "wins" not in sitter.text
+    assert "This wins" not in sitter.text
     assert "This wins the game!" in sitter.press("t").text
+    undying["holster"] += (wet(),)
+    assert "This wins" not in sit(slingers(hot(thrown={"discard": 1}), bo=undying)).text
 
 
 def test_loading_all_takes_the_most_potions_that_go_together_and_then_the_strongest(sit):

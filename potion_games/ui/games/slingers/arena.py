@@ -50,7 +50,7 @@ def draw_arena(canvas: Canvas, rect: Rect, scene: Scene, vials: Sequence[Vial]) 
         if lines:
             canvas.line(cell.inset(1, 0), lines[seat])
         else:
-            _draw_corner(canvas, cell, scene, seat, vial)
+            _draw_corner(canvas, cell, scene, seat, vial, cells[0].width - 2)
         if scene.view.players[seat].out:
             canvas.tint(cell, "faint")
         canvas.spot(("player", seat + 1), cell, "arena")
@@ -98,9 +98,10 @@ def _lines(scene: Scene, vials: Sequence[Vial], width: int) -> list[Line]:
     ]
 
 
-def _draw_corner(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial: Vial) -> None:
+def _draw_corner(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial: Vial, width: int) -> None:
+    """Every corner uses the `width` of the narrowest, so that all are drawn alike."""
     player = scene.view.players[seat]
-    inside = canvas.box(rect, ink=SEATS[seat] if seat == scene.view.turn else "line")
+    inside = canvas.box(rect, ink=SEATS[seat] if seat == scene.view.turn else "line")._replace(width=width)
     widest = max(width_of(clock.progress(scene, each)) for each in scene.view.players)
     cramped = _name_width(scene) + widest + 3 > inside.width
     below = cramped and inside.height > 1

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from potion_games.core.events import Event
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import gists, preview
 from potion_games.engines.slingers.options import CROWD
@@ -11,16 +12,18 @@ from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, RING, UNI
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import SpotKey
+from potion_games.ui.drawing.change_mark import MARK
 from potion_games.ui.games.slingers import clock
 from potion_games.ui.games.slingers.faces import in_full
+from potion_games.ui.games.slingers.fit import rows_for
 from potion_games.ui.games.slingers.outcomes import outcome
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.selections import Choice, by_next_selection, load_name
 from potion_games.ui.games.slingers.turn import LOAD, THROW
-from potion_games.ui.text import Line, plain, spans, width_of
+from potion_games.ui.text import Line, plain, spans
 
-_ROOMY_PANEL = (56, 5)
-"""About how much text a large screen's explanation holds. Flavour gets only a row that is to spare."""
+_PANELS = {True: (48, 5), False: (78, 4)}
+"""The least width and height of the explanation, on a large screen and on a small one."""
 _MOST_NAMED = 8
 _KINDS = {
     POTION: "Throw a potion as it is, or load it into a vessel or an artifact.",
@@ -67,41 +70,65 @@ def status(scene: Scene) -> Line:
     return clock.status(scene)
 
 
-def explain(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy: bool, said: str) -> list[Line]:
-    """It repeats the previews and refusals of the turn's keys at this spot, but not what has just been `said`."""
+def explain(
+    scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy: bool, said: str, change: Event | None
+) -> list[Line]:
+    """The fullest account that fits.
+
+    It repeats the previews and refusals of the turn's keys at this spot, but not what has just been `said`.
+    `change` is what a rival last did there.
+    """
     resting = key == scene.resting
     if resting and not (scene.playing or scene.picking or roomy):
         return []  # while others play, the log needs the rows
-    lines = [line for line in _about(scene, key, turn_actions, roomy=roomy) if plain(line) != said]
+    opening: list[Line] = []
     if resting and _lacks_starters(scene) and not scene.player.deck:
         cause = "By the Advanced rules" if scene.box.advanced else f"With {len(scene.view.players)} players"
-        lines.insert(0, [(f"{cause} nobody has starters.", "bold accent")])
-    return lines
+        opening.append([(f"{cause} nobody has starters.", "bold accent")])
+    accounts = [
+        [line for line in (*opening, *account) if plain(line) != said]
+        for account in _accounts(scene, key, _foreseen(scene, key, turn_actions), change, roomy=roomy)
+    ]
+    width, height = _PANELS[roomy]
+    height -= rows_for([said], width) if said else 0
+    return next((lines for lines in accounts if rows_for(lines, width) <= height), accounts[-1])
 
 
-def _about(scene: Scene, key: SpotKey, turn_actions: Sequence[Action], *, roomy: bool) -> list[Line]:
-    foreseen = _foreseen(scene, key, turn_actions)
+def _accounts(
+    scene: Scene, key: SpotKey, foreseen: list[Line], change: Event | None, *, roomy: bool
+) -> list[list[Line]]:
+    """Ways to explain a spot, from the longest to the shortest."""
     if (index := _card_at(scene, key)) is not None:
-        card = scene.box.cards[index]
-        sale = (
-            ""
-            if key[0] == "tucked" or (key[0] == "held" and roomy)
-            else f" Sells for {preview.prices(scene.sight, scene.front, index)[1]}."
-        )
-        heading: Line = [*in_full(card), (sale, "dim")]
-        loads = _loads(scene, key)
-        more = loads if key[0] == "tucked" and not scene.choice else foreseen or loads
-        lines: list[Line] = [heading, *(more or [[(_KINDS[card.kind], "dim")]])]
-        brief = sum(-(-width_of(line) // _ROOMY_PANEL[0]) for line in lines) < _ROOMY_PANEL[1]
-        return [*lines, [(card.flavour, "italic dim")]] if roomy and brief else lines
+        return _card(scene, key, index, foreseen, change, roomy=roomy)
     match key:
         case "player", int(seat):
-            return foreseen or _player(scene, seat - 1)
+            return [foreseen] if foreseen else _player(scene, seat - 1)
         case "pick", str(wanted):
-            return _candidate(scene, wanted)
+            return [_candidate(scene, wanted)]
         case ("character",):
             return _character(scene)
-    return [_other_spot(scene, key)]
+    return [[_other_spot(scene, key)]]
+
+
+def _card(
+    scene: Scene, key: SpotKey, index: int, foreseen: list[Line], change: Event | None, *, roomy: bool
+) -> list[list[Line]]:
+    card, sells = scene.box.cards[index], key[0] != "tucked" and not (key[0] == "held" and roomy)
+    sale = f" Sells for {preview.prices(scene.sight, scene.front, index)[1]}." if sells else ""
+    heading, loads = [*in_full(card), (sale, "dim")], _loads(scene, key)
+    kind: Line = [(_KINDS[card.kind], "dim")]
+    more = loads if key[0] == "tucked" and not scene.choice else foreseen or loads or [kind]
+    news: list[Line] = [[(f"{MARK} New here: {change.text}", "dim")]] if change and not scene.begun else []
+    flavour: list[Line] = [[(card.flavour, "italic dim")]] if roomy else []
+    brief: Line = [*in_full(card)[:-1], f"  {gists.of_card(card)[1]}"]
+    return [
+        [heading, *more, *news, *flavour],
+        [heading, *more, *news],
+        [brief, *more, *news],
+        [heading, *more],
+        [brief, *more],
+        foreseen or [heading],
+    ]
 
 
 def both_sides(scene: Scene) -> list[Line]:
@@ -170,28 +197,41 @@ def _loads(scene: Scene, key: SpotKey) -> list[Line]:
     return [f"Loaded: {listed(load_name(scene.box, load) for load in loaded)}."] if loaded else []
 
 
-def _player(scene: Scene, seat: int) -> list[Line]:
+def _player(scene: Scene, seat: int) -> list[list[Line]]:
     player, who, cards = scene.view.players[seat], scene.character(seat), scene.box.cards
     if player.out:
-        return [[scene.name(seat), f" ({who.name}) is out of the game."]]
+        return [[[scene.name(seat), f" ({who.name}) is out of the game."]]]
     holster = [
         cards[held.card].name + (f" ({len(held.loaded)} loaded)" if held.loaded else "") for held in player.holster
     ]
     facts = [f"{', '.join(holster) or 'empty'}.", f"{plural(len(player.deck), 'card')} in the deck."]
     if player.heckled:
         facts.append(f"Heckled out of {player.heckled} pips.")
-    gist = gists.of_character(who, flipped=player.flipped)[-1]
-    power = f", flipped. {gist}" if player.flipped else f". {gist} To flip: {who.flip_text}"
-    return [[scene.name(seat), f" is {who.name}{power}"], [("Holster: ", "dim"), " ".join(facts)]]
+    whole, gist = gists.of_character(who, flipped=player.flipped)
+    goal = "" if player.flipped else f" To flip: {who.flip_text}"
+    return [
+        [
+            [scene.name(seat), f" is {who.name}{', flipped' * player.flipped}.{power}"],
+            [("Holster: ", "dim"), " ".join(facts)],
+        ]
+        for power in (f" {whole}{goal}", f" {gist}{goal}", f" {gist}", "")
+    ]
 
 
-def _character(scene: Scene) -> list[Line]:
+def _character(scene: Scene) -> list[list[Line]]:
+    """What gives way first is what the table itself shows."""
     who, progress = scene.character(scene.front), preview.flip_progress(scene.sight, scene.front)
     name = (f"{who.name}  ", "bold accent")
     if progress is None or progress.flipped:
-        return [[name, who.flipped_text]]
-    count = (f"To flip ({progress.have} of {progress.need}): ", "bold")
-    return [[name, who.front_text], [count, f"{progress.text} ", (f"Then: {who.back_text}", "dim")]]
+        return [[[name, power]] for power in gists.of_character(who, flipped=True)]
+    goal: Line = [(f"To flip ({progress.have} of {progress.need}): ", "bold"), progress.text]
+    back = (f" Then: {who.back_text}", "dim")
+    return [
+        [[name, who.front_text], [*goal, back]],
+        [[*goal, back]],
+        [[name, f"The back adds: {who.back_text}"]],
+        [goal],
+    ]
 
 
 def _candidate(scene: Scene, wanted: str) -> list[Line]:

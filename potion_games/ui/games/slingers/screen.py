@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from potion_games.core.events import Event
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.drawing.change_mark import MARK
 from potion_games.ui.game.screen import GameScreen
 from potion_games.ui.games.slingers import animation, describe, pointing
 from potion_games.ui.games.slingers.controls import SlingersControls, steady_footer
@@ -36,12 +35,10 @@ class SlingersScreen(GameScreen[SlingersControls]):
         return describe.prompt(self.controls.scene)
 
     def explain(self, key: SpotKey) -> Sequence[Line]:
-        controls = self.controls
-        lines = describe.explain(controls.scene, key, controls.turn_actions(), roomy=controls.roomy, said=self.message)
-        if self.recap and key[0] == "market" and not controls.scene.begun:
-            change = pointing.latest_changes(self.recap.events, self.recap.seat).get(key)
-            lines += [[(f"{MARK} New here: {change.text}", "dim")]] if change else []
-        return lines
+        controls, recap = self.controls, self.recap
+        change = pointing.latest_changes(recap.events, recap.seat).get(key) if recap else None
+        actions, roomy = controls.turn_actions(), controls.roomy
+        return describe.explain(controls.scene, key, actions, roomy=roomy, said=self.message, change=change)
 
     def player_page(self, seat: int) -> Sequence[Line]:
         return player_page(self.controls.scene, seat)
