@@ -1,6 +1,6 @@
-"""Today's `hard` against that of a released commit, on that commit's cards.
+"""Today's `hard`, or another level, against that of a released commit, on that commit's cards.
 
-    python -m tests.benchmarks.against_release GAME [--games N] [--seed S] [--set OPTION=VALUE]
+    python -m tests.benchmarks.against_release GAME [--level L] [--games N] [--seed S] [--set OPTION=VALUE]
 
 The old bot runs in a process of its own, which follows the game move by move.
 """
@@ -33,13 +33,13 @@ for line in sys.stdin:
 """
 
 
-def play(ask, game, seed, options, cards, new_seat):
+def play(ask, game, seed, options, cards, new_seat, level):
     """The new bot's share of the win and its seconds a turn; None if a rule that was mended since parted the two."""
     match, seconds = new_match(game, 2, seed, options, cards), 0.0
     ask("start", game, 2, seed, options)
     while (seat := match.actor) is not None:
         started = time.process_time()
-        move = str(match.choose(seat, "hard")) if seat == new_seat else ask("choose", seat, "hard")
+        move = str(match.choose(seat, level)) if seat == new_seat else ask("choose", seat, level)
         seconds += time.process_time() - started
         try:
             match.play(move, seat)
@@ -54,6 +54,7 @@ def play(ask, game, seed, options, cards, new_seat):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
+    parser.add_argument("--level", default="hard")
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--set", action="append", default=[])
@@ -70,7 +71,8 @@ def main():
 
             cards = Path(folder, "cards", args.game)
             deals = [(args.seed * 100_000 + number // 2, number % 2) for number in range(args.games)]
-            games = [each for seed, seat in deals if (each := play(ask, args.game, seed, options, cards, seat))]
+            played = [play(ask, args.game, seed, options, cards, seat, args.level) for seed, seat in deals]
+    games = [each for each in played if each]
     wins, seconds = map(sum, zip(*games, strict=True))
     low, high = Rate(wins, len(games)).interval
     print(f"{args.game}: won {wins / len(games):.1%} ({low:.0%} to {high:.0%}) of {len(games)} games,", end=" ")
