@@ -19,13 +19,13 @@ def standings(box: Box, state: SlingersState) -> tuple[int, ...]:
 def _finish(context: Context, winners: Sequence[int], reason: str, ending: str) -> None:
     box, state = context.box, context.state
     if box.capture:
-        rows = [("Captured", tuple(player.captured for player in state.players))]
+        rows = [("Cubes captured", tuple(player.captured for player in state.players))]
         if box.achievements:
-            rows.append(("Achievements", tuple(len(player.earned) for player in state.players)))
+            rows.append(("Cubes for feats", tuple(len(player.earned) for player in state.players)))
     else:
         rows = [
-            ("In the vial", tuple(player.hp for player in state.players)),
-            ("Spare cubes", tuple(player.total_hp - player.hp for player in state.players)),
+            ("HP in the vial", tuple(player.hp for player in state.players)),
+            ("HP in spare cubes", tuple(player.total_hp - player.hp for player in state.players)),
         ]
     state.result = Result(tuple(winners), standings(box, state), reason, ending, tuple(rows))
     context.log.add(events.GameEnded(None, reason, winners=tuple(winners)))

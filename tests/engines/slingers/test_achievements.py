@@ -99,4 +99,4 @@ def test_a_table_can_write_its_own(feat, count, cubes):
 def test_an_achievement_can_win_the_game():
     game = Game(seat(captured=11), feats=shipped("thrift"))
     game.play("end")
-    assert game.result.breakdown == (("Captured", (11, 0)), ("Achievements", (1, 0)))
+    assert game.result.breakdown == (("Cubes captured", (11, 0)), ("Cubes for feats", (1, 0)))
