@@ -16,9 +16,11 @@ from potion_games.core.rng import Rng
 from potion_games.core.sight import Sight
 from potion_games.engines.slingers import events
 from potion_games.engines.slingers.engine import ENGINE
+from potion_games.engines.slingers.moves import PickMove, write
 from potion_games.engines.slingers.pieces import LANE_SIZE
 from potion_games.table.players import Player
 from potion_games.table.setup import set_up
+from potion_games.table.statistics import percentile
 
 
 def line_ups(ids, players, seed):
@@ -30,15 +32,24 @@ def line_ups(ids, players, seed):
             yield tuple((order * 2)[shift : shift + players])
 
 
-def play(setup, levels):
-    """The last state, and each event with its round."""
+def play(setup, levels, line_up):
+    """The last state, each event with its round, and the CPU seconds that each seat thought in each round.
+
+    Characters are picked, not set as an option, so that all the games share one box and what the bots cache by it.
+    """
     engine, strategy, dice = setup.engine, setup.game.strategy, Rng.seeded(setup.seed, "bots")
-    state, told = setup.start()[0], []
+    state, told, seconds = setup.start()[0], [], Counter()
     while (seat := engine.actor(state)) is not None:
-        sight, log, now = Sight(engine, engine.view(state, seat), engine.moves(state, seat)), Log(), state.round
-        engine.apply(state, seat, strategy.choose(levels[seat], sight, dice), log)
+        log, now, started = Log(), state.round, time.process_time()
+        if now:
+            sight = Sight(engine, engine.view(state, seat), engine.moves(state, seat))
+            move = strategy.choose(levels[seat], sight, dice)
+            seconds[seat, now] += time.process_time() - started
+        else:
+            move = write(PickMove(line_up[seat]))
+        engine.apply(state, seat, move, log)
         told += [(now, event) for event in log.events]
-    return state, told
+    return state, told, seconds
 
 
 def count_cards(box, told):
@@ -57,12 +68,14 @@ def measure(levels, games, seed, given):
     cards = builtin_cards("slingers", ENGINE.cards_type)
     characters = line_ups([who.id for who in cards.characters], players, seed)
     cards_used, rounds, endings = Counter(), [], Counter()
-    wins, flips, rituals = defaultdict(list), defaultdict(list), Counter()
+    wins, flips, turns, rituals = defaultdict(list), defaultdict(list), defaultdict(list), Counter()
     for number in range(games):
         shift, line_up = number % players, next(characters)
         seated = levels[shift:] + levels[:shift]
-        setup = set_up("slingers", table, seed * 100_000 + number, options | {"characters": line_up}, cards)
-        state, told = play(setup, seated)
+        setup = set_up("slingers", table, seed * 100_000 + number, options, cards)
+        state, told, seconds = play(setup, seated, line_up)
+        for (seat, _), spent in seconds.items():
+            turns[seated[seat]].append(spent)
         cards_used += count_cards(setup.engine.box, told)
         rounds.append(state.round)
         endings[state.result.ending] += 1
@@ -72,7 +85,9 @@ def measure(levels, games, seed, given):
             own = [(at, event) for at, event in told if event.seat == seat]
             flips[who] += [at for at, event in own if isinstance(event, events.Flipped)][:1]
             rituals[who] += any(isinstance(event, events.CompletedRitual) for _, event in own)
-    print(f"median rounds {median(rounds)}; endings {dict(endings)}")
+    print(f"rounds: median {median(rounds):g}, p95 {percentile(rounds, 0.95)}; endings {dict(endings)}")
+    for level, each in sorted(turns.items()):
+        print(f"CPU seconds in a turn of {level}: mean {fmean(each):.3f}, longest {max(each):.2f}")
     print("a game:", ", ".join(f"{count / games:.1f} {what}" for what, count in sorted(cards_used.items())))
     print("wins:", ", ".join(f"{key} {fmean(each):.1%}" for key, each in sorted(wins.items()) if key not in flips))
     print("| character | games | wins | flips | in round 1 | median round | ritual |")
@@ -80,7 +95,6 @@ def measure(levels, games, seed, given):
         played, at = len(wins[who.id]), flips[who.id]
         shares = f"{fmean(wins[who.id]):.1%} | {len(at) / played:.0%} | {at.count(1) / played:.0%}"
         print(f"| {who.name} | {played} | {shares} | {median(at or [0]):g} | {rituals[who.id] / played:.0%} |")
-    return sum(rounds) * players
 
 
 def main():
@@ -90,8 +104,8 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--set", action="append", default=[])
     args = parser.parse_args()
-    turns = measure(args.bots.split(","), args.games, args.seed, dict(each.split("=") for each in args.set))
-    print(f"{time.process_time():.0f} CPU seconds, about {time.process_time() / turns:.3f} a turn")
+    measure(args.bots.split(","), args.games, args.seed, dict(each.split("=") for each in args.set))
+    print(f"{time.process_time():.0f} CPU seconds in all")
 
 
 if __name__ == "__main__":
