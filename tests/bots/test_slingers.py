@@ -148,3 +148,44 @@ def test_a_hint_to_buy_names_the_rival_who_is_denied():
 def test_a_hint_to_sell_names_what_the_pips_are_for():
     game = slingers(potion(0, name="Dud", sell=2), market={1: hot(9, name="Bomb", buy=8)})
     assert hint(game, "sell 1") == "Sell Dud for 2 pips: then you can afford Bomb."
+
+
+def test_a_hint_to_sell_names_the_smash_that_is_coming():
+    game = slingers(ring(name="Band", potion_bonus=2), bo=seat(deck=[potion(name="Hammer", thrown={"smash": 1})]))
+    assert hint(game, "sell 1") == "Sell Band for 2 pips: Bo could smash it with Hammer before your next turn."
+
+
+def test_a_hint_to_end_names_the_card_that_a_purchase_would_hold_up():
+    game = slingers(deck=[potion(), potion(), potion(), potion(name="Fourth")])
+    assert hint(game, "end") == "End your turn: a new card would keep Fourth out of your next holster."
+
+
+def test_hard_buys_the_card_that_its_rival_needs():
+    game = slingers(bo=seat(artifact()), market={1: potion(2), 4: ring(artifact_bonus=2)}, pips=3)
+    assert [str(game.match.choose(0, level)) for level in ("normal", "hard")] == ["buy 1", "buy 4"]
+
+
+def test_hard_reckons_with_a_rivals_free_draws():
+    reader = seat(deck=[potion(damage) for damage in (1, 1, 1, 1, 3)], who=character({"draw": {"price": 0}}))
+    game = Game(seat(potion(3, thrown={"recoil": 2}), essence=1, hp=9), reader, pips=0)
+    take_turn(game, "hard")
+    assert game.hp(0) == 9
+
+
+def after_turn(match, level):
+    """The match once a level has played the actor's turn, and `normal` has answered for everybody else."""
+    match, turn = match.branch(match.state), match.state.turn
+    while (seat := match.actor) is not None and match.state.turn == turn:
+        match.play(match.choose(seat, level if seat == turn else "normal"))
+    return match
+
+
+def test_hints_take_every_cube_that_normal_would():
+    match, cubes = new_match("slingers", seed=2), 0
+    while match.actor is not None:
+        rival, sound = 1 - match.state.turn, after_turn(match, "normal")
+        if (left := sound.state.players[rival].essence) < match.state.players[rival].essence:
+            assert after_turn(match, "hard").state.players[rival].essence == left
+            cubes += 1
+        match = sound
+    assert cubes >= 4

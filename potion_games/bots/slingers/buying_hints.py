@@ -1,24 +1,25 @@
 """Why a card is worth getting: the first of these reasons that holds, which are the ones that the bots weigh."""
 
 from potion_games.bots.slingers.appraisal import best_pair
+from potion_games.bots.slingers.shopping import bargain
 from potion_games.bots.slingers.situation import Situation
 from potion_games.core.words import listed, plural
+from potion_games.engines.slingers import wording
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.market import buy_price, sell_price
 from potion_games.engines.slingers.pieces import CUBE_HP, VESSEL_NEEDS, Load
-from potion_games.engines.slingers.vocabulary import POTION, VESSEL
+from potion_games.engines.slingers.vocabulary import ARTIFACT, POTION, VESSEL
 
 _DENIAL = 2.0  # by how much a card must be worth more to a rival, for that to be the reason
 
 
 def denial(situation: Situation, card: int) -> str:
-    """A clause on the rival who wants a market card much more than the seat does, or ""."""
-    box, public = situation.box, situation.public
-    wants = [(Situation(box, public, rival).wanted(card), rival) for rival in situation.rivals]
-    worth, rival = max(wants, default=(0.0, 0))
-    if worth < max(box.cards[card].buy, situation.wanted(card) + _DENIAL):
-        return ""
-    return f"that keeps it from {public.names[rival]}, who could make good use of it"
+    """A clause on the next player, if this is their best buy and is worth much more to them than to the seat, or ""."""
+    for rival in situation.rivals_in_order()[:1]:
+        theirs = Situation(situation.box, situation.public, rival)
+        if bargain(theirs)[1] == card and theirs.wanted(card) >= situation.wanted(card) + _DENIAL:
+            return f"that keeps it from {situation.public.names[rival]}, who could make good use of it"
+    return ""
 
 
 def reason(situation: Situation, card: int, *, in_market: bool = True) -> str:
@@ -47,7 +48,8 @@ def _use(situation: Situation, card: int) -> str:
     if face.kind is POTION:
         return _potion_use(situation, face)
     if face.kind is not VESSEL:
-        return f"it stays in your holster, to work for about {plural(max(1, round(situation.turns_left)), 'more turn')}"
+        turns = plural(max(1, round(situation.turns_left)), "more turn")
+        return _artifact_use(situation, card) or f"it stays in your holster, to work for about {turns}"
     pair = best_pair(box, situation.rival_count, card, inventory.potions)
     if len(pair) < VESSEL_NEEDS:
         return "once you have two potions for it, it hits with both and gives them back"
@@ -55,6 +57,18 @@ def _use(situation: Situation, card: int) -> str:
     return (
         f"with {listed(box.cards[each].name for each in pair)} it deals {min(damage, CUBE_HP)}, and you get both back"
     )
+
+
+def _artifact_use(situation: Situation, card: int) -> str:
+    """A clause on a potion of the seat's that would earn an artifact's bonus, or ""."""
+    cards = situation.box.cards
+    if cards[card].kind is not ARTIFACT:
+        return ""
+    for potion in situation.inventory.potions:
+        used = situation.rate(card, (Load(potion, cards[potion].quality),)).damage
+        if cards[potion].quality in cards[card].bonuses and used > cards[potion].damage:
+            return f"it deals {used} with your {cards[potion].name}, and stays in your holster"
+    return ""
 
 
 def _potion_use(situation: Situation, potion: Card) -> str:
@@ -67,5 +81,11 @@ def _potion_use(situation: Situation, potion: Card) -> str:
     if inventory.vessels:
         return f"it can go into your {cards[inventory.vessels[-1]].name}, and come back"
     price = plural(buy_price(situation.powers, potion), "pip")
-    gains = [f"{potion.damage} damage"] * bool(potion.damage) + ["its effect"] * bool(potion.effects or potion.mixed)
-    return f"{listed(gains) or 'fuel'} for {price} is good value here"
+    gains = [f"{potion.damage} damage"] * bool(potion.damage) + [
+        wording.verb(verb, getattr(effect, verb))
+        for effect in potion.effects
+        for verb in effect.verbs
+        if not effect.when and verb != "recoil"
+    ]
+    gains += ["more in a vessel"] * bool(potion.mixed and gains)
+    return f"it is good value at {price} ({listed(gains) or 'fuel for an item'})"

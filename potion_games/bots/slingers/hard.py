@@ -6,10 +6,11 @@ rollout of that says more than many samples of the market would, which is why th
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import msgpack
 
-from potion_games.bots.slingers import choices, normal
+from potion_games.bots.slingers import choices, normal, shopping
 from potion_games.bots.slingers.situation import Situation
 from potion_games.bots.slingers.worth import PIP
 from potion_games.core.errors import Runaway
@@ -20,6 +21,7 @@ from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.moves import (
     END,
     FLIP,
+    TAKE,
     HurlMove,
     LoadMove,
     NameMove,
@@ -32,19 +34,25 @@ from potion_games.engines.slingers.moves import (
 from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.engines.slingers.preview import SlingersSight
 from potion_games.engines.slingers.state import Context, SlingersState
-from potion_games.engines.slingers.vocabulary import POTION, VESSEL
+from potion_games.engines.slingers.vocabulary import POTION, UNIQUE, VESSEL
 
 EFFORT = 12
 """The most moves that are tried for one decision."""
 _MARGIN = 0.7
 """By how much a move must beat the rule of thumb to displace it."""
+_PASSED_UP = 15.0
+"""The same, if it gives up a cube that the rule of thumb takes this turn. Only a win or an escape is worth that."""
 _WIN = 40.0
+_CUBE = 2.0
+"""What a cube counts for besides its HP. Only one can fall in a turn, so a vial left at 1 costs a whole turn."""
 _LASTING = 0.65
 """The share of its worth that a card which stays in the holster counts for when the rollout ends."""
 _SOON = 0.5
 """The same for a potion or a vessel that is still unused. With more, a bot hoards them."""
 _LATER = 0.7
 """What is left of that share for each card that waits behind the first three."""
+_DENIED = 0.4
+"""The share of a bargain left in the market for the next player that counts against a move."""
 _WORTH_TRYING = ("flip", "take", "hurl", "draw", "throw", "use", "load", "buy", "sling", "name", "sell", "end", "swap")
 
 
@@ -55,7 +63,9 @@ def best_move(sight: SlingersSight, favourite: Move) -> Move:
     state = sight.engine.copy(sight.guess)
     potion, item = _dull_cards(Situation(box, sight.view, sight.seat))
     state.decks = (potion,) * len(state.decks[0]), (item,) * len(state.decks[1])
-    worths = {move: _rollout(box, state.copy(), sight.seat, move) for move in candidates}
+    outcomes = {move: _rollout(box, state.copy(), sight.seat, move) for move in candidates}
+    due = outcomes[favourite].cubes
+    worths = {move: outcome.worth - _PASSED_UP * (outcome.cubes < due) for move, outcome in outcomes.items()}
     worths[favourite] += _MARGIN
     return max(worths, key=worths.__getitem__)
 
@@ -72,6 +82,9 @@ def _candidates(sight: SlingersSight, favourite: Move) -> list[Move]:
     if view.pending:
         return list(dict.fromkeys([favourite, *sight.moves]))[:EFFORT]
     me = view.players[view.turn]
+    flip = Situation(sight.engine.box, view, sight.seat).flip
+    if favourite.verb == "conjure" or (favourite == FLIP and flip and not flip.pay):
+        return [favourite]  # it is free, and rules nothing out
     distinct: dict[object, Move] = {}
     for move in (favourite, *[each for each in sight.moves if _worth_trying(sight, each, favourite)]):
         verb, args = move.verb, read(move)
@@ -85,15 +98,18 @@ def _candidates(sight: SlingersSight, favourite: Move) -> list[Move]:
 
 def _worth_trying(sight: SlingersSight, move: Move, favourite: Move) -> bool:
     """Whatever can as well be done after the turn's shots is tried only then."""
-    cards, me = sight.engine.box.cards, sight.view.players[sight.seat]
+    box, cards, me = sight.engine.box, sight.engine.box.cards, sight.view.players[sight.seat]
     args, target, aimed_at = read(move), target_of(move), target_of(favourite)
     shooting = favourite.verb in ("throw", "use", "load", "name", "conjure", "tint", "hurl", "draw")
     if move.verb not in _WORTH_TRYING or target == sight.seat or (move == FLIP and me.flipped):
         return False
+    if move == TAKE and (item := box.item(me)) is not None:
+        return Situation(box, sight.view, sight.seat).worth(item) > 0
     if isinstance(args, NameMove):
         return any(cards[held.card].quality is args.quality for held in me.holster)
     if isinstance(args, SellMove):
-        return not shooting or cards[me.holster[args.place].card].kind in (POTION, VESSEL)
+        kind = cards[me.holster[args.place].card].kind
+        return kind in (POTION, VESSEL) or (not shooting and kind is not UNIQUE)
     if move.verb in ("buy", "end"):
         return not shooting
     return aimed_at is None or target in (None, aimed_at) or begin_alike(move, favourite)
@@ -107,31 +123,48 @@ class _Position:
     state: SlingersState = field(compare=False)
 
 
-def _rollout(box: Box, state: SlingersState, seat: int, move: Move) -> float:
-    now = state.round, state.turn
+class _Outcome(NamedTuple):
+    worth: float
+    cubes: int
+    """How many the rivals lose before the turn has passed."""
+
+
+def _rollout(box: Box, state: SlingersState, seat: int, move: Move) -> _Outcome:
+    now, lost = (state.round, state.turn), _cubes_lost(state, seat)
     try:
         turn.play(Context(box, state, Log()), move)
         while not state.result and (state.round, state.turn) == now:
             turn.play(Context(box, state, Log()), _rule_of_thumb(box, state, shops=True))
+        cubes = _cubes_lost(state, seat) - lost
         if state.result:
-            return 2 * _prize(state, seat) + _lead(box, state, seat)
+            return _Outcome(2 * _prize(state, seat) + _lead(box, state, seat), cubes)
         state.trash = tuple(sorted(state.trash))
-        return _next_round(box, _Position(msgpack.encode(state), state), seat)
+        return _Outcome(_next_round(box, _Position(msgpack.encode(state), state), seat), cubes)
     except Runaway:
-        return float("-inf")
+        return _Outcome(float("-inf"), 0)
+
+
+def _cubes_lost(state: SlingersState, seat: int) -> int:
+    return sum([player.lost for other, player in enumerate(state.players) if other != seat])
 
 
 @lru_cache(maxsize=1 << 8)
 def _next_round(box: Box, position: _Position, seat: int) -> float:
     """Play on to the end of the seat's next turn. Nobody shops: the pips that they leave are counted instead."""
     state, unspent, ended = position.state, 0.0, False
+    left = _bargain_left(box, state, seat)
     while not (ended or state.result or state.players[seat].out):
         move = _rule_of_thumb(box, state, shops=False)
         if move == END:
             ended = state.turn == seat
             unspent += state.pips if ended else -state.pips / (len(state.players) - 1)
         turn.play(Context(box, state, Log()), move)
-    return _lead(box, state, seat) + (_prize(state, seat) if state.result else PIP * unspent)
+    return _lead(box, state, seat) + (_prize(state, seat) if state.result else PIP * unspent - _DENIED * left)
+
+
+def _bargain_left(box: Box, state: SlingersState, seat: int) -> float:
+    rivals = Situation(box, state, seat).rivals_in_order()
+    return shopping.bargain(Situation(box, state, rivals[0]))[0] / len(rivals) if rivals else 0.0
 
 
 def _rule_of_thumb(box: Box, state: SlingersState, *, shops: bool) -> Move:
@@ -155,7 +188,7 @@ def _strength(box: Box, state: SlingersState, seat: int) -> float:
     player = state.players[seat]
     if player.out:
         return -_WIN / 2
-    score = CUBE_HP * player.cubes + player.hp if box.capture else player.total_hp
+    score = (CUBE_HP + _CUBE) * player.cubes + player.hp if box.capture else player.total_hp + _CUBE * player.essence
     if state.result:
         return score
     situation = Situation(box, state, seat)
@@ -165,5 +198,5 @@ def _strength(box: Box, state: SlingersState, seat: int) -> float:
             share = _LASTING
         else:
             share, flow = _SOON * _LATER ** max(0, flow - 2), flow + 1
-        worth += share * max(0, situation.worth(card, True))
+        worth += share * max(0, situation.use_worth(card, True))
     return score + worth

@@ -7,10 +7,11 @@ from potion_games.bots.slingers.situation import Situation
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import preview
-from potion_games.engines.slingers.market import sell_price
+from potion_games.engines.slingers.market import buy_price, sell_price
 from potion_games.engines.slingers.moves import (
     DRAW,
     END,
+    TAKE,
     BlockMove,
     BuryMove,
     BuyMove,
@@ -35,12 +36,11 @@ from potion_games.engines.slingers.moves import (
     read,
     write,
 )
-from potion_games.engines.slingers.pieces import Load, Step, Task
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Load, Step, Task
 from potion_games.engines.slingers.preview import SlingersSight
-from potion_games.engines.slingers.vocabulary import VESSEL
+from potion_games.engines.slingers.vocabulary import POTION, VESSEL
 
 _ALWAYS = {
-    "take": "Take your unique item: it works for as long as it is in your holster.",
     "conjure": "Load a fresh starter potion: it is a free shot.",
     "unload": "Drop that loaded potion: it will do more elsewhere.",
 }
@@ -74,6 +74,9 @@ def why(sight: SlingersSight, move: Move) -> str:
         return f"End your turn: {_ending(situation)}."
     if move == DRAW:
         return f"Draw {box.cards[me.deck[0]].name}, so that it can be used this turn."
+    if move == TAKE and (item := box.item(me)) is not None:
+        needed = situation.ritual_needs(box.cards[item], owned=False)
+        return f"Take {box.cards[item].name}{', which your ritual needs' * needed}. {box.cards[item].text}"
     assert me.character is not None
     return "Flip back to your front." if me.flipped else f"Flip, to gain this: {box.characters[me.character].back_text}"
 
@@ -85,10 +88,19 @@ def _ending(situation: Situation) -> str:
     if kept := aiming.kept_for_a_vessel(situation):
         return f"keep {listed(box.cards[me.holster[place].card].name for place in kept)} for the vessel in your deck"
     if not any(shot.rating.damage for shot in ShotPlan(situation).shots):
-        return "nothing else is worth doing now"
+        return _not_buying(situation)
     if any(situation.hp_to_take(rival) for rival in situation.rivals):
         return "your cards will do more next turn"
     return "that cube is as good as taken, so save the rest for the next"
+
+
+def _not_buying(situation: Situation) -> str:
+    cards, public, me = situation.box.cards, situation.public, situation.me
+    if all(card is None or buy_price(situation.powers, cards[card]) > public.pips for card in public.market):
+        return "you have no shot left, and too few pips to buy a card"
+    if 0 < (room := HOLSTER_SIZE - len(me.holster)) <= len(me.deck):
+        return f"a new card would keep {cards[me.deck[room - 1]].name} out of your next holster"
+    return "nothing that you can afford would help you"
 
 
 def _load(situation: Situation, args: LoadMove) -> str:
@@ -120,9 +132,23 @@ def _parting(sight: SlingersSight, situation: Situation, move: Move, args: Holst
     if isinstance(args, SwapMove) and (card := view.market[args.stall]) is not None:
         return f"Trade {name} for {cards[card].name}: {buying_hints.reason(situation, card)}."
     if isinstance(args, SellMove) and (pips := preview.prices(sight, sight.seat, held)[1]):
-        return f"Sell {name} for {plural(pips, 'pip')}: {_afforded(situation, preview.after(sight, move))}."
+        reason = _threat(situation, args.place) or _afforded(situation, preview.after(sight, move))
+        return f"Sell {name} for {plural(pips, 'pip')}: {reason}."
     waiting = f", to make room for {cards[me.deck[0]].name}" if me.deck else ", to make room for your next purchase"
     return f"{move.verb.title()} {name}{waiting}."
+
+
+def _threat(situation: Situation, place: int) -> str:
+    """A clause on a smash that a rival will have in hand, if this is the card that it would take, or ""."""
+    cards, holster = situation.box.cards, situation.me.holster
+    if cards[holster[place].card].kind is POTION or holster[place] != max(holster, key=situation.held_worth):
+        return ""
+    for seat in situation.rivals_in_order():
+        rival = situation.public.players[seat]
+        for card in [cards[each] for each in (*[held.card for held in rival.holster], *rival.deck)[:HOLSTER_SIZE]]:
+            if card.kind is POTION and any(effect.smash for effect in card.effects):
+                return f"{situation.public.names[seat]} could smash it with {card.name} before your next turn"
+    return ""
 
 
 def _afforded(before: Situation, sold: SlingersSight) -> str:
@@ -137,13 +163,13 @@ def _afforded(before: Situation, sold: SlingersSight) -> str:
         wares = [sell_price(after.powers, after.box.cards[held.card]) for held in after.me.holster]
         if view.pips + sum(wares) >= need:
             return "it helps to pay for your flip"
-    had, has = (shopping.best_basket(each, shopping.offers(each, each.rivals[0])) for each in (before, after))
-    for offer in has:
-        if all(offer.move != other.move for other in had) and isinstance(buy := read(offer.move), BuyMove):
-            card = view.market[buy.stall]
-            assert card is not None
-            return f"then you can afford {after.box.cards[card].name}"
-    return "the pips and its holster place will do more than the card"
+    basket = shopping.best_basket(after, shopping.offers(after, after.rivals[0]))
+    wanted = [view.market[buy.stall] for offer in basket if isinstance(buy := read(offer.move), BuyMove)]
+    if wanted and sum([offer.price for offer in basket]) > before.public.pips:
+        return f"then you can afford {listed(after.box.cards[card].name for card in wanted if card is not None)}"
+    if len(after.me.deck) >= (room := HOLSTER_SIZE - len(after.me.holster)):
+        return f"that makes room to draw {after.box.cards[after.me.deck[room - 1]].name}"
+    return "the pips will do more than the card"
 
 
 def _shot(sight: SlingersSight, move: Move) -> str:

@@ -11,8 +11,8 @@ from potion_games.core.moves import Move
 from potion_games.engines.slingers import flips
 from potion_games.engines.slingers.abilities import clashes
 from potion_games.engines.slingers.box import Box
-from potion_games.engines.slingers.moves import END, FLIP, ConjureMove, NameMove, TintMove, write
-from potion_games.engines.slingers.pieces import Load
+from potion_games.engines.slingers.moves import DRAW, END, FLIP, ConjureMove, NameMove, TintMove, write
+from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Load
 from potion_games.engines.slingers.view import PublicState
 from potion_games.engines.slingers.vocabulary import ARTIFACT, VESSEL
 
@@ -39,7 +39,7 @@ def next_move(box: Box, public: PublicState, *, shops: bool = True) -> Move:
     kept = ritual.items if ritual else aiming.kept_for_a_vessel(situation)
     shot = aiming.next_shot(situation, plan, target, kept)
     if not shops:
-        return shot or END
+        return shot or (DRAW if _draws_free(situation) else END)
     offers = shopping.offers(situation, target)
     return (
         shopping.buy_to_flip(situation, offers)
@@ -49,6 +49,13 @@ def next_move(box: Box, public: PublicState, *, shops: bool = True) -> Move:
         or aiming.make_room(situation, kept)
         or shopping.purchase(situation, offers, target)
         or END
+    )
+
+
+def _draws_free(situation: Situation) -> bool:
+    me = situation.me
+    return (
+        situation.may("draw") and not situation.powers.draw_price and len(me.holster) < HOLSTER_SIZE and bool(me.deck)
     )
 
 

@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from potion_games.bots.slingers.situation import Situation
+from potion_games.bots.slingers.worth import PIP
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import flips
 from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
@@ -18,6 +19,7 @@ _SLUNG = 1.15  # damage from pips needs no holster place
 _DELAY = 0.4  # the share of its worth that a card loses when a new one pushes it out of the next draw
 _SALE_GAIN = 1.6  # the least gain for which a bot sells
 _SALES_SHARE = 0.6  # the share of a flip's worth that is credited to the sales that lead to it
+_USUAL_BARGAIN = 2.0  # by how much the best of a few new cards is worth more than its price
 _SPARE_PIP = 0.4  # the worth of a pip that comes on top of a full turn's shopping
 
 
@@ -64,6 +66,17 @@ def _ability_offers(situation: Situation, target: int) -> list[Offer]:
         ]
         found += sorted(finds, key=lambda offer: 0.6 * offer.price - offer.worth)[:1]
     return found
+
+
+def bargain(situation: Situation) -> tuple[float, int | None]:
+    """What the best market card would gain the seat, beyond what any market offers, and that card if there is one."""
+    cards, powers = situation.box.cards, situation.powers
+    gains = [
+        (situation.wanted(card) - PIP * buy_price(powers, cards[card]) - _USUAL_BARGAIN, card)
+        for card in situation.public.market
+        if card is not None
+    ]
+    return max([each for each in gains if each[0] > 0], default=(0.0, None))
 
 
 def baskets(available: list[Offer], pips: int) -> tuple[list[float], list[int]]:

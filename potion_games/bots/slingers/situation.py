@@ -56,6 +56,10 @@ class Situation:
         theirs = max([players[rival].total_hp for rival in self.rivals], default=0)
         return min(_MOST_TURNS, max(0.5, min(theirs, self.me.total_hp + 5) / _HP_A_TURN + 0.4 * self.rival_count - 0.9))
 
+    def rivals_in_order(self) -> list[int]:
+        """From the one who plays next."""
+        return sorted(self.rivals, key=lambda rival: (rival - self.seat) % len(self.public.players))
+
     def may(self, ability: str) -> bool:
         return self.powers.abilities.get(ability, 0) > self.public.tally.used.count(ability)
 
@@ -91,6 +95,13 @@ class Situation:
 
     def worth(self, card: int, owned: bool = False) -> float:
         """What a card will bring over the rest of the game, if the seat gets it or, being `owned`, keeps it."""
+        worth = self.use_worth(card, owned)
+        if self.powers.ritual and self.ritual_needs(self.box.cards[card], owned):
+            return max(worth, 0) + _RITUAL_PART
+        return worth
+
+    def use_worth(self, card: int, owned: bool) -> float:
+        """The same, leaving out its part in a ritual: a bot that counted that as wealth would never burn it."""
         powers, face = self.powers, self.box.cards[card]
         if face.kind is POTION:
             worth = self._potion(card, owned)
@@ -98,8 +109,6 @@ class Situation:
             worth = self._vessel(card, owned)
         else:
             worth = self._lasting(card, owned)
-        if powers.ritual and self.ritual_needs(face, owned):
-            worth = max(worth, 0) + _RITUAL_PART
         return max(worth, 0.9 * face.buy) if "hurl" in powers.abilities else worth
 
     def _potion(self, card: int, owned: bool) -> float:

@@ -1,6 +1,6 @@
 """What effects and powers are worth, in points of damage. It all comes from the cards, so any set can be played.
 
-The weights here and in the modules beside it began as estimates, and the main ones were then tuned by self-play.
+The weights here are estimates. The main ones in the modules beside it are tuned by self-play on paired deals.
 """
 
 from functools import lru_cache
