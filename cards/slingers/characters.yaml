@@ -23,8 +23,8 @@ characters:
     proficiency: Self healing
     stars: 1
     front: {potion_thrown: {heal: 1}}
-    flip: {heal: 7}
-    back: {vessel_thrown: {heal: 4}}
+    flip: {heal: 8}
+    back: {vessel_bonus: 2, vessel_thrown: {heal: 4}}
     flavour: "They finish each other's sentences, and other people."
 
   - id: isadore
@@ -75,8 +75,8 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {sales: 21}
-    back: {potion_sale_bonus: 2, swap: 5, turn_start: {pips: 2}}
+    flip: {sales: 23}
+    back: {potion_sale_bonus: 2, swap: 5, turn_start: {pips: 3}}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -86,7 +86,7 @@ characters:
     proficiency: Holster
     stars: 3
     front: {draw: {price: 0, most: 2}}
-    flip: {own_market: 5}
+    flip: {own_market: 6}
     back: {free_drops: true, scavenge: 1, vessel_thrown: {recover: 1}}
     flavour: "Knows a short cut to the bottom of any bag."
 

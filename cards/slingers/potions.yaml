@@ -1,5 +1,6 @@
 format: 1
 
+# A plain potion costs a pip more than its damage, so that it pays to send it through a vessel or an artifact.
 potions:
   # Hot hits hardest, breaks things, and sometimes bites back.
   - name: Warm Regards
