@@ -24,7 +24,7 @@ MOST_PROBLEMS_SHOWN = 20
 
 _QUOTED = r'"(?:\\"|\\(?!")|[^"\\])*"'
 _OPTIONS = re.compile(rf'(?:{_QUOTED}|[^ \t"])*')
-_OPTION = re.compile(rf"([\w-]+)(?:=({_QUOTED}))?(?:,|$)")
+_OPTION = re.compile(rf"([\w-]+)(?:=({_QUOTED}))?(?:,+|$)")
 _KEY = re.compile(r"[ \t]*([\w@.-]+)[ \t]+([A-Za-z0-9+/]+=*)(?:\s|$)")
 _ADDRESS_WILDCARD = re.compile(r"(?=.*[*?])([\d.*?]+|[\da-f*?]*:[\da-f:.*?]*)")
 _HOST_NAME = re.compile(r"[\w.*?-]+")
@@ -33,7 +33,12 @@ _TIME = re.compile(r"(\d{4})(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?(z|utc)?")
 # These always hold: no guest gets forwarding, a start-up file or variables, and a security key needs a touch.
 _FEATURES = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc", "touch-required")
 _SATISFIED_FLAGS = {*_FEATURES, *(f"no-{feature}" for feature in _FEATURES), "no-verify-required"}
-_SATISFIED_VALUES = {"environment", "permitlisten", "permitopen", "tunnel"}
+_SATISFIED_VALUES = {
+    "environment": r"\w+=.*",
+    "permitlisten": r"(.+[:/])?(\w+|\*)",
+    "permitopen": r".+[:/](\w+|\*)",
+    "tunnel": r"\d+|any",
+}
 _UNSUPPORTED = {
     "cert-authority": "certificates aren't accepted",
     "principals": "certificates aren't accepted",
@@ -173,6 +178,8 @@ def _restrictions(options: str) -> tuple[tuple[str, ...], datetime | None]:
             terminal = name == "pty"
         elif name not in (_SATISFIED_FLAGS if value is None else _SATISFIED_VALUES):
             raise _Unusable(f"sshd has no option {quoted(name if value is None else name + '=')}")
+        elif value is not None and not re.fullmatch(_SATISFIED_VALUES[name], value):
+            raise _Unusable(f"sshd doesn't take {quoted(value)} for {name}")
     if not terminal:
         raise _Unusable("restrict and no-pty forbid a terminal, which the games need. Write restrict,pty")
     return sources or ("*",), min(expiries, default=None)
@@ -209,7 +216,7 @@ def _is_address_pattern(pattern: str) -> bool:
         ip_network(pattern)
     except ValueError:
         return bool(_ADDRESS_WILDCARD.fullmatch(pattern))
-    return True
+    return "." not in pattern.partition("/")[2]  # sshd takes a mask only as a count of bits
 
 
 def _matches(pattern: str, peer: str) -> bool:

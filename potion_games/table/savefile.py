@@ -139,8 +139,8 @@ def write(path: Path, text: str, *, sync: bool = False) -> None:
 
 
 def _replace(path: Path, content: bytes, sync: bool) -> None:
-    new_folders = list(takewhile(lambda folder: not folder.exists(), path.parents))
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if new_folders := list(takewhile(lambda folder: not folder.exists(), path.parents)):
+        path.parent.mkdir(parents=True, exist_ok=True)
     old = path.stat() if os.path.lexists(path) else None
     if old and not stat.S_ISREG(old.st_mode):
         raise OSError(errno.EINVAL, "That isn't a file")

@@ -92,7 +92,7 @@ def _follow_signals(app: PotionGames) -> None:
 
 def _warn_of_idleness(app: PotionGames) -> None:
     """The server signals this shortly before its idle limit."""
-    text = "Nothing has been pressed for a while, so your table will be cleared within a minute."
+    text = "Nothing has been pressed for a while, so the connection will close within a minute. Your saves are kept."
     app.bell()
     app.context.go(Ask("Are you still there?", [Action("", "Stay", nothing)], [text]))
 
