@@ -1,6 +1,7 @@
 """Turns pydantic's errors into sentences for someone who is typing in cards: the cause, and what to write."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from enum import Enum
 from typing import Any, get_origin
@@ -30,7 +31,7 @@ def complaints(error: ValidationError, model: type[BaseModel], data: object) -> 
     parents = {detail["loc"][:length] for detail in details for length in range(len(detail["loc"]))}
     for detail in details:
         if not (detail["type"] == "too_short" and detail["loc"] in parents):
-            yield Fault(detail["loc"], _limit(detail) or _cause(detail, model, data))
+            yield Fault(detail["loc"], _limit(detail) or _look_alike(detail) or _cause(detail, model, data))
 
 
 def _limit(detail: ErrorDetails) -> str:
@@ -46,6 +47,14 @@ def _limit(detail: ErrorDetails) -> str:
             return f"it may list {limits['max_length']} at most"
         case "too_short":
             return f"it can't be empty. List at least {plural(limits['min_length'], 'item')}"
+    return ""
+
+
+def _look_alike(detail: ErrorDetails) -> str:
+    """An input method's wide letters and digits look right, so nothing else that could be said would make sense."""
+    typed = detail["loc"][-1] if detail["type"] == "extra_forbidden" else detail["input"]
+    if isinstance(typed, str) and re.search("[\uff01-\uff5e]", typed):
+        return f"{quoted(typed)} has full-width characters. Write {quoted(unicodedata.normalize('NFKC', typed))}"
     return ""
 
 
@@ -70,9 +79,7 @@ def _cause(detail: ErrorDetails, model: type[BaseModel], data: object) -> str:
                 return f"it needs one word: {listed(words, 'or')}"
             return several or f"{shown} isn't a word that fits here. {suggestion(given, words)}"
         case "string_pattern_mismatch":
-            return (
-                several or f"{shown} can't be an id: use up to 30 plain letters, digits and _, starting with a letter"
-            )
+            return several or _not_an_id(given)
         case "model_type" | "dict_type":
             return _keys_wanted(key, given, _fields_at(model, trail), braces=alone or not in_list)
         case "tuple_type" | "list_type":
@@ -90,6 +97,12 @@ def _several(key: str, given: object, *, alone: bool) -> str:
         return ""
     right = quoted(f"{key}: [{', '.join(words)}]", 80)
     return f"several need square brackets and commas. Write {right}" if alone else f"put commas between them: {right}"
+
+
+def _not_an_id(given: str) -> str:
+    plain = re.sub(r"^[^a-z]+|[^a-z0-9_]", "", unicodedata.normalize("NFKD", given))[:30]
+    example = f", such as '{plain}'" if plain else ""
+    return f"{quoted(given)} can't be an id: use up to 30 plain letters, digits and _, starting with a letter{example}"
 
 
 def _missing(key: str, card: object, fields: Fields, *, is_section: bool) -> str:

@@ -35,7 +35,7 @@ def _plain(text: str) -> str:
 
 def _named(text: str) -> str:
     if not text:
-        raise ValueError("it can't be empty")
+        raise ValueError("it can't be empty. Write it after the colon")
     return text
 
 

@@ -66,7 +66,7 @@ def _open_quote(lines: list[str], stop: int) -> Iterator[Problem]:
         found = _OPEN_QUOTE.search(lines[index][-1000:])
         if found and (mark := found[1] or found[2]) and lines[index].count(mark) % 2:
             closer = next((at for at in range(index + 1, stop + 1) if mark in lines[at]), None)
-            if closer is None or _ENTRY.match(lines[closer])[0].strip():  # type: ignore[index]
+            if closer is None or re.match(rf" *(- |{_KEY}:)", lines[closer]):
                 yield index, f"a quote is opened and never closed. Put another {mark} after the text"
             return
 
@@ -131,6 +131,9 @@ def _indentation(lines: list[str], filled: list[int]) -> Iterator[Problem]:
         first = next(((at, each) for at, each in above if at > heading), None)
         if first and not first[1]["dash"]:
             yield first[0], f"a dash is missing. Start the card with {quoted('- ' + lines[first[0]].strip())}"
+        if last["key"] and indent >= last.start("key") and _FIELD.match(lines[before]):
+            cause = f"this starts a list, but {quoted(last['key'][:-1])} above already has a value"
+            yield index, f"{cause}. Put the list's own key on a line before it, or line the dash up with the cards"
         if dashes:
             at, near = min(reversed(dashes), key=lambda dash: abs(len(dash[1]["indent"]) - indent))
             if (spaces := len(near["indent"])) != indent:
