@@ -1,5 +1,8 @@
 """The loader, on a card model of the tests' own."""
 
+import subprocess
+import sys
+
 import pytest
 from pydantic import Field
 
@@ -149,6 +152,10 @@ def test_a_file_that_is_no_card_file_says_so(problems, text, cause):
     assert cause in problems(text)[0]
 
 
+def test_an_empty_file_is_not_also_told_what_it_lacks(problems):
+    assert len(problems("")) == 1
+
+
 def test_each_limit_is_named_when_it_is_passed(problems):
     laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
     laughs += "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
@@ -168,3 +175,10 @@ def test_a_missing_or_empty_folder_is_named(tmp_path):
     (tmp_path / ".#cards.yaml").touch()
     with pytest.raises(CardError, match=r"holds no \.yaml or \.yml files"):
         read_documents(tmp_path)
+
+
+def test_built_in_cards_load_without_what_only_a_users_set_needs():
+    program = "import sys, potion_games; potion_games.new_match('gemslingers'); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    late = ("charset_normalizer", "cards.syntax", "cards.complaints", "cards.extending")
+    assert [name for name in modules if name.endswith(late)] == []

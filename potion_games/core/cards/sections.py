@@ -49,6 +49,7 @@ class Sections:
     def _add_file(self, name: str, reading: Reading) -> Iterator[Problem]:
         yield from reading.problems
         if not reading.problems and not reading.documents:
+            self.whole = False
             yield 1, f"the file is empty. A card file starts with 'format: {FORMAT}'"
         for document in reading.documents:
             yield from self._add_document(name, document)

@@ -17,7 +17,6 @@ from potion_games.ui.widgets.choices import Choices
 from potion_games.ui.widgets.text_field import TextField
 from potion_games.ui.widgets.words import Words, rich_text
 
-_KIND_CELLS = 12
 _NAME_CELLS = 24
 
 
@@ -29,8 +28,7 @@ class CardsScreen(WidgetScreen):
         house = cards.house_entries()
         entries = sorted(cards.entries(), key=lambda entry: entry not in house)
         self.entries = [replace(each, kind=f"house {each.kind}") if each in house else each for each in entries]
-        self.message = cards.origin.notice
-        self._kind_cells = max([_KIND_CELLS, *(len(entry.kind) + 1 for entry in self.entries)])
+        self.message = "" if context.home.guest else cards.origin.notice
         self.search = TextField(id="search", placeholder="press / and type")
         self.choices = Choices(self._rows, id="card-list", classes="frame chosen")
         self._words = [" ".join((e.name, e.kind, e.facts, e.text, e.flavour)).casefold() for e in self.entries]
@@ -46,10 +44,9 @@ class CardsScreen(WidgetScreen):
         return [entry for entry, words in pairs if all(word in words for word in wanted)]
 
     def _rows(self, width: int) -> list[Line]:
-        cells = self._kind_cells
-
         def row(entry: Entry) -> Line:
             front: Line = [*fitted(entry.name, _NAME_CELLS), " ", (entry.facts, "dim")] if self.roomy else entry.name
+            cells = len(entry.kind) + 1
             return [*fitted(front, width - cells), *fitted([(entry.kind, "dim")], cells, "right")]
 
         return [row(entry) for entry in self.found()]

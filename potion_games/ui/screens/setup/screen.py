@@ -68,7 +68,7 @@ class SetupScreen(WidgetScreen):
 
     def fill(self) -> None:
         game, look, players = self.draft.game, self.look, self.draft.players
-        if self._cards is not self.draft.cards:
+        if self._cards is not self.draft.cards and not self.context.home.guest:
             self._cards = self.draft.cards
             self.message = self._cards.origin.notice or self.message
         seats: list[list[Line]] = [
