@@ -63,7 +63,7 @@ def item_text(card: ItemCard, equip: Equip | None = None) -> str:
     sentences = [f"First discard {card.cost}."] if card.cost else []
     sentences += [effect_text(effect) for effect in card.effects]
     if equip:
-        sentences.append(f"Equip to {_EQUIP_PLACES[equip.to]}: {equip_text(equip)}.")
+        sentences.append(f"Equip to {_EQUIP_PLACES[equip.to]}: {equip_text(equip, own=equip.to.own)}.")
     if card.one_use:
         sentences.append("Then Destroy this card.")
     if card.isolated:
@@ -80,9 +80,9 @@ def item_brief(card: ItemCard, equip: Equip | None = None) -> str:
     return ", ".join(cost + [words + {1: "", 2: " twice"}.get(times, f" {times} times") for words, times in runs])
 
 
-def equip_text(equip: Equip) -> str:
-    """What an Equip does, once it is in place."""
-    return listed(_equip_clauses(equip))
+def equip_text(equip: Equip, *, own: bool) -> str:
+    """What an Equip does, once it is on the reader's `own` board or on another's."""
+    return listed(_equip_clauses(equip, own))
 
 
 def equip_brief(equip: Equip) -> str:
@@ -128,8 +128,8 @@ def _clause(verb: str, value: int | str, each: bool) -> str:
     }[verb]
 
 
-def _equip_clauses(equip: Equip) -> Iterator[str]:
-    draws = "draw" if equip.to.own else "its owner draws"
+def _equip_clauses(equip: Equip, own: bool) -> Iterator[str]:
+    draws = "draw" if own else "its owner draws"
     if equip.quality:
         yield f"{'it scores' if equip.to.potion else 'its potions score'} {equip.quality:+}"
     if equip.time:
@@ -140,7 +140,7 @@ def _equip_clauses(equip: Equip) -> Iterator[str]:
     if equip.reward:
         yield f"{draws} {equip.reward} when {'it finishes' if equip.to.potion else 'it finishes a potion'}"
     if equip.hand_limit:
-        whose = "your" if equip.to.own else "their"
+        whose = "your" if own else "their"
         yield f"{whose} hand limit is {equip.hand_limit:+} (no card is lost when it drops)"
     if equip.protect:
         yield "rivals can't delay, destroy or equip what is on it"

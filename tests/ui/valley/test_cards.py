@@ -45,8 +45,13 @@ def drawn(match, size, key=()):
 
 
 def face(canvas, key):
+    """A board's spot may be only the first of its lines."""
     assert canvas.spots[key].visible, str(canvas)
-    return text_in(canvas, canvas.spots[key].rect)
+    rect = canvas.spots[key].rect
+    if key[0] == "board" and rect.height == 1:
+        below = [spot.rect.y for spot in canvas.spots.values() if spot.rect.y > rect.y and spot.rect.x >= rect.x]
+        rect = rect._replace(height=min(below) - rect.y)
+    return text_in(canvas, rect)
 
 
 def in_tens(cards):
@@ -130,7 +135,7 @@ def test_an_equip_on_a_board(size, players, seat):
         if item.equip:
             state.players[seat].boards = [Board(0, (0, 0, 0), 1, (card,))]
             key = "board", seat + 1, 1
-            rule = (equip_text if size == ROOMY else equip_brief)(item.equip)
+            rule = equip_text(item.equip, own=seat == 0) if size == ROOMY else equip_brief(item.equip)
             assert f"{item.name}: {rule}" in face(drawn(match, size, key), key)
 
 

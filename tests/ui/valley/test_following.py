@@ -82,6 +82,15 @@ def test_losses_that_are_too_many_to_list_are_added_up():
     assert recap(table, BO, BO).losses_in_sum == "You lost 2 cards, 2 points and 2 turns of brewing."
 
 
+def test_attacks_on_a_third_player_are_counted_and_merged():
+    raid = special("Raid", {"steal": 1}, {"steal": 1}, {"destroy": "card"}, {"destroy": "equip"})
+    boards = [brewing(equips=["Gilt"])]
+    table = Position(raid, GILT, hand=["Raid"], rival=["Max"] * 4, rival_boards=boards, players=3)
+    table.play("use Raid", *["target 3"] * 3, "target 3 1 Gilt", "end")
+    deeds = [deed.words for deed in recap(table, BO, BO).rivals[ANN]]
+    assert deeds == ["stole 2 of Cy's cards", "destroyed Cy's Max and Gilt"]
+
+
 def test_a_card_that_a_guard_stopped_is_in_the_recap():
     table = Position(POPPY, GOOSE, hand=["Poppy"], rival_boards=[brewing(equips=["Goose"])])
     table.play("use Poppy", "end")
@@ -92,7 +101,7 @@ def test_a_card_that_a_guard_stopped_is_in_the_recap():
 def test_the_log_tells_a_brew_and_a_new_board_in_a_line_each():
     table = Position(hand=["Sun", "Aid", "Low", "Dew", "Hex", "Max"], objectives=["Tonic 1"])
     assert logged(table, "claim 1 1 Sun sun", "add 1 Aid aid", "add 1 Low low", "build") == [
-        "Ann claimed Tonic 1 with Sun, Aid and Low, and set it brewing: 5 points in 1 turn.",
+        "Ann set Tonic 1 brewing (5 points, 1 turn) with Sun, Aid and Low.",
         "Ann discarded Dew, Hex and Max for a new board.",
     ]
 
@@ -135,7 +144,7 @@ def test_a_winning_brew_says_so_and_then_meets_no_question(sit):
     hand, boards = ["Sun", "Aid", "Low", "Max"], [board(), board()]
     table = Position(hand=hand, boards=boards, objectives=["Relic 3", "Tonic 1"], score=25)
     sitter = sit(table)
-    assert "It brings you to 30 next turn, which wins the game." in sitter.text
+    assert "It brings you to 30 next turn: enough to win." in sitter.text
     assert "Enter Brew to win" in sitter.text
     assert sitter.press("enter", "e").dialog is None
     assert "you score 5 and win the game" in sitter.press("e").text

@@ -1,6 +1,7 @@
 """Boards as lines of words, and the choice of which lines to keep where there is no room for all."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -57,6 +58,7 @@ def draw_entries(canvas: Canvas, rect: Rect, entries: Sequence[Entry], scroller:
     for key, place in scroller.lay_out(canvas, rect, places, "sides").items():
         for index, line in enumerate(rows[key][: place.height]):
             canvas.line(place.inset(1, 0).row(index), line)
+        canvas.spots[key] = replace(canvas.spots[key], rect=place.row(0))  # the cursor and marks go beside the name
 
 
 def board_entries(scene: Scene, seat: int, place: int, width: int, *, whole: bool) -> list[Entry]:
@@ -77,7 +79,7 @@ def board_entries(scene: Scene, seat: int, place: int, width: int, *, whole: boo
     if board.filling:
         slots = tags_within(scene.box, board_slots(scene, board, fit), width - 2)
         entries.append(Entry(key, Need.FILLING if own else Need.SLOTS, [["  ", *slots]]))
-    for line in equip_lines(scene, board, whole=whole):
+    for line in equip_lines(scene, seat, board, whole=whole):
         entries.append(Entry(key, Need.EQUIP, [["  ", *row] for row in wrap(line, width - 2)]))
     if need is Need.EQUIP:  # a rival's empty board matters only for what is on it
         entries[:2] = [Entry(key, need, [*entries[0].rows, *entries[1].rows])]
@@ -99,13 +101,13 @@ def board_states(scene: Scene, board: Board, fit: Fit | None) -> list[list[Span]
     return [[long, (", ", "dim"), state], [state]]
 
 
-def equip_lines(scene: Scene, board: Board, *, whole: bool) -> list[Line]:
+def equip_lines(scene: Scene, seat: int, board: Board, *, whole: bool) -> list[Line]:
     lines: list[Line] = []
     for card in board.equips:
         item = scene.box.items[card]
         if item.equip:
-            words = f"{equip_text(item.equip)}{f' {ISOLATED}' * item.isolated}" if whole else equip_brief(item.equip)
-            lines.append([(item.name, "teal"), (f": {words}", "dim")])
+            rule = equip_text(item.equip, own=seat == scene.front) + f" {ISOLATED}" * item.isolated
+            lines.append([(item.name, "teal"), (f": {rule if whole else equip_brief(item.equip)}", "dim")])
     return lines
 
 

@@ -37,7 +37,8 @@ def card_places(scene: Scene, width: int) -> list[Rect]:
         return []
     across = ceil(len(boards) / ceil(len(boards) / (width // _NARROW)))
     wide = min(_WIDEST, width // across)
-    equips = max(sum(len(wrap(line, wide - 4)) for line in equip_lines(scene, each, whole=True)) for each in boards)
+    rules = [equip_lines(scene, scene.front, board, whole=True) for board in boards]
+    equips = max(sum(len(wrap(line, wide - 4)) for line in lines) for lines in rules)
     tall = 2 + (5 if wide >= _WITH_CAULDRON else 4) + equips
     return [Rect(place % across * wide, place // across * tall, wide, tall) for place in range(len(boards))]
 
@@ -70,7 +71,7 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, place: int, *, choosabl
     ink = "hint" if choosable else "line" if empty else SEATS[scene.front]
     inside = canvas.box(rect, [(scene.potion_name(board), "dim" if empty else "bold")], ink).inset(1, 0)
     inside, equipped = inside.rows(5 if pictured else 4, FILL)
-    canvas.paragraphs(equipped, equip_lines(scene, board, whole=True))
+    canvas.paragraphs(equipped, equip_lines(scene, scene.front, board, whole=True))
     if pictured:
         pot, inside = inside.columns(art.CAULDRON_WIDTH, FILL, gap=2)
         liquid = None if board.potion is None else colour(box, box.potions[board.potion].recipe[0])

@@ -30,7 +30,7 @@ from potion_games.ui.action import Action, nothing
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.games.valley import pointing
-from potion_games.ui.games.valley.describe import answer_label, fit_lines, item_line, use_line
+from potion_games.ui.games.valley.describe import answer_label, answer_preview, fit_lines, item_line, use_line
 from potion_games.ui.games.valley.player_page import discard_page, player_page
 from potion_games.ui.games.valley.scene import BUILD_SPOT, KEEP_SPOT, Aiming, Scene
 from potion_games.ui.text import Line
@@ -119,7 +119,10 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         if len(here) == 1:
             return self.offer(keys.ENTER, "Choose" if here[0].verb == "target" else here[0].verb.title(), here[0])
         answers = here or outcomes.distinct(self.view, self.sight.moves)
-        options = [self.offer("", answer_label(self.scene, each), each) for each in answers]
+        options = [
+            self.offer("", answer_label(self.scene, each), each, preview=answer_preview(self.scene, each))
+            for each in answers
+        ]
         return self._menu("Choose" if here else "List choices", "Choose one", options)
 
     # The start of a turn
@@ -189,8 +192,14 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         scene, item, wins = self.scene, self.scene.box.items[card], card == self.scene.winning_card
         label = "Play and win" if wins else "Use its effect" if item.attributes else "Play"
         use = self.offer("", label, *outcomes.using(self.sight, card), preview=use_line(scene, card))
-        options = [self._placing_action(move, placing) for move, placing in scene.placings if placing.card == card]
-        options = [use] if wins else options + [use] * bool(item.tasks)
+        ways = [(move, placing) for move, placing in scene.placings if placing.card == card]
+        adds = [self._placing_action(move, placing) for move, placing in ways if isinstance(placing, Add)]
+        nearest_first = sorted(
+            ((move, placing) for move, placing in ways if isinstance(placing, Claim)),
+            key=lambda way: len(scene.fits[way[1].objective].missing),
+        )
+        claims = [self._placing_action(*way) for way in nearest_first]
+        options = [use] if wins else adds + [use] * bool(item.tasks) + claims
         if not options:
             why_not = f"{item.name} fits none of your potions, and no objective that you have a board for."
             return Action(keys.ENTER, "Play", nothing, why_not)

@@ -1,5 +1,7 @@
 """The words: what the top line asks, and what is said of a spot."""
 
+from collections import Counter
+
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley import outcomes, preview
@@ -82,8 +84,19 @@ def answer_label(scene: Scene, answer: Move) -> str:
         case TargetBoard(seat=seat, board=board):
             return f"{view.names[seat]}: {scene.potion_name(view.players[seat].boards[board])}"
         case TargetEquip(seat=seat, board=board, card=card):
-            return f"{view.names[seat]}: {scene.potion_name(view.players[seat].boards[board])}: {box.items[card].name}"
+            return (
+                f"{box.items[card].name} on {view.names[seat]}'s {scene.potion_name(view.players[seat].boards[board])}"
+            )
     return "Spare them all"
+
+
+def answer_preview(scene: Scene, answer: Move) -> Line:
+    match read(answer):
+        case Take(card=card) | Discard(card=card):
+            return item_line(scene, card)
+        case TargetEquip(seat=seat, card=card):
+            return equip_lines(scene, seat, Board(equips=(card,)), whole=True)[0]
+    return ""
 
 
 def explain(scene: Scene, key: SpotKey, *, roomy: bool) -> list[Line]:
@@ -154,14 +167,15 @@ def _winning_brew(scene: Scene, key: SpotKey) -> Line:
     for first in scene.arrivals[:1]:
         if first.wait < mine.wait:
             return [(f"{news}, but {scene.view.names[first.seat]} gets there first.", "bold warn")]
-    ends = "ends" if scene.box.finishes_round(len(scene.view.players)) else "wins"
-    return [(f"{news}, which {ends} the game.", "bold good")]
+    feat = "end the game" if scene.box.finishes_round(len(scene.view.players)) else "win"
+    return [(f"{news}: enough to {feat}.", "bold good")]
 
 
 def fit_lines(scene: Scene, fit: Fit) -> list[Line]:
     if not scene.hand_shown or not fit.needs:
         return []
-    cards = listed(scene.box.items[card].name for card, _ in fit.pairs)
+    copies = Counter(card for card, _ in fit.pairs)
+    cards = listed(scene.box.items[card].name + f" ×{count}" * (count > 1) for card, count in copies.items())
     if not fit.missing:
         return [[("Your hand fills it", "bold good"), f" with {cards}."]]
     return [[("You lack ", "warn"), *named(scene.box, fit.missing), f". You could add {cards}." if cards else "."]]
@@ -187,8 +201,10 @@ def _uses(scene: Scene, key: SpotKey, card: int) -> list[Line]:
         *zip((box.potions[each].name for each in scene.view.objectives), scene.fits, strict=True),
     ]
     if key[0] == "offer":
-        names = [name for name, fit in recipes if len(fit.missing) == 1 and fit.missing[0] in item.attributes]
-        return [[(f"It is all that you lack for {_some(names)}.", "good")]] if names else []
+        helped = sorted((len(fit.missing), name) for name, fit in recipes if set(fit.missing) & set(item.attributes))
+        if names := [name for lacking, name in helped if lacking == 1]:
+            return [[(f"It is all that you lack for {_some(names)}.", "good")]]
+        return [[(f"You would then lack {lacking - 1} for {name}.", "dim")] for lacking, name in helped[:1]]
     if names := [name for name, fit in recipes if not fit.missing and card in fit.cards]:
         return [[(f"With it, your hand fills {_some(names)}.", "good")]]
     names = [name for name, fit in recipes if any(each in fit.needs for each in item.attributes)]
@@ -220,7 +236,7 @@ def _board(scene: Scene, key: SpotKey, seat: int, board: Board) -> list[Line]:
     lines.append(_winning_brew(scene, key))
     if (fit := scene.fit_at(key)) is not None:
         lines += fit_lines(scene, fit)
-    lines += equip_lines(scene, board, whole=True)
+    lines.append(joined(equip_lines(scene, seat, board, whole=len(board.equips) == 1), ". ", "dim"))
     if board.potion is None and seat == scene.front:
         lines.append([(f"Claim an objective onto it, or return it to draw {BOARD_REFUND} cards.", "dim")])
     return lines

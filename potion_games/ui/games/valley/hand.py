@@ -10,7 +10,7 @@ from potion_games.ui.games.valley.item_faces import (
     draw_item_card,
     draw_item_line,
     has_room_for_flavour,
-    line_head,
+    shared_indent,
 )
 from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller
@@ -39,12 +39,12 @@ def draw_hand(
     )
     drawn = [(face, shown[key]) for key, face in zip(keys, spread.faces, strict=True) if key in shown]
     flavoured = spread.framed and all(has_room_for_flavour(box, *each, pictured=spread.pictured) for each in drawn)
-    heads = [(place.x, width_of(line_head(box, face))) for face, place in drawn if face.words]
     for face, place in drawn:
         if spread.framed:
             draw_item_card(canvas, place, box, face, pictured=spread.pictured, flavoured=flavoured)
         else:
-            draw_item_line(canvas, place, box, face, max((size + 2 for x, size in heads if x == place.x), default=0))
+            column = [(each, rect) for each, rect in drawn if (rect.x, rect.width) == (place.x, place.width)]
+            draw_item_line(canvas, place, box, face, shared_indent(box, column))
         if scene.aiming and all(placing.card != face.card for _, placing in scene.aiming.ways):
             canvas.tint(place, "faint")
         if face.card in ticked and not offering:

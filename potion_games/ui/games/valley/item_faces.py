@@ -1,5 +1,6 @@
 """An Item, as a card with a frame or as a line of a list. Either way it has its name, attributes and effect."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from potion_games.engines.valley.box import Box
@@ -22,7 +23,7 @@ class Face(NamedTuple):
 
     @property
     def note(self) -> list[Span]:
-        return [(f" ×{self.copies}" * (self.copies > 1), "bold"), (" new" * self.new, "bold accent")]
+        return [(f" ×{self.copies}" * (self.copies > 1), "bold"), (" (new)" * self.new, "bold accent")]
 
 
 def _ink(box: Box, card: int) -> str:
@@ -48,12 +49,18 @@ def line_height(box: Box, face: Face, width: int) -> int:
     return len(wrap(face.words, width - 3 - width_of(line_head(box, face))))
 
 
+def shared_indent(box: Box, column: Sequence[tuple[Face, Rect]]) -> int:
+    """Where a column's effects start: past all the names, or as near to that as its longest effect allows."""
+    worded = [(face, rect) for face, rect in column if face.words]
+    past_names = max((width_of(line_head(box, face)) + 2 for face, _ in worded), default=0)
+    return min([past_names, *(rect.width - 2 - width_of(face.words) for face, rect in worded)])
+
+
 def draw_item_line(canvas: Canvas, rect: Rect, box: Box, face: Face, indent: int) -> None:
-    """The effect starts at `indent`, in line with its neighbours', if it has the room."""
+    """The effect starts at `indent`, or after a name that reaches past it."""
     inside, head = rect.inset(1, 0), line_head(box, face)
     canvas.line(inside, head)
-    indent = max(width_of(head) + 1, min(indent, inside.width - width_of(face.words)))
-    canvas.paragraphs(inside.columns(indent, FILL)[1], [face.words])
+    canvas.paragraphs(inside.columns(max(indent, width_of(head) + 1), FILL)[1], [face.words])
 
 
 def card_width(box: Box, face: Face, rows: int, most: int) -> int:

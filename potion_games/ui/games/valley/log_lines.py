@@ -60,7 +60,8 @@ def _sentence(box: Box, names: Sequence[str], run: Sequence[Event]) -> str:
             added, what = cards(each.card for each in only(happened.Added, run)), box.potions[potion].name
             deed = f"claimed {what} with {added}" if isinstance(first, happened.Claimed) else f"added {added} to {what}"
             if isinstance(last, happened.BeganBrewing):
-                deed += f", and set it brewing: {plural(last.points, 'point')} in {plural(last.counters, 'turn')}"
+                terms = f"{plural(last.points, 'point')}, {plural(last.counters, 'turn')}"
+                deed = f"set {what} brewing ({terms}) with {added}"
             return f"{name} {deed}."
         case happened.DestroyedObjective() if isinstance(last, happened.NewObjective):
             return f"{first.text[:-1]} → {box.potions[last.potion].name}."

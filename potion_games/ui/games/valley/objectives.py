@@ -112,4 +112,4 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fi
     for index, row in enumerate(rows):
         canvas.line(recipe.row(index), row)
     for index, word in enumerate(state if max(map(width_of, rows)) + 6 <= recipe.width else ()):
-        canvas.line(recipe.row(index), word, "bold good" if lacking == 0 else ink, "right")
+        canvas.line(recipe.row(index), word, "bold good" if lacking == 0 else f"italic {ink}", "right")

@@ -1,5 +1,6 @@
 """The game's events, as recaps and the log tell them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from potion_games.core.events import Event, TurnBegan
@@ -84,7 +85,9 @@ class ValleyReporter(Reporter[Valley]):
             yield Deed("reached the target", 10)
         begun = only(happened.BeganBrewing, own)
         for each in begun:
-            terms = f"{plural(each.points, 'point')}, {plural(each.counters, 'turn')}"
+            since = only(happened.Repriced, own[own.index(each) :])
+            points = [each.points, *(e.after for e in since if (e.target, e.potion) == (each.target, each.potion))][-1]
+            terms = f"{plural(points, 'point')}, {plural(each.counters, 'turn')}"
             yield Deed(f"started {self._potion(each.potion)} ({terms})", 8)
         told = {each.potion for each in begun}
         for event in own:
@@ -95,11 +98,15 @@ class ValleyReporter(Reporter[Valley]):
 
     def _cards(self, own: Sequence[Event], rival: int, reader: int) -> Iterator[Deed]:
         """A card is named only if neither its attack nor the reader's loss stands for it."""
-        attacks = [(event, self._attack(event, rival)) for event in own]
-        hits = [(event, words) for event, words in attacks if words]
-        for words in dict.fromkeys(words for event, words in hits if not self._harm(event, None, reader)):
-            yield Deed(words, 7)
-        told = {event.source for event, _ in hits if isinstance(event, happened.CardEffect)}
+        hits = [(event, *attack) for event in own if (attack := self._attack(event, rival))]
+        things: dict[str, list[str]] = {}
+        for event, verb, thing in hits:
+            if not self._harm(event, None, reader):
+                things.setdefault(verb, []).extend([thing] * (event.count if isinstance(event, happened.Stole) else 1))
+        for verb, alike in things.items():
+            what = [f"{count} of {thing}" if verb == "stole" else thing for thing, count in Counter(alike).items()]
+            yield Deed(f"{verb} {listed(what)}", 7)
+        told = {event.source for event, _, _ in hits if isinstance(event, happened.CardEffect)}
         for shield in only(happened.Shielded, own):
             if shield.guard is not None and shield.source not in told:
                 told.add(shield.source)
@@ -108,25 +115,28 @@ class ValleyReporter(Reporter[Valley]):
         used = [each.card for each in only(happened.Used, own) if not self.engine.box.items[each.card].equip]
         if names := [self._item(card) for card in dict.fromkeys(used) if card not in told]:
             yield Deed(f"used {listed(names)}", 4)
+        if equips := [self._item(each.card) for each in only(happened.Equipped, own) if each.target == rival]:
+            yield Deed(f"equipped {listed(equips)}", 5)
         if gifts := sum(each.count for each in only(happened.Drew, own) if each.target == reader):
             yield Deed(f"gave you {plural(gifts, 'card')}", 5)
 
-    def _attack(self, event: Event, rival: int) -> str:
+    def _attack(self, event: Event, rival: int) -> tuple[str, str] | None:
+        """The words that like attacks share, and the words for this one."""
         whose = "their" if event.target == rival else self._whose(event)
         match event:
             case happened.Stole(count=count) if count:
-                return f"stole {count} of {whose} cards"
+                return "stole", f"{whose} cards"
             case happened.DestroyedCard(card=int(card)) | happened.DestroyedEquip(card=card):
-                return f"destroyed {whose} {self._item(card)}"
+                return f"destroyed {whose}", self._item(card)
             case happened.DestroyedPotion(potion=potion):
-                return f"destroyed {whose} {self._potion(potion)}"
+                return f"destroyed {whose}", self._potion(potion)
             case happened.Delayed():
-                return f"delayed {self.names[event.target or 0]}"
+                return "delayed", self.names[event.target or 0]
             case happened.Peeked():
-                return "saw every hand" if event.target is None else f"saw {whose} hand"
-            case happened.Equipped(card=card, potion=potion):
-                return f"put {self._item(card)} on {whose} {'board' if potion is None else 'potion'}"
-        return ""
+                return "saw", "every hand" if event.target is None else f"{whose} hand"
+            case happened.Equipped(card=card, potion=potion) if event.target != rival:
+                return "put", f"{self._item(card)} on {whose} {'board' if potion is None else 'potion'}"
+        return None
 
     def _housekeeping(self, own: Sequence[Event]) -> Iterator[Deed]:
         if abandoned := only(happened.Abandoned, own):
