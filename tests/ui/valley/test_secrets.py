@@ -177,6 +177,7 @@ def test_the_pages_the_log_and_a_look_out_of_turn_show_each_person_their_own_sec
     sitter.press("v").choose("Bo")
     assert named(sitter) - public == set(), "before Bo has lifted the curtain"
     assert named(sitter.press("space")) - public == bo | stolen
+    assert "waits while Bo looks" in sitter.text
     sitter.press("v", "v").choose("Cy")
     assert named(sitter.press("space")) - public == cy
 

@@ -30,7 +30,7 @@ from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.tags import item_tags, named, tags
 from potion_games.ui.text import Line, Span, joined, plain, wrap
 
-_SMALL_PANEL, _ROOMY_PANEL = (78, 4), (59, 5)
+_SMALL_PANEL, _ROOMY_PANEL, _PANEL_BESIDE_RECAP = (78, 4), (59, 5), (48, 5)
 _MOST_SEEN = 18
 """Of a peeked hand. The player's page has it all."""
 _PILES = {
@@ -42,6 +42,8 @@ _PILES = {
 
 def prompt(scene: Scene) -> str:
     card = scene.view.in_use
+    if scene.front != scene.view.turn:
+        return f"waits while {scene.view.names[scene.front]} looks"
     if scene.task:
         return f"{'new board' if card is None else scene.box.items[card].name}: {asked(scene.task)}"
     if scene.aiming:
@@ -107,7 +109,7 @@ def explain(scene: Scene, key: SpotKey, *, roomy: bool) -> list[Line]:
         lines.append([(f"{ISOLATED}: no other card can take, destroy or change it.", "dim")])
     if roomy and flavour:
         lines.append([(flavour, "italic faint")])
-    width, height = _ROOMY_PANEL if roomy else _SMALL_PANEL
+    width, height = _SMALL_PANEL if not roomy else _PANEL_BESIDE_RECAP if scene.may_destroy else _ROOMY_PANEL
     while lines[1:] and sum(len(wrap(line, width)) for line in lines) > height:
         lines.pop()
     return lines

@@ -51,14 +51,15 @@ def line_height(box: Box, face: Face, width: int) -> int:
 
 def shared_indent(box: Box, column: Sequence[tuple[Face, Rect]]) -> int:
     """Where a column's effects start: past all the names, or as near to that as its longest effect allows."""
-    worded = [(face, rect) for face, rect in column if face.words]
+    worded = [(face, rect) for face, rect in column if face.words and rect.height == 1]
     past_names = max((width_of(line_head(box, face)) + 2 for face, _ in worded), default=0)
     return min([past_names, *(rect.width - 2 - width_of(face.words) for face, rect in worded)])
 
 
 def draw_item_line(canvas: Canvas, rect: Rect, box: Box, face: Face, indent: int) -> None:
-    """The effect starts at `indent`, or after a name that reaches past it."""
+    """The effect starts at `indent`, unless the name reaches past that or the effect needs several rows."""
     inside, head = rect.inset(1, 0), line_head(box, face)
+    indent = indent if rect.height == 1 else 0
     canvas.line(inside, head)
     canvas.paragraphs(inside.columns(max(indent, width_of(head) + 1), FILL)[1], [face.words])
 

@@ -84,8 +84,8 @@ def _draw_line(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fi
     end = canvas.line(recipe, tags_within(scene.box, fit_slots(fit, scene.hand_shown), recipe.width))
     state: Span = (" ✓ ready", "bold good") if lacking == 0 else (f" lacks {lacking}" * bool(lacking), ink)
     notes = [(" Isolated" * potion.isolated, "dim"), state]
-    if recipe.width >= 6 * 4 + width_of([state]) and end + width_of(notes) <= recipe.right:
-        canvas.line(recipe, notes, align="right")
+    if rect.width >= LINE_WIDTH + len(" ✓ ready") and end + width_of([state]) <= recipe.right:
+        canvas.line(recipe, notes if end + width_of(notes) <= recipe.right else [state], align="right")
     elif lacking == 0:
         canvas.put(min(end + 1, recipe.right), rect.y, "✓", "bold good")
 
@@ -99,7 +99,9 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fi
         inside, flavour = inside.rows(FILL, 2)
         canvas.paragraphs(flavour.inset(1, 0), [potion.flavour], "italic faint", "centre")
     margin = int(inside.width >= CARD_WIDTH - 1)
-    _, bottle, _, recipe = inside.columns(margin, art.BOTTLE_WIDTH, 1, FILL)
+    bottle, recipe = inside._replace(x=inside.x + margin, width=inside.width - margin).columns(
+        art.BOTTLE_WIDTH, FILL, gap=1
+    )
     art.draw_bottle(canvas, bottle, potion.level, 1 - (lacking or 0) / len(slots), colour(scene.box, potion.recipe[0]))
     recipe = recipe.centred(recipe.width, len(Kind))
     if potion.isolated:
@@ -112,4 +114,4 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fi
     for index, row in enumerate(rows):
         canvas.line(recipe.row(index), row)
     for index, word in enumerate(state if max(map(width_of, rows)) + 6 <= recipe.width else ()):
-        canvas.line(recipe.row(index), word, "bold good" if lacking == 0 else f"italic {ink}", "right")
+        canvas.line(recipe.row(index), word, {0: "bold good", 1: "warn"}.get(lacking or 0, "faint"), "right")
