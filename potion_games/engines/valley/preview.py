@@ -160,11 +160,13 @@ def unbrewed(sight: ValleySight) -> Ready | None:
     """The best ready potion, unless the game would be over before it made any difference."""
     view, box, seat = sight.view, sight.engine.box, sight.seat
     reached = arrival(box, view, seat)
+    # Under the fair start the higher score wins, so points that come in the same turn still count.
+    deadline = reached.turns + box.finishes_round(len(view.players)) if reached else inf
     for ready in ready_potions(sight):
-        hurried = arrival(box, view, seat, [ready.brew])
-        # Under the fair start the higher score wins, so points that come in the same turn still count.
-        adds = reached is None or (hurried != reached and box.finishes_round(len(view.players)))
-        if (adds or (hurried and reached and hurried.turns < reached.turns)) and lasts(view, seat, ready.brew.turns):
+        then = arrival(box, view, seat, [ready.brew])
+        if lasts(view, seat, ready.brew.turns) and (
+            not reached or (then and then != reached and then.turns < deadline)
+        ):
             return ready
     return None
 

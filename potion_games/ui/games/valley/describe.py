@@ -25,7 +25,7 @@ from potion_games.engines.valley.wording import ISOLATED
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.board_lines import board_slots, equip_lines
-from potion_games.ui.games.valley.race import reaches, when
+from potion_games.ui.games.valley.race import arrival_ink, reaches, when
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.tags import item_tags, named, tags
 from potion_games.ui.text import Line, Span, joined, plain, wrap
@@ -40,9 +40,9 @@ _PILES = {
 }
 
 
-def prompt(scene: Scene) -> str:
+def prompt(scene: Scene, *, looking: bool) -> str:
     card = scene.view.in_use
-    if scene.front != scene.view.turn:
+    if looking:
         return f"waits while {scene.view.names[scene.front]} looks"
     if scene.task:
         return f"{'new board' if card is None else scene.box.items[card].name}: {asked(scene.task)}"
@@ -59,13 +59,9 @@ def status(scene: Scene) -> Line:
     view = scene.view
     if view.last_round and not view.result:
         return [(f"Last round: {max(player.score for player in view.players)} to beat", "bold warn")]
-    for first in scene.arrivals[:1]:
-        return [
-            (
-                f"{view.names[first.seat]} {reaches(scene, first)}",
-                "bold good" if first.seat == view.seat else "bold warn",
-            )
-        ]
+    if scene.arrivals:
+        first = scene.arrivals[0]
+        return [(f"{view.names[first.seat]} {reaches(scene, first)}", arrival_ink(scene, first.seat))]
     if view.round - view.last_stir >= QUIET_ROUNDS and not view.result:
         return [("Act, or the game ends", "bold warn")]
     return f"First to {scene.box.target}"
@@ -166,9 +162,8 @@ def _winning_brew(scene: Scene, key: SpotKey) -> Line:
     if (mine := scene.arrival_with(key)) is None:
         return ""
     news = f"It brings you to {mine.score} {when(mine)}"
-    for first in scene.arrivals[:1]:
-        if first.wait < mine.wait:
-            return [(f"{news}, but {scene.view.names[first.seat]} gets there first.", "bold warn")]
+    if sooner := [each.seat for each in scene.arrivals if each.wait < mine.wait]:
+        return [(f"{news}, but {scene.view.names[sooner[0]]} gets there first.", "bold warn")]
     feat = "end the game" if scene.box.finishes_round(len(scene.view.players)) else "win"
     return [(f"{news}: enough to {feat}.", "bold good")]
 

@@ -19,7 +19,7 @@ def race_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
         key = "seat", seat + 1
         entries.append(Entry(key, Need.ALWAYS, [_lane(scene, seat, width)]))
         for arrival in (each for each in scene.arrivals if each.seat == seat):
-            entries.append(Entry(key, Need.WARNING, [[(f" {reaches(scene, arrival)}", _arrival_ink(scene, seat))]]))
+            entries.append(Entry(key, Need.WARNING, [[(f" {reaches(scene, arrival)}", arrival_ink(scene, seat))]]))
         for place in range(len(player.boards)) if seat != scene.front else ():
             entries += board_entries(scene, seat, place, width, whole=whole)
     return entries
@@ -46,7 +46,7 @@ def reaches(scene: Scene, arrival: Arrival) -> str:
     return f"reaches {scene.box.target} {when(arrival)}"
 
 
-def _arrival_ink(scene: Scene, seat: int) -> str:
+def arrival_ink(scene: Scene, seat: int) -> str:
     return "bold good" if seat == scene.view.seat else "bold warn"
 
 
@@ -66,6 +66,6 @@ def _lane(scene: Scene, seat: int, width: int) -> list[Span]:
     return [
         *fitted([*fitted([(view.names[seat], f"bold {look}")], name_width), *bar], width - _FIGURES),
         (f"{player.score:>3}", "bold yellow"),
-        (f"{more:>9}", _arrival_ink(scene, seat) if arriving else "orange"),
+        (f"{more:>9}", arrival_ink(scene, seat) if arriving else "orange"),
         (f"{player.hand_size:>5}", "bold hint" if player.hand and seat != scene.front else "dim"),
     ]

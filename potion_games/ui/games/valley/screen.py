@@ -31,7 +31,7 @@ class ValleyScreen(GameScreen[ValleyControls]):
             animation.draw_animation(canvas, scene, self.animation.events, self.animation.progress)
 
     def prompt(self) -> Line:
-        return describe.prompt(self.controls.scene)
+        return describe.prompt(self.controls.scene, looking=self.controls.looking)
 
     def explain(self, key: SpotKey) -> Sequence[Line]:
         if self.presenter.overriding_actions():  # Enter belongs to a lesson, so what it does here is beside the point
