@@ -23,7 +23,7 @@ steps:
     point: [stack 1]
     play: [draw 1]
     replies: [pick 1 3, place B 2 1, place B 2 1, place Y 1 2, end]
-  - say: "Your turn again. The line below tells what your rival did, and ✦ marks the track that it picked in. Press Enter."
+  - say: "Below is what your rival did, and ✦ marks the track it chose. Press Enter."
     point: [rival 2]
   - say: "Go to the marble marked » «: then ✶ shows what it would bring, and [ ] the holes it would fill. Press 4 and ↑, then Enter."
     point: [marble 4 5]

@@ -10,7 +10,7 @@ from potion_games.engines.explosion.fitting import Fit, fit, open_tiles
 from potion_games.engines.explosion.marbles import FLASK, MANDRAGORA, WILD, heap
 from potion_games.engines.explosion.moves import END
 from potion_games.engines.explosion.pieces import Ask
-from potion_games.engines.explosion.preview import ExplosionSight, filling, is_last_turn
+from potion_games.engines.explosion.preview import ExplosionSight, filling, is_last_turn, still_to_play
 from potion_games.engines.explosion.vocabulary import Rule
 
 
@@ -61,7 +61,6 @@ def _closes_turn(sight: ExplosionSight, move: Move) -> bool:
 
 def _may_yet_be_robbed(sight: ExplosionSight) -> bool:
     """Whether someone who is still to play in this round has, or is brewing, a potion that steals."""
-    view, tiles, seats = sight.view, sight.engine.box.tiles, len(sight.view.names)
-    later = [view.players[(view.turn + step) % seats] for step in range(1, (view.first - view.turn - 1) % seats + 1)]
+    tiles, later = sight.engine.box.tiles, [sight.view.players[seat] for seat in still_to_play(sight.view)]
     held = [each.tile for player in later for each in (*player.shelf, *player.burners) if each]
     return any(ASKS[tiles[tile].kind.power] in (Ask.ROB, Ask.STEAL) for tile in held)

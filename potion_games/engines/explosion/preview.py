@@ -161,6 +161,22 @@ def can_end_game(sight: ExplosionSight) -> tuple[int, ...]:
     )
 
 
+def may_be_last_round(sight: ExplosionSight) -> bool:
+    """Whether those still to play in this round would, between them, end the game by completing their tiles."""
+    view = sight.view
+    if view.last_round or not view.round:
+        return False
+    seats = [view.turn, *still_to_play(view)]
+    tokens = sum(goal.within_a_turn for seat in seats for goal in skill_goals(sight, seat))
+    return tokens >= view.countdown or sum(stack.height for stack in view.stacks) <= 2 * len(seats)
+
+
+def still_to_play(view: ExplosionView) -> list[int]:
+    """The seats whose turns follow this one in the round."""
+    seats = len(view.names)
+    return [(view.turn + step) % seats for step in range(1, (view.first - view.turn - 1) % seats + 1)]
+
+
 def is_last_turn(sight: ExplosionSight) -> bool:
     """Whether the player whose turn it is will have no other, so that tiles drawn now can never be used."""
     view = sight.view

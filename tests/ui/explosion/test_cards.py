@@ -17,7 +17,7 @@ from potion_games.ui.games.explosion.card_list import wordings
 from potion_games.ui.games.explosion.layout import Layout
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.geometry import FILL
-from tests.engines.explosion.table import EVERYTHING
+from tests.engines.explosion.table import EVERYTHING, card_file
 from tests.ui.stumps import stumps, text_in
 
 NAMES = ("Wolfgangerel", "Bo", "Cy", "Dee", "Eli", "Flo")
@@ -81,3 +81,8 @@ def test_every_card_shows_its_name_and_what_it_does(players, size):
 def test_every_effect_that_a_card_file_can_name_has_words_that_fit_a_line_at_80_columns():
     for verbs, summary, room in ((Power, power_summary, 19), (Rule, rule_summary, 21)):
         assert max(len(summary(verb, count)) for verb in verbs for count in COUNTS.get(verb, [0])) <= room
+
+
+def test_a_users_potion_gets_its_few_words_too(tmp_path):
+    match = new_match("explosion", 2, 1, cards=card_file(tmp_path, *["power: take_any, count: 3"] * 6))
+    assert "take any 3 marbles" in str(drawn(match, match.view(None), (80, 24)))

@@ -86,6 +86,13 @@ def test_the_table_is_warned_when_someone_can_end_the_game(tmp_path, size):
     assert any("2/3 Wisdom" in row and "game" in row for row in rest)
 
 
+def test_the_table_is_warned_when_two_players_could_end_the_game_between_them(tmp_path):
+    game = explosion(tiles=[WISDOM], shelf="wisdom wisdom", skill_tokens=2)
+    assert "last round" not in Sitter(tmp_path).sit(game.match).text
+    game.match.state.players[BO] = game.player(ANN)
+    assert "May be the last round" in Sitter(tmp_path).sit(game.match).text
+
+
 @pytest.mark.parametrize("late", [False, True])
 def test_a_feat_after_the_last_token_is_said_to_earn_nothing_and_the_option_is_named(tmp_path, late):
     game = explosion(shelf="wisdom wisdom wisdom", picked=True, late_skill_tokens=late)

@@ -226,6 +226,7 @@ def test_the_guided_game_is_played_by_the_keys_that_it_names(tmp_path):
     for number, step in enumerate(load_steps("explosion"), 1):
         assert f"step {number} of" in sitter.text
         assert len(step.say) <= 150
+        assert "your rival did" not in step.say or "Sage picked" in sitter.text
         for pointer in map(Move.parse, step.point):
             assert any(key[: 1 + len(pointer.args)] == (pointer.verb, *pointer.args) for key in sitter.canvas.spots)
         told = re.findall(r"[←→↑↓]|Enter|\b[defh1-5]\b", re.split("[Pp]ress", step.say)[-1])

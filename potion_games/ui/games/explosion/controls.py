@@ -7,7 +7,7 @@ from functools import partial
 from potion_games.bots.explosion.strategy import STRATEGY
 from potion_games.core.moves import Move
 from potion_games.core.rng import Rng
-from potion_games.core.words import listed, plural
+from potion_games.core.words import plural
 from potion_games.engines.explosion.brewing import untidiness
 from potion_games.engines.explosion.ending import idle_answers, worth_placing
 from potion_games.engines.explosion.events import Drank, Repeated
@@ -205,14 +205,8 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
         end = self.offer(key, "End turn", END)
         if end.why_not or self.scene.ending_wins or not (placing := worth_placing(self.sight)):
             return end
-        tiles, burners = self.scene.box.tiles, self.view.player.burners
-        done = listed(
-            tiles[brew.tile].kind.label for at, brew in enumerate(burners) if brew and at in placing.completes
-        )
-        placed = counted("".join(batch.marbles for batch in placing.batches))
-        warning = f"Your marbles would complete {done}." if done else f"You could still place {placed}."
         menu = [self.offer("f", "Place them, then end", *placing.moves, END), self.offer("y", "End anyway", END)]
-        return replace(end, run=partial(self.ask, "End turn", menu, warning))
+        return replace(end, run=partial(self.ask, "End turn", menu, describe.left_undone(self.scene, placing)))
 
     # Potions and Little Help
 
@@ -227,7 +221,7 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
 
     def _drink(self) -> Action:
         held = shelved(self.scene.box, self.view, self.view.turn)
-        menu = [self._use("", stock.kind.id, stock.kind.label + ("" if stock.full else " (drunk)")) for stock in held]
+        menu = [self._use("", stock.kind.id, describe.in_menu(stock)) for stock in held]
         usable = any(stock.full for stock in held) or any(not action.why_not for action in menu)
         why_not = "" if usable else "You have no full potion. Complete a tile to get one."
         return Action("d", "Drink", partial(self.ask, "Drink a potion", menu), why_not)

@@ -6,18 +6,21 @@ from math import ceil
 from potion_games.core.words import listed, plural
 from potion_games.engines.explosion.box import Box, Tile
 from potion_games.engines.explosion.ending import worth_placing
+from potion_games.engines.explosion.fitting import Fit
 from potion_games.engines.explosion.marbles import FLASK, INGREDIENTS, MANDRAGORA, NAMES, REACH, counted
 from potion_games.engines.explosion.pieces import Brew
+from potion_games.engines.explosion.preview import is_last_turn
 from potion_games.engines.explosion.refusals import question
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import Rule
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.explosion.art import INKS, kind_ink, wanted
+from potion_games.ui.games.explosion.card_list import wordings
 from potion_games.ui.games.explosion.focus import focus_at
 from potion_games.ui.games.explosion.player_page import lacking, player_summary, points
 from potion_games.ui.games.explosion.progress import skill_rule
 from potion_games.ui.games.explosion.scene import Scene
-from potion_games.ui.games.explosion.stock import stocks
+from potion_games.ui.games.explosion.stock import Stock, stocks
 from potion_games.ui.text import Line, joined
 
 _ODD_MARBLES = {"W": " It counts as any colour.", "M": " It can fill a whole layer of any colour."}
@@ -45,9 +48,8 @@ def status(scene: Scene, seconds_left: float | None, *, roomy: bool) -> Line:
     view, parts = scene.view, list[Line]()
     if view.last_round and not (view.wrapping_up or view.result):
         parts.append([("Last round", "bold warn")])
-    enders = [name for name, standing in zip(view.names, scene.standings, strict=True) if standing.can_end_game]
-    if enders and (roomy or seconds_left is None):  # it must never crowd out the timer
-        parts.append([(f"{f'{len(enders)} players' if enders[1:] else enders[0]} can end the game", "bold warn")])
+    if scene.warning and (roomy or seconds_left is None):  # it must never crowd out the timer
+        parts.append([(scene.warning, "bold warn")])
     if seconds_left is not None:
         left = ceil(seconds_left)
         parts.append([(f" {left // 60}:{left % 60:02} left ", f"bold {'red' if left <= _HURRY else 'teal'} chip")])
@@ -79,6 +81,8 @@ def _spot(scene: Scene, key: SpotKey) -> list[Line]:
             return player_summary(scene, seat - 1)
         case ("score",):
             return [points(box, view.player), *scene.standings[view.turn].sentences()]
+        case ("end",) if is_last_turn(scene.sight):
+            return ["End your last turn. Marbles that are left, and unfinished tiles, score nothing."]
         case ("skill",):
             return skill_rule(scene.sight)
         case ("professor", index):
@@ -104,6 +108,18 @@ def briefing(box: Box, view: ExplosionView) -> list[Line]:
     if any(professor.rule in _SCOLDING for professor in teaching):
         lines.append([("A Scolding costs 1 point.", "dim")])
     return lines
+
+
+def left_undone(scene: Scene, placing: Fit) -> str:
+    """The warning before a turn is ended with this placing unmade."""
+    brews = [brew for at, brew in enumerate(scene.view.player.burners) if brew and at in placing.completes]
+    if brews:
+        return f"Your marbles would complete {listed(scene.box.tiles[brew.tile].kind.label for brew in brews)}."
+    return f"You could still place {counted(''.join(batch.marbles for batch in placing.batches))}."
+
+
+def in_menu(stock: Stock) -> str:
+    return f"{stock.kind.label}{'' if stock.full else ' (drunk)'}: {wordings(stock.kind)[1]}"
 
 
 def _fixture(view: ExplosionView, word: str) -> list[Line]:

@@ -22,7 +22,7 @@ from potion_games.ui.text import Line
 
 _SMALL_DISPENSER, _BIG_DISPENSER = (23, 11), (37, 19)
 _LEAST_BIG_DESK = (47, 12)
-_MOST = (180, 36)
+_MOST = (180, 40)
 _MOST_BESIDE_POTIONS = 4
 """With more players, the rivals need the whole height of a large table."""
 
@@ -108,7 +108,7 @@ def _large_table(area: Rect, frame: Frame) -> Areas:
 def _small_table(area: Rect, frame: Frame) -> Areas:
     """The two lists lie side by side. A sixth stack takes a row from the desk: the dispenser has none to give."""
     (width, height), stacks = _SMALL_DISPENSER, 1 + len(frame.view.stacks)
-    listed = min(max(stacks, 1 + rows_wanted(frame.box, frame.view)), area.height - height)
+    listed = min(max(stacks, 1 + rows_wanted(frame.box, frame.view) + bool(frame.view.cauldron)), area.height - height)
     area = area.centred(116, height + 5 + listed)
     left, right = area.columns(area.width * 9 // 20, FILL)
     dispenser, players = area.columns(width, FILL)

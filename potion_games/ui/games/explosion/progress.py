@@ -5,7 +5,14 @@ from typing import NamedTuple
 from potion_games.core.words import listed, plural
 from potion_games.engines.explosion import scoring
 from potion_games.engines.explosion.box import BIG_CLASS
-from potion_games.engines.explosion.preview import ExplosionSight, Goal, can_end_game, skill_goals, why_feats_go_unpaid
+from potion_games.engines.explosion.preview import (
+    ExplosionSight,
+    Goal,
+    can_end_game,
+    may_be_last_round,
+    skill_goals,
+    why_feats_go_unpaid,
+)
 from potion_games.ui.text import Line, Span, joined
 
 _GOALS_SHOWN = 3
@@ -48,6 +55,12 @@ def _fraction(goal: Goal) -> Span:
 def standings(sight: ExplosionSight) -> list[Standing]:
     enders, unpaid = can_end_game(sight), why_feats_go_unpaid(sight)
     return [Standing(skill_goals(sight, seat), seat in enders, unpaid) for seat in range(len(sight.view.names))]
+
+
+def end_warning(sight: ExplosionSight) -> str:
+    if enders := [sight.view.names[seat] for seat in can_end_game(sight)]:
+        return f"{plural(len(enders), 'player') if enders[1:] else enders[0]} can end the game"
+    return "May be the last round" if may_be_last_round(sight) else ""
 
 
 def skill_rule(sight: ExplosionSight) -> list[Line]:

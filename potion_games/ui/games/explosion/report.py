@@ -55,6 +55,8 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         return [*self._gathering(own), *self._meddling(own, reader), *self._scoring(own)]
 
     def _gathering(self, own: Sequence[Event]) -> Iterator[Deed]:
+        if starters := [self._label(each.tile) for each in _only(TileTaken, own) if each.stack is None]:
+            yield Deed(f"drafted {_tallied(starters)}", 1)
         for pick in _only(Picked, own):
             yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5)
         if used := [self.engine.box.kinds[each.potion].label for each in own if isinstance(each, Drank | Repeated)]:
@@ -85,8 +87,8 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
             yield Deed(f"won a Skill token for {won.feat} (+{SKILL_TOKEN})", 9)
         for missed in _only(SkillTokenMissed, own):
             yield Deed(f"had {missed.feat} too late for a Skill token", 3)
-        if tiles := _only(TileTaken, own):
-            yield Deed(f"started on {_tallied([self._label(each.tile) for each in tiles])}", 1)
+        if drawn := [self._label(each.tile) for each in _only(TileTaken, own) if each.stack is not None]:
+            yield Deed(f"started on {_tallied(drawn)}", 1)
 
     def merged(self, events: Sequence[Event]) -> list[Event]:
         """A potion and all that it did are one sentence, and so are tiles taken together."""
@@ -117,7 +119,7 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         name = self._name(run[0].seat)
         if tiles := _only(TileTaken, run):
             worth = listed(str(self.engine.box.tiles[each.tile].points) for each in tiles)
-            return f"{name} started on {listed(self._label(each.tile) for each in tiles)}, worth {worth} when done."
+            return f"{name} started on {_tallied([self._label(each.tile) for each in tiles])}, worth {worth} when done."
         clauses = [clause for _, alike in groupby(run, type) for clause in self._clauses(list(alike), name)]
         if isinstance(run[0], Placed) or not clauses[1:]:
             return f"{name} {clauses[0]}."

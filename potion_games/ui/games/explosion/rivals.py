@@ -15,6 +15,8 @@ from potion_games.ui.text import Line, Span, joined, width_of
 
 _OWN_FRAME = 7
 """With fewer rows than this, a rival's lower edge is the next one's upper edge."""
+_FLASK_ROW = 5
+"""With fewer rows inside, the flask is in the upper edge."""
 _BELOW_BOTTLES = 3
 
 
@@ -24,8 +26,9 @@ def draw_rivals(canvas: Canvas, rect: Rect, frame: Frame, seats: Sequence[int]) 
     down = -(-len(seats) // across)
     height = rect.height // down
     bands = rect.rows(*[FILL] * down) if height >= _OWN_FRAME else _sharing_edges(rect, down)
+    rows = min(band.height for band in bands) - 2
     for seat, place in zip(seats, (each for band in bands for each in band.columns(*[FILL] * across)), strict=False):
-        _draw_rival(canvas, place, frame, seat)
+        _draw_rival(canvas, place, rows, frame, seat)
 
 
 def _sharing_edges(rect: Rect, count: int) -> list[Rect]:
@@ -34,15 +37,14 @@ def _sharing_edges(rect: Rect, count: int) -> list[Rect]:
     return [*bands[:-1], bands[-1]._replace(height=max(height + 1, rect.bottom - bands[-1].y))]
 
 
-def _draw_rival(canvas: Canvas, rect: Rect, frame: Frame, seat: int) -> None:
+def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) -> None:
+    """It fills `rows` rows even if it has one more, so that all rivals are drawn alike."""
+    roomy = rows >= _FLASK_ROW
     player, title = frame.view.players[seat], name_and_points(frame, seat)
     kept: list[Span] = [(letter, f"bold {INKS[letter]} chip") for letter in in_order(player.flask)]
-    notes = (
-        [[("flask ", "dim"), *kept], kept]
-        if kept and rect.height < _OWN_FRAME
-        else [[("bot", "dim")] * bool(frame.bots[seat])]
-    )
+    notes = [[("flask ", "dim"), *kept], kept] if kept and not roomy else [[("bot", "dim")] * bool(frame.bots[seat])]
     inside = canvas.box(rect, title, note=first_that_fits(notes, rect.width - width_of(title) - 6))
+    inside = inside._replace(height=rows)
     canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - 1), "rivals", "sides")
     lines: list[Line] = []
     if inside.width >= 2 * bottle.SMALL[0] and inside.height >= bottle.SMALL[1] + _BELOW_BOTTLES:
@@ -53,7 +55,7 @@ def _draw_rival(canvas: Canvas, rect: Rect, frame: Frame, seat: int) -> None:
         lines += _tiles(frame, player, inside.width - 2) if inside.height > 2 else [_tile_names(frame, player, inside)]
     width = inside.width - 2
     lines.append(first_that_fits(frame.standings[seat].wordings(), width))
-    if rect.height >= _OWN_FRAME:
+    if roomy:
         held: list[Span] = [("Flask ", "dim"), *flask(player.flask)]
         lines.append(first_that_fits([joined([held, tokens(player)], " "), held], width))
     lines += _potions(shelved(frame.box, frame.view, seat), width, inside.height - len(lines))

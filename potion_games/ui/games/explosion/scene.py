@@ -14,7 +14,7 @@ from potion_games.engines.explosion.view import ExplosionView
 from potion_games.engines.explosion.vocabulary import Power
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.explosion.art import in_order
-from potion_games.ui.games.explosion.progress import Standing, standings
+from potion_games.ui.games.explosion.progress import Standing, end_warning, standings
 
 _POTION_ASKS = frozenset({Ask.TAKE, Ask.ROB, Ask.STEAL, Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR, Ask.REPEAT})
 _GREEDY = frozenset({Power.TAKE_RUN, Power.TAKE_ROW, Power.TAKE_BOTTOM})
@@ -37,6 +37,8 @@ class Scene:
     one_by_one: bool = False
     """The player would rather choose a potion's marbles than have it take all that it can."""
     standings: list[Standing] = field(init=False)
+    warning: str = field(init=False)
+    """That the game could soon end, if so."""
     ending: list[Event] = field(init=False)
     """What ending the turn now would bring."""
 
@@ -46,6 +48,7 @@ class Scene:
 
     def see(self, sight: ExplosionSight) -> None:
         self.sight, self.standings, self.ending = sight, standings(sight), events_of_ending(sight)
+        self.warning = end_warning(sight)
 
     @property
     def ending_wins(self) -> bool:
