@@ -41,7 +41,7 @@ def keys_from_anywhere(sitter):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--games", type=int, default=5)
     games = parser.parse_args().games
     print("| keys to reach a marble and pick it | picks | median | most |\n|---|---|---|---|")
     for size in SIZES:

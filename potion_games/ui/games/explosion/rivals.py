@@ -18,6 +18,7 @@ _OWN_FRAME = 7
 _FLASK_ROW = 5
 """With fewer rows inside, the flask is in the upper edge."""
 _BELOW_BOTTLES = 3
+_ROOM_FOR_POINTS = 26
 
 
 def draw_rivals(canvas: Canvas, rect: Rect, frame: Frame, seats: Sequence[int]) -> None:
@@ -78,7 +79,7 @@ def _tiles(frame: Frame, player: Player, width: int) -> list[list[Span]]:
         tile = frame.box.tiles[brew.tile]
         name = [(tile.kind.label, kind_ink(frame.view, tile.kind))]
         rows.append([name, strip(frame.box, brew), [(f"{tile.points:>2} pts", "dim")]])
-    return in_columns([rows, [row[:2] for row in rows]], width)
+    return in_columns([rows] * (width >= _ROOM_FOR_POINTS) + [[row[:2] for row in rows]], width)
 
 
 def _potions(found: Sequence[Stock], width: int, height: int) -> list[Line]:

@@ -41,7 +41,8 @@ def _fit(tiles: Sequence[Tile], words: Sequence[str], inside: Rect) -> bool:
 def _draw_card(canvas: Canvas, rect: Rect, frame: Frame, tile: Tile, words: str) -> None:
     ink = kind_ink(frame.view, tile.kind)
     inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}")], ink)
-    inside = inside.inset(len(wrap(words, inside.width - 2)) < inside.height, 0)
+    if _fit([tile], [words], inside.inset(1, 0)):
+        inside = inside.inset(1, 0)
     inside = inside.centred(inside.width, max(3, 2 + len(wrap(words, inside.width))))
     canvas.line(inside, recipe(tile, round_=True), align="centre")
     gap = 1 + (inside.height > 1 + len(wrap(words, inside.width)))
