@@ -29,7 +29,7 @@ def in_columns(tables: Iterable[Table], width: int) -> list[list[Span]]:
     for table in tables:
         count = max(map(len, table), default=0)
         widths = [max(width_of(row[at]) for row in table if len(row) == count) for at in range(count)]
-        for gap in ("  ", " "):
+        for gap in ("  ", " ") if sum(widths) <= width else ():
             rows = [joined(_padded(row, widths), gap) for row in table]
             if all(width_of(row) <= width for row in rows):
                 return rows
