@@ -56,6 +56,8 @@ class Engine(ABC, Generic[C, O, S, V]):
     """The options under which cards can do most. The search for cycles spends half of its time there."""
     lists_by_seat: ClassVar[frozenset[str]] = frozenset()
     """The list options that hold one id for each seat, in order."""
+    shared_options: ClassVar[Mapping[str, object]] = {}
+    """What holds at a table where each player has a screen of their own."""
     score_name: str = "points"
     """What the standings count. An engine may set it from its options."""
 
@@ -125,6 +127,20 @@ class Engine(ABC, Generic[C, O, S, V]):
     def time_limit(self, state: S, seat: int) -> tuple[int, Move] | None:
         """If the person in this seat is timed: the seconds, and the table move to make when they run out."""
         return None
+
+    # Where each player has a screen
+
+    def racers(self, state: S) -> tuple[int, ...]:
+        """Those who all play now, the quickest first served. Empty while the game goes by turns."""
+        return self.goes(state)
+
+    def passing(self, state: S) -> Move | None:
+        """In a response window, the move that lets it go by. The table makes it for whoever is too slow."""
+        return None
+
+    def occasion(self, state: S, move: Move) -> object:
+        """What a move would answer here, in public facts. One that arrives late counts only on an equal occasion."""
+        return state.round, state.turn, self.deciders(state)
 
     # Seeing
 

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from potion_games.core.engine import Audience
-from potion_games.table.match import Match
+from potion_games.table.table import Table
 from potion_games.table.update import HiddenHand
 
 
 class Keyboard:
     """Whenever it may have changed hands, the hand is hidden until its owner asks for it."""
 
-    def __init__(self, match: Match, players: Sequence[int], *, open_hands: bool) -> None:
-        self._match = match
+    def __init__(self, table: Table, players: Sequence[int], *, open_hands: bool) -> None:
+        self._table = table
+        self._match = table.match
         self._open_hands = open_hands
         self.players = players
         self._holder: int | None = None
@@ -81,8 +82,7 @@ class Keyboard:
 
     @property
     def _asked(self) -> list[int]:
-        match = self._match
-        return [seat for seat in match.engine.goes(match.state) or match.deciders if seat in self.players]
+        return [seat for seat in self._table.order if seat in self.players]
 
     @property
     def _audience(self) -> Audience:

@@ -20,7 +20,7 @@ class LocalSeat(Seat):
         super().__init__(table.match.game, table.match.engine)
         self._table = table
         self._players = players
-        self._keyboard = Keyboard(table.match, self._own, open_hands=open_hands)
+        self._keyboard = Keyboard(table, self._own, open_hands=open_hands)
         table.join(self._changed)
         copied = table.autosave is not None and table.autosave.forked
         self._changed(Change(remark="This game is open elsewhere too, so from here it is saved as a copy." * copied))
@@ -127,6 +127,7 @@ class LocalSeat(Seat):
             replace(
                 update,
                 deciders=table.deciders,
+                all_at_once=table.all_at_once,
                 guarded=keyboard.guarded,
                 looking=keyboard.borrower is not None,
                 hidden_hand=keyboard.hidden_hand,

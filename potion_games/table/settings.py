@@ -37,6 +37,7 @@ SETTINGS = {
     "ascii": Setting("ASCII only", "For fonts and consoles that lack lines and shapes.", (False, True), False),
     "animation": Setting("Animation", "Marbles burst and potions fly. Any key skips it.", (False, True), True),
     "bot_speed": Setting("Bot speed", "How long bots pause between moves.", tuple(BOT_PAUSES), "normal"),
+    "bell": Setting("Bell", "At a table shared over SSH, it rings when your turn comes.", (False, True), True),
     "last_call": Setting(
         "Gemslingers: ask me",
         "When to offer a spell out of turn. Stashing means always, but for last calls with no gem at stake.",

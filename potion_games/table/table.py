@@ -67,6 +67,15 @@ class Table:
         return tuple(seat for seat in goes if self._bots_first and match.players[seat].bot) or goes or match.deciders
 
     @property
+    def order(self) -> tuple[int, ...]:
+        """The order in which a keyboard goes round those who must decide, now or once the bots have gone."""
+        return self.match.engine.goes(self.match.state) or self.match.deciders
+
+    @property
+    def all_at_once(self) -> bool:
+        return bool(self.match.engine.goes(self.match.state))
+
+    @property
     def asked(self) -> list[int]:
         """The people who must decide now. In a response window they answer before any bot."""
         return [seat for seat in self.deciders if self.match.players[seat].bot is None]
@@ -89,7 +98,11 @@ class Table:
         """With nobody left, the game stops and its file is let go."""
         self._seats.pop(listener, None)
         self._run()
-        if not self._seats and self.autosave:
+        if not self._seats:
+            self._last_seat_left()
+
+    def _last_seat_left(self) -> None:
+        if self.autosave:
             self.autosave.close()
 
     def hand_over(self, seat: int, level: str | None) -> None:
@@ -164,10 +177,14 @@ class Table:
             self._bots_first = False
         self._changed(Change(before, tuple(played.seat for played in match.record[start:])))
 
+    @property
+    def _under_orders(self) -> list[int]:
+        return self.asked
+
     def _ordered_answer(self) -> tuple[int, Move] | None:
         """Orders see only what the whole table sees, so being asked or not gives nothing away."""
         match = self.match
-        for seat in self.asked:
+        for seat in self._under_orders:
             latest, orders = latest_public(match.entries), self.orders_of(seat)
             orders = replace(orders, asking=orders.asking or self._default_asking.get(seat, "always"))
             if move := match.game.strategy.by_orders(match.sight(None), latest, seat, orders):
@@ -205,11 +222,14 @@ class Table:
         self._changed(Change(rewound=undoing.take_back and self.asked != asked))
 
     def propose_wrap_up(self) -> None:
+        self._check_may_wrap_up()
+        vote = Vote("wrap_up", "Whoever is ahead then wins. What is unfinished scores nothing.", tuple(self.humans))
+        self._open_vote(vote, partial(self._make, [(None, WRAP_UP)]))
+
+    def _check_may_wrap_up(self) -> None:
         self._refuse_while_voting()
         if WRAP_UP not in self.match.engine.table_moves(self.match.state):
             raise IllegalMove("The game is over." if self.match.result else "The game already ends with this round.")
-        vote = Vote("wrap_up", "Whoever is ahead then wins. What is unfinished scores nothing.", tuple(self.humans))
-        self._open_vote(vote, partial(self._make, [(None, WRAP_UP)]))
 
     def cast_votes(self, players: Sequence[int], agree: bool) -> None:
         if self.vote is None or self._if_carried is None:
@@ -241,11 +261,22 @@ class Table:
 
     def _run(self) -> None:
         """Start or stop whatever goes on by itself."""
-        pause = Pause.GAME if self.vote else max(self._seats.values(), default=Pause.GAME)
-        asked, deciders, actor = self.asked, self.deciders, self.match.actor
-        self.timer.follow(asked=asked, paused=pause is Pause.GAME)
-        bot = None if asked or not deciders else actor if actor in deciders else deciders[0]
-        self.bots.follow(bot, may_think=pause < Pause.GAME, may_move=pause is Pause.NONE)
+        pause = self._pause
+        self.timer.follow(asked=self._timed, paused=pause is Pause.GAME)
+        self.bots.follow(self._awaited_bot, may_think=pause < Pause.GAME, may_move=pause is Pause.NONE)
+
+    @property
+    def _pause(self) -> Pause:
+        return Pause.GAME if self.vote else max(self._seats.values(), default=Pause.GAME)
+
+    @property
+    def _timed(self) -> list[int]:
+        return self.asked
+
+    @property
+    def _awaited_bot(self) -> int | None:
+        deciders, actor = self.deciders, self.match.actor
+        return None if self.asked or not deciders else actor if actor in deciders else deciders[0]
 
     def _save(self) -> None:
         if self.autosave:

@@ -78,6 +78,10 @@ class Tables:
     def replay(self, source: Path | Feed) -> Replay:
         return MatchReplay(self._load(source) if isinstance(source, Path) else self._open[source].match)
 
+    @staticmethod
+    def replay_of(save: str) -> Replay:
+        return MatchReplay(Match.from_document(json.loads(save)))
+
     def demo(self, game: str) -> Seat:
         table = Table(_midgame(game, self._home.default_cards.get(game)), self._clock)
         self._open[seat := DemoSeat(table)] = table

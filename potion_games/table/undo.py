@@ -38,6 +38,16 @@ class Decisions:
             raise IllegalMove("This table plays without take-backs: the turn has passed or something came to light.")
         return Undoing(seat, len(steps) - index, not free)
 
+    def concerned(self, undoing: Undoing) -> list[int]:
+        """The others whose own choices it would undo, or whose secrets have come to light. A deck's are everyone's."""
+        match = self._match
+        kept, everyone = len(match.record) - undoing.moves, range(len(match.players))
+        seats = {seat for place, (seat, _) in enumerate(match.record[kept:], kept) if place not in match.joined}
+        for event in (event for entry in match.entries if entry.at > kept for event in entry.events):
+            if event.reveals:
+                seats.update(everyone if event.target in (None, event.seat) else [event.target])
+        return [seat for seat in everyone if seat in seats and seat != undoing.seat]
+
     def explain(self, undoing: Undoing) -> str:
         """What a take-back would undo, in words that all may read."""
         match = self._match

@@ -38,9 +38,9 @@ class Undoing:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """It is carried once every person at the table has agreed."""
+    """It is carried once all whom it asks have agreed."""
 
-    subject: Literal["take_back", "wrap_up"]
+    subject: Literal["take_back", "wrap_up", "seat"]
     explanation: str
     waiting: tuple[int, ...]
     """Those who have yet to answer."""
@@ -62,6 +62,21 @@ class HiddenHand:
     """The game can't go on until it is shown."""
     curtain: bool
     """The keyboard must first be passed to its owner."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sharing:
+    """What there is to know of a table only where its players have a screen each."""
+
+    serial: int
+    """It rises with every change. A request names the one that it answers."""
+    away: tuple[int, ...]
+    aiming: tuple[int, ...]
+    """Those for whom the turn is being held."""
+    windows: int
+    """How many response windows have opened."""
+    countdown: Deadline | None
+    """Until the open window passes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -101,6 +116,7 @@ class Update(Generic[V]):
     undoing: Undoing | None = None
     deadline: Deadline | None = None
     vote: Vote | None = None
+    sharing: Sharing | None = None
     scripted: int = 0
     """How many of the moves that were scripted for the bots are still to be made."""
     save_problem: str = ""

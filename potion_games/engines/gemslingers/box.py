@@ -49,6 +49,7 @@ class Box:
         self.openers = frozenset(range(len(gems))) - negators
         """The gems that might be cast with no spell in the air."""
         self.lightning = options.lightning
+        self.face_up = options.lightning and not options.private_hands
         self.heavy_load = options.heavy_load
         self.fair_start = options.fair_start
         self.describe = lru_cache(maxsize=1 << 10)(self._describe)

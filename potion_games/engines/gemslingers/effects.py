@@ -141,5 +141,5 @@ def _take_at_random(state: GemState, seat: int, count: int) -> list[int]:
 
 def _report_found(box: Box, seat: int, target: int, gems: list[int], text: str, log: Log) -> None:
     """Say which gems went into a hand, to those who may know."""
-    seen_by = None if box.lightning else (seat,) if target == seat else (seat, target)
+    seen_by = None if box.face_up else (seat,) if target == seat else (seat, target)
     log.add(Found(seat, text, target=target, seen_by=seen_by, reveals=True, gems=tuple(gems)))

@@ -1,7 +1,7 @@
 """Gemslingers behind the contract that all games share."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
 from potion_games.core.cards.model import Fault
 from potion_games.core.engine import Audience, Engine
@@ -12,7 +12,7 @@ from potion_games.core.sight import Sight
 from potion_games.engines.gemslingers import audit, fair_start, legal, lightning, setup, turn
 from potion_games.engines.gemslingers.box import box_for
 from potion_games.engines.gemslingers.cards import GemCards
-from potion_games.engines.gemslingers.moves import read_timeout, timeout_move
+from potion_games.engines.gemslingers.moves import END, PASS, read_timeout, timeout_move
 from potion_games.engines.gemslingers.options import GemOptions
 from potion_games.engines.gemslingers.pieces import LAST_CALL, NEGATE, PLAY, POLISH, RUSH, WAYS
 from potion_games.engines.gemslingers.state import GemState
@@ -25,6 +25,7 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
     state_type = GemState
     state_version = 2
     view_type = GemView
+    shared_options: ClassVar[Mapping[str, object]] = {"private_hands": True}
     score_name = "gems stashed"
 
     def __init__(self, cards: GemCards, options: GemOptions) -> None:
@@ -77,9 +78,22 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
         seconds = self.options.go_seconds
         return (seconds, timeout_move(seat)) if seconds and self.goes(state) else None
 
+    def racers(self, state: GemState) -> tuple[int, ...]:
+        return legal.to_act(self.box, state) if state.prompt is RUSH else self.goes(state)
+
+    def passing(self, state: GemState) -> Move | None:
+        return PASS if state.prompt in (NEGATE, LAST_CALL) else None
+
+    def occasion(self, state: GemState, move: Move) -> object:
+        """A Negate or a pass answers one spell. A cast made as the turn ends is in time for the last call."""
+        turn = state.round, None if self.box.lightning or state.prompt is RUSH else state.turn
+        if state.prompt is NEGATE or move in (PASS, END):
+            return turn, state.prompt, state.slung, state.casts
+        return turn, PLAY if state.prompt is LAST_CALL else state.prompt
+
     @property
     def secret_hands(self) -> bool:
-        return not self.options.lightning
+        return not self.box.face_up
 
     def audience(self, state: GemState) -> Audience:
         if state.prompt in (NEGATE, LAST_CALL):
@@ -87,7 +101,7 @@ class Gemslingers(Engine[GemCards, GemOptions, GemState, GemView]):
         return Audience.ALONE if state.prompt in (RUSH, PLAY, POLISH) else Audience.PUBLIC
 
     def is_open(self, move: Move) -> bool:
-        return self.options.lightning or (move.verb not in WAYS and move.verb != "polish")
+        return self.box.face_up or (move.verb not in WAYS and move.verb != "polish")
 
     def view(self, state: GemState, seat: int | None) -> GemView:
         return view_of(self.box, state, seat)

@@ -7,13 +7,16 @@ class GemOptions(Options):
     lightning: bool = option(
         False,
         "Lightning Rounds",
-        "Hands are face up, and all draw, act and stash together.",
+        "All draw, act and stash together. At one keyboard, hands are face up.",
     )
     go_seconds: int = option(
         0,
         "Lightning clock (seconds)",
         "The seconds that a person has for a Lightning Round; 0 is no limit.",
         choices=(0, 15, 30, 60),
+    )
+    private_hands: bool = option(
+        False, "Lightning: private hands", "Hands stay secret in Lightning Rounds, with the curtain between goes."
     )
     heavy_load: bool = option(
         False, "Heavy Load", "Stash at the start of your turn, so new gems must last a round in your pouch."

@@ -51,7 +51,7 @@ def view_of(box: Box, state: GemState, seat: int | None) -> GemView:
         seat=seat,
         actor=state.asked[0] if state.asked else None,
         affinities=state.affinities,
-        hands=tuple(tuple(hand) if box.lightning or each == seat else None for each, hand in enumerate(state.hands)),
+        hands=tuple(tuple(hand) if box.face_up or each == seat else None for each, hand in enumerate(state.hands)),
         hand_sizes=tuple(map(len, state.hands)),
         pouches=tuple(map(tuple, state.pouches)),
         stashes=tuple(state.stashes),
