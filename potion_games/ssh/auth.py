@@ -7,9 +7,9 @@ from pathlib import Path
 
 import asyncssh
 
+from potion_games.rooms.token_bucket import TokenBucket
 from potion_games.ssh.authorized_keys import AuthorizedKeys
 from potion_games.ssh.errors import Refusal
-from potion_games.ssh.token_bucket import TokenBucket
 
 # Reconnecting must not buy endless guesses, so an address has a stock of them that refills slowly.
 GUESSES_AT_ONCE = 15

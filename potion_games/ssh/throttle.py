@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable
 from typing import cast
 
-from potion_games.ssh.token_bucket import TokenBucket
+from potion_games.rooms.token_bucket import TokenBucket
 
 BYTES_AT_ONCE = 128 * 1024
 BYTES_A_SECOND = 24 * 1024
@@ -29,8 +29,8 @@ class ThrottledListener:
 class ThrottledProtocol(asyncio.BufferedProtocol):
     _transport: asyncio.Transport
 
-    def __init__(self, ssh: asyncio.Protocol) -> None:
-        self._ssh = ssh
+    def __init__(self, protocol: asyncio.Protocol) -> None:
+        self._protocol = protocol
         self._buffer = bytearray(BYTES_A_READ)
         self._bucket = TokenBucket(BYTES_AT_ONCE, BYTES_A_SECOND)
         self._over_rate = False
@@ -38,10 +38,10 @@ class ThrottledProtocol(asyncio.BufferedProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._ssh.connection_made(transport)
+        self._protocol.connection_made(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._ssh.connection_lost(exc)
+        self._protocol.connection_lost(exc)
 
     def get_buffer(self, sizehint: int) -> bytearray:
         return self._buffer
@@ -51,7 +51,7 @@ class ThrottledProtocol(asyncio.BufferedProtocol):
             self._over_rate = True
             asyncio.get_running_loop().call_later(wait, self._within_rate_again)
             self._regulate()
-        self._ssh.data_received(bytes(self._buffer[:nbytes]))
+        self._protocol.data_received(bytes(self._buffer[:nbytes]))
 
     def pause_writing(self) -> None:
         self._backed_up = True

@@ -1,10 +1,12 @@
 """The small parts, without a server."""
 
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
-from potion_games.ssh import throttle, token_bucket
+from potion_games.rooms.token_bucket import TokenBucket
+from potion_games.ssh import throttle
 from potion_games.ssh.address import origin
 from potion_games.ssh.terminal import InputFilter, ScreenTracker, colour_variables, presses
 from tests.ssh.guests import until
@@ -56,7 +58,7 @@ def test_an_ipv6_network_counts_as_one_address():
 
 
 async def test_a_socket_is_not_read_while_its_peer_floods_or_does_not_listen(monkeypatch):
-    monkeypatch.setattr(token_bucket, "monotonic", lambda: 0)
+    monkeypatch.setattr(throttle, "TokenBucket", partial(TokenBucket, now=lambda: 0))
     socket, metered = Mock(), throttle.ThrottledProtocol(Mock())
     metered.connection_made(socket)
     for _ in range(throttle.BYTES_AT_ONCE // throttle.BYTES_A_READ):

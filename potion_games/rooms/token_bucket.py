@@ -1,20 +1,22 @@
 """A token bucket."""
 
+from collections.abc import Callable
 from time import monotonic
 
 
 class TokenBucket:
     """Something that may be spent in a burst, and then only at a steady rate."""
 
-    def __init__(self, burst: float, each_second: float) -> None:
+    def __init__(self, burst: float, each_second: float, now: Callable[[], float] = monotonic) -> None:
         self._burst = burst
         self._each_second = each_second
         self._left = burst
-        self._counted = monotonic()
+        self._now = now
+        self._counted = now()
 
     @property
     def left(self) -> float:
-        now = monotonic()
+        now = self._now()
         self._left = min(self._burst, self._left + (now - self._counted) * self._each_second)
         self._counted = now
         return self._left
