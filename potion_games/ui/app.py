@@ -20,6 +20,7 @@ from potion_games.ui.router import Router
 from potion_games.ui.screens.too_small import LEAST, TooSmallScreen
 from potion_games.ui.textual_private import QuietlyCrashingApp
 from potion_games.ui.themes import AsciiFilter, textual_theme
+from potion_games.ui.window import Window
 
 _MOST_HOPS = 200
 """How long to let widgets work on an input before taking the next, in turns of the event loop."""
@@ -38,7 +39,7 @@ class PotionGames(QuietlyCrashingApp):
     def __init__(self, settings: Settings, *, way_back: str = "", clock: Clock | None = None) -> None:
         super().__init__(ansi_color=True)
         colours = 0 if self.no_color else 16 if self.console.color_system in ("standard", "windows") else 256
-        self.context = AppContext(settings, clock or AppClock(self), self._wake, colours, way_back)
+        self.context = AppContext(settings, clock or AppClock(self), self._wake, Window(self), colours, way_back)
         self.router = Router(self, self.context)
         self.animation_level = "none"
         self._input: deque[events.Event] = deque()

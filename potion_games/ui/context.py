@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from potion_games.table.clock import Clock
 from potion_games.table.home import Home
@@ -10,6 +11,18 @@ from potion_games.table.settings import Settings
 from potion_games.ui.colours import Look
 from potion_games.ui.key_guard import KeyGuard
 from potion_games.ui.navigation import Navigation
+from potion_games.ui.window import Window
+
+
+class ServerLine(Protocol):
+    """The way to the server that runs this app. Both of the first two raise `OSError` once it has gone."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def read(self) -> bytes: ...
+
+    def watch(self, take: Callable[[bytes], None]) -> None:
+        """Pass on whatever comes while nobody is reading."""
 
 
 @dataclass
@@ -18,10 +31,13 @@ class AppContext:
     clock: Clock
     wake: Callable[[], None]
     """Tells the app that a request is waiting."""
+    window: Window
     colours: int = 256
     """How many the terminal has: 256, 16, or 0 for `NO_COLOR`."""
     way_back: str = ""
     """How a guest can return to their games."""
+    line: ServerLine | None = None
+    """With it, a guest can share a table."""
     suspended: bool = False
     guard: KeyGuard = field(init=False)
     requests: deque[Navigation] = field(default_factory=deque)

@@ -13,12 +13,13 @@ HIDE = "v"
 END_TURN = "e"
 WHOLE = "w"
 SKIP = "z"
+TALK = "/"
 CLICK = "click"
 """Stands for a mouse click wherever input is told apart by key."""
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 AREAS = {"tab": 1, "shift+tab": -1}
-HARMLESS = frozenset({*ARROWS, *AREAS, BACK, HELP, QUIT, LOG, HIDE, WHOLE, SKIP, "ctrl+c"})
+HARMLESS = frozenset({*ARROWS, *AREAS, BACK, HELP, QUIT, LOG, HIDE, WHOLE, SKIP, TALK, "ctrl+c"})
 """Keys that never make a move, so they needn't be dropped when the turn passes."""
 
 COMMON = {

@@ -35,6 +35,12 @@ class Push(Navigation):
     screen: Screen[None]
 
 
+class Replace(Navigation):
+    """Close every screen, and open this one."""
+
+    screen: Screen[None]
+
+
 class Close(Navigation):
     """Close a screen and all above it; by default the top one."""
 
@@ -52,7 +58,7 @@ class ToMenu(Navigation):
 
 
 class Restyle(Navigation):
-    """The settings have changed."""
+    """The settings have changed, or something else that any screen may show."""
 
 
 class Repaint(Navigation):
@@ -83,6 +89,8 @@ class Ask(Navigation):
     """What closing it without an answer does."""
     default: int | None = None
     """The answer that the cursor starts on, if not the first that is allowed."""
+    lasts: Callable[[], bool] | None = None
+    """It closes by itself, with no answer, once this is false."""
 
 
 class ShowPage(Navigation):
@@ -130,6 +138,24 @@ class ShowResults(Navigation):
 class SetUp(Navigation):
     game: str
     draft: "Draft | None" = None
+
+
+class Together(Navigation):
+    """Something to do with shared tables."""
+
+
+class ShowTables(Together):
+    pass
+
+
+class JoinTable(Together):
+    table: str
+    game: str = ""
+    """With a game, a table that isn't there is opened."""
+
+
+class ShowTalk(Together):
+    pass
 
 
 class ShowGame(Navigation):

@@ -15,6 +15,7 @@ from potion_games.ui.screens.base import AppScreen
 if TYPE_CHECKING:
     from potion_games.table.seat import Feed
     from potion_games.table.tables import Tables
+    from potion_games.ui.room_router import RoomRouter
 
 
 class Router:
@@ -28,6 +29,12 @@ class Router:
         from potion_games.table.tables import Tables
 
         return Tables(self._context.home, self._context.clock)
+
+    @cached_property
+    def rooms(self) -> "RoomRouter":
+        from potion_games.ui.room_router import RoomRouter
+
+        return RoomRouter(self._context)
 
     @property
     def has_tables(self) -> bool:
@@ -45,7 +52,15 @@ class Router:
         return open_game(self._context, self.tables, request)
 
     async def follow(self, request: to.Navigation) -> None:
+        if "rooms" in vars(self):
+            request = self.rooms.instead_of(request)
         match request:
+            case to.Together():
+                await self.ensure_menu()
+                self.rooms.follow(request, self.screens[-1])
+            case to.Replace():
+                await self._close_from(0)
+                await self._app.push_screen(request.screen)
             case to.Opening():
                 try:
                     await self.follow(self.prepare(request))
@@ -75,6 +90,8 @@ class Router:
         if not self.screens:
             from potion_games.ui.screens.menu import MenuScreen
 
+            if "rooms" in vars(self):
+                self.rooms.leave()
             await self._app.push_screen(MenuScreen(self._context))
 
     async def _close_from(self, depth: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Line, Span, wrap
+from potion_games.ui.text import Line, Span, spans, wrap
 
 _SMALL_ROWS = 5
 """The panel at 80×24, its rule included. The table has the other 17."""
@@ -35,6 +35,12 @@ def draw_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, no
     place = (_side_by_side if canvas.roomy else _one_above_the_other)(canvas, rect, lines, news, label)
     for index, row in enumerate(news.rows(place.width, place.height)):
         canvas.line(place.row(index), row)
+
+
+def draw_table_news(canvas: Canvas, rect: Rect, line: Line) -> None:
+    """It lies on the panel's edge, so that it takes no row from the game."""
+    if line:
+        canvas.line(rect.inset(1, 0).row(-1 if canvas.roomy else 0), [" ", *spans(line), " "])
 
 
 def _side_by_side(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, label: Line) -> Rect:

@@ -45,6 +45,13 @@ class Controls(ABC, Generic[T, V]):
         """Only the table has moved, as when a timer runs out. A half-made choice may stand."""
         self.changed()
 
+    def others_moved(self) -> None:
+        """At a shared table. The cursor of someone who is still waiting stays where they put it."""
+        key = self.cursor.key
+        self.changed()
+        if self.actor is None:
+            self.cursor.key = key
+
     @abstractmethod
     def actions(self) -> list[Action]:
         """What `actor` can do, given the cursor. It is asked only while a person is to act."""
@@ -91,6 +98,11 @@ class Controls(ABC, Generic[T, V]):
     def bots(self) -> list[str | None]:
         """The level of the bot in each seat."""
         return [player.bot for player in self._presenter.update.players]
+
+    @property
+    def shared(self) -> bool:
+        """Whether other players have screens of their own."""
+        return self._presenter.update.sharing is not None
 
     @property
     def looking(self) -> bool:
@@ -150,7 +162,9 @@ class Controls(ABC, Generic[T, V]):
     def ask(
         self, title: str, answers: Sequence[Action], *text: Line, stops_timer: bool = False, default: int | None = None
     ) -> None:
-        self._presenter.context.go(Ask(title, answers, text, stops_timer, default=default))
+        presenter, question = self._presenter, self._presenter.question
+        ask = Ask(title, answers, text, stops_timer, default=default, lasts=lambda: presenter.question == question)
+        presenter.context.go(ask)
 
     def show(self, title: str, lines: Sequence[Line]) -> None:
         """Open a page to scroll through, such as the cards in a pile."""

@@ -18,7 +18,7 @@ from potion_games.ui.colours import SEATS
 from potion_games.ui.cursor import mark
 from potion_games.ui.drawing.change_mark import draw_change_mark
 from potion_games.ui.drawing.footer import draw_footer
-from potion_games.ui.drawing.panel import News, draw_panel, panel_height
+from potion_games.ui.drawing.panel import News, draw_panel, draw_table_news, panel_height
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.game.curtain import CurtainScreen
 from potion_games.ui.game.top_line import draw_banner, draw_top_line
@@ -34,7 +34,7 @@ from potion_games.ui.navigation import (
     ShowSettings,
     ToMenu,
 )
-from potion_games.ui.presenters.base import Animation, Presenter
+from potion_games.ui.presenters.base import Animation, Cause, Presenter
 from potion_games.ui.report.log import LogTail
 from potion_games.ui.report.recap import Recap, opens_turn, recap_for
 from potion_games.ui.report.recap_rows import recap_rows
@@ -124,11 +124,9 @@ class GameScreen(AppScreen, Generic[C]):
     def busy(self) -> bool:
         return self.controls.busy
 
-    def changed(self, *, by_table: bool) -> None:
-        if by_table:
-            self.controls.table_moved()
-        else:
-            self.controls.changed()
+    def changed(self, cause: Cause) -> None:
+        controls = self.controls
+        {Cause.HERE: controls.changed, Cause.TABLE: controls.table_moved, Cause.OTHERS: controls.others_moved}[cause]()
         presenter, log = self.presenter, self.presenter.feed.log
         seat, waiting = presenter.actor, presenter.actor is None and bool(presenter.update.own)
         self.recap = recap_for(self.reporter, log, seat) if seat is not None and opens_turn(log, seat) else None
@@ -174,6 +172,9 @@ class GameScreen(AppScreen, Generic[C]):
         covered = Pause.GAME if hidden else Pause.BOTS if above or self.context.navigating else Pause.NONE
         self._alarm.set(self.presenter.tick(covered))
         self._behind = False
+        for screen in above:
+            if isinstance(screen, AppScreen) and not screen.hides_table:
+                screen.catch_up()
         hand_on_show = self.presenter.feed.engine.secret_hands and self.presenter.update.view.seat is not None
         if self._follow_curtain() or (hidden and hand_on_show):
             self.table_view.show(Canvas(0, 0), self.look)
@@ -228,6 +229,7 @@ class GameScreen(AppScreen, Generic[C]):
         if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
             lines += self.explain(self.cursor.key)
         draw_panel(canvas, panel, lines, news, presenter.notice())
+        draw_table_news(canvas, panel, presenter.table_news())
         return canvas, table
 
     # The keys
@@ -273,6 +275,9 @@ class GameScreen(AppScreen, Generic[C]):
         if curtain_due := self.presenter.curtain is not None and not self.busy:
             self.context.guard.drop_queued()
         return not curtain_due
+
+    def ask(self, title: str, answers: Sequence[Action], *text: Line) -> None:
+        self.controls.ask(title, answers, *text)
 
     def _show_more(self) -> None:
         self.ask("More", [action for action in self.offered() if action.key not in (keys.MORE, keys.ENTER, keys.BACK)])

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, Generic, Protocol
 
@@ -13,7 +14,7 @@ from potion_games.core.moves import Move
 from potion_games.core.sight import AnySight, Sight
 from potion_games.table.seat import Feed, Moves, Pause
 from potion_games.table.settings import BOT_PAUSES
-from potion_games.table.update import Update
+from potion_games.table.update import Deadline, Update
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.context import AppContext
@@ -35,6 +36,15 @@ class Animation(Generic[V]):
     """From 0 to 1."""
 
 
+class Cause(Enum):
+    HERE = auto()
+    """Whatever isn't one of the others."""
+    TABLE = auto()
+    """No player has moved, and the same ones are asked."""
+    OTHERS = auto()
+    """Someone at another screen of a shared table has moved."""
+
+
 class Display(Protocol):
     """The game screen, as its presenter sees it."""
 
@@ -45,8 +55,8 @@ class Display(Protocol):
     def busy(self) -> bool:
         """Whether someone is in the middle of something that the bots must wait for."""
 
-    def changed(self, *, by_table: bool) -> None:
-        """The game or the viewer has changed. `by_table` if no player moved, and the same ones are asked."""
+    def changed(self, cause: Cause) -> None:
+        """The game or the viewer has changed."""
 
     def animates(self, events: list[Event]) -> float: ...
 
@@ -70,10 +80,15 @@ class Presenter(ABC):
         """The seat whose turn is being announced."""
         self.skipping = False
         """The bots' turns go by with no pause and no animation."""
+        self.question = 0
+        """It rises when others' moves take away what was being asked, and with it any menu of answers."""
         self._received = context.clock.now()
 
     def attach(self, display: Display) -> None:
         self.display = display
+        if self.update is not self.feed.update:  # a shared table doesn't wait for a screen to open
+            self.update = self.feed.update
+            self.sight = self._sight()
         self.feed.listener = self._receive
         self.show(None)
         display.message = self.update.remark
@@ -100,7 +115,15 @@ class Presenter(ABC):
     @property
     def seconds_left(self) -> float | None:
         """In a timed turn."""
-        if (deadline := self.update.deadline) is None:
+        return self.time_left(self.update.deadline)
+
+    @property
+    def countdown(self) -> float | None:
+        """Until a response window passes by itself."""
+        return None
+
+    def time_left(self, deadline: Deadline | None) -> float | None:
+        if deadline is None:
             return None
         return max(0.0, deadline.seconds_left - deadline.running * (self.context.clock.now() - self._received))
 
@@ -114,6 +137,10 @@ class Presenter(ABC):
 
     def notice(self) -> str:
         """A standing warning or label."""
+        return ""
+
+    def table_news(self) -> Line:
+        """What the people at other screens are saying or doing."""
         return ""
 
     def advice(self) -> list[Line]:
@@ -167,14 +194,23 @@ class Presenter(ABC):
     def show(self, previous: Update[Any] | None) -> None:
         """Nothing that was said to an earlier viewer may stay on the screen."""
         update, now = self.update, self.context.clock.now()
-        self.animation, self.display.message = None, ""
-        by_table = previous is not None and update.movers == (None,) and update.moves == previous.moves
-        self.display.changed(by_table=by_table and previous is not None and previous.view.seat == update.view.seat)
+        cause = self._cause(previous) if previous else Cause.HERE
+        self.animation, self.display.message = None, self.display.message if cause is Cause.OTHERS else ""
+        self.display.changed(cause)
         if update.before is not None and self.context.settings["animation"] and not self.skipping:
             entries = list(takewhile(lambda each: each.at > update.made - len(update.movers), reversed(self.feed.log)))
             events = [event for entry in reversed(entries) for event in entry.events]
             if seconds := self.display.animates(events):
                 self.animation = Animation(events, update.before, now, now + seconds)
+
+    def _cause(self, previous: Update[Any]) -> Cause:
+        update = self.update
+        if update.movers == (None,) and (update.moves, update.view.seat) == (previous.moves, previous.view.seat):
+            return Cause.TABLE
+        return Cause.OTHERS if self.moved_by_others(previous) else Cause.HERE
+
+    def moved_by_others(self, previous: Update[Any]) -> bool:
+        return False
 
     def _sight(self) -> AnySight:
         view = self.update.view

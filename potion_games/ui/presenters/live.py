@@ -17,7 +17,7 @@ from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Ask, ShowResults
 from potion_games.ui.presenters.base import Presenter
 from potion_games.ui.presenters.hints import Hint
-from potion_games.ui.presenters.table_menu import put_to_the_vote, table_actions
+from potion_games.ui.presenters.table_menu import is_voting, put_to_the_vote, table_actions
 from potion_games.ui.report.recap import opens_turn
 from potion_games.ui.text import Line
 
@@ -37,16 +37,23 @@ class LivePresenter(Presenter):
     def show(self, previous: Update[Any] | None) -> None:
         self.hint, view = None, self.update.view
         if previous:
-            if self.asked != [seat for seat in previous.deciders if seat in previous.own]:
+            if self.keys_are_stale(previous):
                 self.context.guard.drop_queued()
-            go, new_round = _whose_go(self.update), self.update.all_at_once and view.round != previous.view.round
-            if new_round or go != _whose_go(previous):  # a banner marks a person's turn, unless the curtain does
+            if self.turn_begins(previous):  # a banner marks a person's turn, unless the curtain does
+                go = _whose_go(self.update)
                 announce = go == self.actor and not self.update.guarded and self.context.settings["animation"]
                 self.banner, self._banner_until = go if announce else None, None
             self.results_due = view.result is not None and (self.results_due or previous.view.result is None)
         super().show(previous)
         self.skipping &= view.result is None and not (self.asked and opens_turn(self.feed.log, self.asked[0]))
         self.skipping &= self.update.made >= (previous.made if previous else 0) and view.turn not in self.asked
+
+    def keys_are_stale(self, previous: Update[Any]) -> bool:
+        return self.asked != [seat for seat in previous.deciders if seat in previous.own]
+
+    def turn_begins(self, previous: Update[Any]) -> bool:
+        new_round = self.update.all_at_once and self.update.view.round != previous.view.round
+        return new_round or _whose_go(self.update) != _whose_go(previous)
 
     def carry_on(self, now: float, pause: Pause) -> float | None:
         self._follow_settings()
@@ -55,17 +62,21 @@ class LivePresenter(Presenter):
             self._banner_until = self._banner_until or now + BANNER_SECONDS
             self.banner = self.banner if now < self._banner_until else None
             due += [self._banner_until] if self.banner is not None else []
-        if self.update.vote and not self._voting:
-            self.context.guard.drop_repeat()
-            put_to_the_vote(self.seat, self.context.go)
-        self._voting = self.update.vote is not None
+        if is_voting(self.seat) and not self._voting:
+            guard = self.context.guard
+            (guard.drop_queued if self.update.sharing else guard.drop_repeat)()
+            put_to_the_vote(self.seat, self.context.go, self.request)
+        self._voting = is_voting(self.seat)
         if self.results_due and pause is Pause.NONE:
             self.results_due = False
             self._show_results()
-        self.seat.pause(max(pause, Pause.BOTS) if self.update.looking else pause)
+        self.hold_up(pause)
         if (left := self.seconds_left) is not None and pause is not Pause.GAME:
             due.append(now + left % 1 + 0.001)
         return min(due, default=None)
+
+    def hold_up(self, pause: Pause) -> None:
+        self.seat.pause(max(pause, Pause.BOTS) if self.update.looking else pause)
 
     def _follow_settings(self) -> None:
         self.seat.set_pace(self.pace)
@@ -76,12 +87,12 @@ class LivePresenter(Presenter):
     # Asking the table
 
     def give_orders(self, player: int, orders: Orders) -> None:
-        self._request(partial(self.seat.give_orders, player, orders))
+        self.request(partial(self.seat.give_orders, player, orders))
 
     def play(self, moves: Moves) -> bool:
-        return self._request(partial(self.seat.play, moves))
+        return self.request(partial(self.seat.play, moves))
 
-    def _request(self, request: Callable[[], None]) -> bool:
+    def request(self, request: Callable[[], None]) -> bool:
         try:
             request()
         except IllegalMove as refusal:
@@ -123,14 +134,14 @@ class LivePresenter(Presenter):
     def actions(self) -> list[Action]:
         if self.update.looking:
             return self.hand_actions()
-        actions = [*self.hand_actions(), Action(keys.UNDO, "Undo", partial(self._request, self.seat.undo))]
+        actions = [*self.hand_actions(), Action(keys.UNDO, "Undo", partial(self.request, self.seat.undo))]
         if not (self.asked or self.update.view.result or self.skipping):
             actions.insert(0, Action(keys.SKIP, "Skip ahead", self._skip_bots, preview="Straight to your recap."))
         if self.hint and self.hint.move and self.actor is not None:
             actions.insert(0, Action(keys.HINT, "Play the hint", partial(self.play, [(self.actor, self.hint.move)])))
         elif self.curtain is None:
             actions.append(Action(keys.HINT, "Hint", self._ask_for_hint, self._why_no_hint()))
-        return actions + table_actions(self.seat, self.context.go)
+        return actions + table_actions(self.seat, self.context.go, self.request)
 
     def hand_actions(self) -> list[Action]:
         """A hand is shown only by a key that names its owner, and never while someone else is at the keys."""

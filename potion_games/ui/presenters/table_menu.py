@@ -9,48 +9,71 @@ from potion_games.ui.action import Action
 from potion_games.ui.navigation import Ask, Navigation
 
 Go = Callable[[Navigation], object]
-_VOTES = {"take_back": ("Take back a move?", "Take it back"), "wrap_up": ("Finish this round?", "Finish it")}
+Request = Callable[[Callable[[], None]], object]
+"""Makes a call on the seat, and shows why if it is refused."""
+_VOTES = {
+    "take_back": ("Take back a move?", "Take it back"),
+    "wrap_up": ("Finish this round?", "Finish it"),
+    "seat": ("Change who plays a seat?", "Agree"),
+}
 
 
-def table_actions(seat: Seat, go: Go) -> list[Action]:
+def table_actions(seat: Seat, go: Go, request: Request) -> list[Action]:
     view = seat.update.view
     if view.result:
         return []
     agreed = "The game already ends with this round." if view.wrapping_up else ""
     return [
         Action(
-            "", "Hand a seat to a bot, or back", partial(_choose_seat, seat, go), "", "For a friend who has to leave."
+            "",
+            "Hand a seat to a bot, or back",
+            partial(_choose_seat, seat, go, request),
+            "",
+            "For a friend who has to leave.",
         ),
-        Action("", "Finish this round and score", seat.propose_wrap_up, agreed, "For when the evening runs out."),
+        Action(
+            "",
+            "Finish this round and score",
+            partial(request, seat.propose_wrap_up),
+            agreed,
+            "For when the evening runs out.",
+        ),
     ]
 
 
-def put_to_the_vote(seat: Seat, go: Go) -> None:
+def is_voting(seat: Seat) -> bool:
+    """Whether a vote waits for someone at this keyboard."""
+    return (vote := seat.update.vote) is not None and not set(vote.waiting).isdisjoint(seat.update.own)
+
+
+def put_to_the_vote(seat: Seat, go: Go, request: Request) -> None:
     if vote := seat.update.vote:
-        title, yes = _VOTES[vote.subject]
-        answers = [Action("y", yes, partial(seat.vote, True)), Action("n", "Play on", partial(seat.vote, False))]
-        go(Ask(title, answers, [vote.explanation, "Does the table agree?"], cancel=answers[1]))
+        title, label = _VOTES[vote.subject]
+        yes, no = (partial(request, partial(seat.vote, agree)) for agree in (True, False))
+        answers = [Action("y", label, yes), Action("n", "Play on", no)]
+        question = "Do you agree?" if seat.update.sharing else "Does the table agree?"
+        go(Ask(title, answers, [vote.explanation, question], cancel=answers[1], lasts=partial(is_voting, seat)))
 
 
-def _choose_seat(seat: Seat, go: Go) -> None:
+def _choose_seat(seat: Seat, go: Go, request: Request) -> None:
     update = seat.update
     seats = [
         Action(
             str(place + 1),
             f"{name} ({f'{player.bot} bot' if player.bot else 'human'})",
-            partial(_choose_player, seat, go, place),
+            partial(_choose_player, seat, go, request, place),
         )
         for place, (name, player) in enumerate(zip(update.view.names, update.players, strict=True))
     ]
     go(Ask("Which seat?", seats))
 
 
-def _choose_player(seat: Seat, go: Go, place: int) -> None:
+def _choose_player(seat: Seat, go: Go, request: Request, place: int) -> None:
     players = [
         Action(
             (level or "person")[0],
             f"Bot: {level}" if level else "A person",
-            partial(seat.hand_over, place, level),
+            partial(request, partial(seat.hand_over, place, level)),
             "That is who plays it now." if level == seat.update.players[place].bot else "",
         )
         for level in (None, "normal", *(level for level in reversed(LEVELS) if level != "normal"))

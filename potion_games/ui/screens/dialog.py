@@ -88,6 +88,10 @@ class ChoiceDialog(Dialog):
         preview.display, preview.styles.height = bool(rows), rows + 1
         self.choices.styles.max_height = max(2, self.app.size.height - 4 - above - rows - bool(rows))
 
+    def catch_up(self) -> None:
+        if self._ask.lasts and not self._ask.lasts():
+            self.go(Close(self))
+
     def _rows(self, width: int) -> list[Line]:
         return [
             [

@@ -38,6 +38,7 @@ class HelpScreen(PageScreen):
         super().__init__(context, f"Help: {game.title}" if game else "Help", game=game_id)
         self._keys = [(keys.name(each.key), each.label) for each in offered if each.key and each.label]
         text = manual.rules(game) + _common_keys() if game else manual.page("README")
+        text += f"\n#{manual.page('together')}" if context.line else ""
         self._text = _LINK.sub(r"\1", text)  # links show their words, and lead nowhere
         self._sections: list[int] = []
 

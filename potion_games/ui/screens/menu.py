@@ -16,7 +16,17 @@ from potion_games.ui.context import AppContext
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.title import draw_title
 from potion_games.ui.geometry import Rect
-from potion_games.ui.navigation import Learn, Quit, Resume, SetUp, ShowCards, ShowSaves, ShowSettings, StartDemo
+from potion_games.ui.navigation import (
+    Learn,
+    Quit,
+    Resume,
+    SetUp,
+    ShowCards,
+    ShowSaves,
+    ShowSettings,
+    ShowTables,
+    StartDemo,
+)
 from potion_games.ui.screens.base import WidgetScreen
 from potion_games.ui.text import Line
 from potion_games.ui.widgets.canvas_view import CanvasView
@@ -95,6 +105,8 @@ class MenuScreen(WidgetScreen):
             Action("c", "Cards", self._choose_cards),
             self.going("t", "Settings", ShowSettings()),
         ]
+        if self.context.line:
+            others.insert(0, self.going("p", "Play together", ShowTables()))
         if way_back := self.context.way_back:
             text = ("Your games are kept. To come back to them:", "", [(way_back, "bold accent")])
             others.append(Action("r", "Return code", partial(self.ask, "Coming back", [], *text)))

@@ -28,7 +28,9 @@ class GemControls(Controls[GemSight, GemView]):
     def changed(self) -> None:
         preview = Preview(self.sight)
         reopened = preview.reopened(self.latest_events()) is not None
-        self.scene = Scene(preview, self.actor, self.asked, self.humans, self.bots, reopened=reopened)
+        self.scene = Scene(
+            preview, self.actor, self.asked, self.humans, self.bots, reopened=reopened, shared=self.shared
+        )
         self.scene.looking, self.scene.touched_by = self.looking, self._touched_by()
         if self.actor is not None:
             latest = next(self.latest_events(), None)
@@ -38,6 +40,30 @@ class GemControls(Controls[GemSight, GemView]):
             self.cursor.key = self.scene.hand_key(next(iter(self.scene.hand)))
         elif self.cursor.key[:1] in (("hand",), ("answer",), ("stash",), PURIFY_ALL, ()):
             self.cursor.key = ("seat", self.scene.front)
+
+    def others_moved(self) -> None:
+        """The cursor and a half-made choice stand, unless there is now something else to answer."""
+        old, key = self.scene, self.cursor.key
+        self.changed()
+        scene = self.scene
+        same_turn = scene.preview.this_turn == old.preview.this_turn
+        undisturbed = scene.question == old.question and (same_turn or self.actor is None)
+        if ((undisturbed or self.view.prompt is Prompt.LAST_CALL) and self._keep_choice(old, key)) or undisturbed:
+            self.cursor.key = key
+
+    def _keep_choice(self, old: Scene, key: SpotKey) -> bool:
+        scene = self.scene
+        if aiming := old.aiming:
+            targets = {scene.target_of(cast): cast for cast in scene.preview.casts(aiming.seat).get(aiming.gem, ())}
+            if targets and (key in targets or key not in aiming.targets):
+                scene.aiming = Aiming(aiming.seat, aiming.gem, targets)
+            else:  # the next key was meant to cast it
+                self.drop_queued_keys()
+                self.say("Someone was quicker, and that aim is off.")
+        scene.slinging = old.slinging and self.view.prompt is Prompt.PLAY and bool(scene.slingers)
+        if scene.purifying and scene.hand == old.hand:
+            scene.discarding = old.discarding
+        return bool(scene.aiming or scene.slinging or scene.discarding)
 
     def _touched_by(self) -> Reopened | None:
         if self.actor not in self.view.reopened:

@@ -31,7 +31,7 @@ def status(scene: Scene) -> Line:
 
 
 def go(scene: Scene, seconds_left: float | None, width: int) -> Line:
-    """The top line of a Lightning Round, in which people at one keyboard go one after another."""
+    """The top line of a Lightning Round, a race, or at one keyboard a go for each."""
     view, seat = scene.preview.view, scene.playing
     parts: list[Line] = [[(" The others are playing", "bold")]]
     if seat is not None:
@@ -40,17 +40,20 @@ def go(scene: Scene, seconds_left: float | None, width: int) -> Line:
         parts.append([(f"{ceil(seconds_left)} s left", "bold warn" if seconds_left > HURRY else "bold bad chip")])
     round_ = ("Last round", "bold warn") if view.wrapping_up else (f"Lightning Round {view.round}", "dim")
     after: Line = [("then ", "dim"), scene.name(scene.asked[1])] if scene.asked[1:] else ""
-    parts += filter(None, (status(scene), after, [round_]))
+    if scene.shared and not after:
+        rivals = len(set(view.to_act) - set(scene.asked))
+        after = [(f"{rivals} more playing", "dim") if rivals else ("The others are done", "warn")]
+    parts += filter(None, (status(scene), after, [round_] if view.round else ""))
     return first_that_fits(width, *(joined(parts[:count], "   ") for count in range(len(parts), 0, -1)))
 
 
 def _go(scene: Scene) -> str:
-    if scene.aiming or scene.discarding:
+    if scene.aiming or scene.discarding or not scene.all_at_once:
         return prompt(scene)
     if touch := scene.touched_by:
         whose = "your" if touch.seat == scene.actor else f"{scene.preview.view.names[touch.seat or 0]}'s"
         return f"another go, after {whose} {scene.preview.box.spells[touch.spell].name}"
-    return "your go"
+    return "go! It's a race" if scene.shared else "your go"
 
 
 def plan(scene: Scene) -> str:
@@ -196,7 +199,7 @@ def _player(scene: Scene, seat: int) -> list[Line]:
         spells = "Press c to cast from your pouch, or" if preview.casts(seat) else "Press"
         return [first, [(f"{spells} e when you are done.", "dim")]]
     hand = view.hands[seat]
-    if preview.box.lightning and hand:
+    if preview.box.face_up and hand:
         return [first, [(f"In hand: {preview.box.describe(hand)}.", "dim")]]
     card = preview.gemslinger(seat)
     return [first, [(f"Gemslinger: {card.name}. ", "dim"), (card.flavour, "italic dim")]]

@@ -48,6 +48,8 @@ class Scene:
     """The Current Player had ended the turn, and a spell at the last call has made it go on."""
     looking: bool = False
     """Someone has borrowed the keyboard to see their hand."""
+    shared: bool = False
+    """Other players have screens of their own."""
     touched_by: Reopened | None = None
     """Lightning Rounds: the spell that has given the actor another go."""
     aiming: Aiming | None = None
@@ -89,11 +91,19 @@ class Scene:
     def playing(self) -> int | None:
         """Whose turn it is, or in a Lightning Round who has the keyboard."""
         view = self.preview.view
-        return self.actor if self.all_at_once and view.prompt is Prompt.PLAY else view.turn
+        racing = view.prompt is Prompt.PLAY if self.all_at_once else self.shared and view.prompt is Prompt.RUSH
+        return self.actor if racing else view.turn
 
     @property
     def in_window(self) -> bool:
         return bool(self.asked) and self.preview.view.prompt in (Prompt.NEGATE, Prompt.LAST_CALL)
+
+    @property
+    def question(self) -> object:
+        """What this keyboard must answer before it can go on purifying, casting or watching. None if nothing."""
+        view = self.preview.view
+        asked = self.asked and view.prompt not in (Prompt.RUSH, Prompt.PLAY)
+        return (view.prompt, view.slung) if asked else None
 
     @property
     def purifying(self) -> bool:

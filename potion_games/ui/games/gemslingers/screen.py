@@ -52,7 +52,7 @@ class GemScreen(GameScreen[GemControls]):
         scene = self.controls.scene
         if scene.slinging:
             return describe.slinging(scene)
-        if self.presenter.update.all_at_once:
+        if self.presenter.update.all_at_once and not (scene.shared and scene.actor is None):
             return describe.go(scene, self.presenter.seconds_left, self.app.size.width)
         return ""
 

@@ -52,7 +52,7 @@ def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pouch: Sequen
     ):
         draw_chips(canvas, inside, scene, pouch, area, cursor)
     _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
-    if rect.height > 2 and scene.preview.box.lightning and seat != scene.front:
+    if rect.height > 2 and scene.preview.box.face_up and seat != scene.front:
         _draw_open_hand(canvas, rect.row(-1).inset(2, 0), scene, seat)
 
 

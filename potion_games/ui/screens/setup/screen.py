@@ -41,7 +41,7 @@ class SetupScreen(WidgetScreen):
     def __init__(self, context: AppContext, draft: Draft) -> None:
         super().__init__(context, draft.game.id)
         self.draft = draft
-        self.start = Tile(_draw_start, id="start", classes="framed accented")
+        self.start = Tile(self.draw_start, id="start", classes="framed accented")
         self.players = Sheet(id="players", cursor="cell")
         self.options = Choices(self._option_lines, id="options", classes="frame")
         self._cards: CardSet | None = None
@@ -63,29 +63,43 @@ class SetupScreen(WidgetScreen):
         """What the cursor is on: `option`, or one of the keys of the explanations."""
         if self.focused is self.players:
             row, column = self.players.cursor_coordinate
-            return "add" if row >= len(self.draft.players) else "who" if column else "name"
+            return "add" if row >= self.seated else "who" if column else "name"
         return "option" if self.focused is self.options else "start"
 
     def fill(self) -> None:
-        game, look, players = self.draft.game, self.look, self.draft.players
+        game, look = self.draft.game, self.look
         if self._cards is not self.draft.cards and not self.context.home.guest:
             self._cards = self.draft.cards
             self.message = self._cards.origin.notice or self.message
+        self.players.show([("", 10)], self.seats(), look)
+        self.players.border_title = rich_text("Players", look, "bold")
+        self.players.border_subtitle = rich_text(f"{game.fewest} to {game.most}", look, "dim")
+        self.options.border_title = rich_text("Options", look, "bold")
+        self.heading()
+        self.say("#help", self.explanation(), ink="dim")
+
+    def heading(self) -> None:
+        self.say("#blurb", self.draft.game.blurb, ink="dim")
+
+    def explanation(self) -> str:
+        return _EXPLANATIONS.get(self.place) or self.rows[self.options.index].help
+
+    def draw_start(self, canvas: Canvas) -> None:
+        canvas.line(canvas.rect, "Start the game", "bold", "centre")
+
+    @property
+    def seated(self) -> int:
+        return len(self.draft.players)
+
+    def seats(self) -> list[list[Line]]:
         seats: list[list[Line]] = [
             [
                 [(f"{seat + 1} ", "dim"), (each.name, f"bold {SEATS[seat]}")],
                 [(f"{each.bot} bot", "dim")] if each.bot else "human",
             ]
-            for seat, each in enumerate(players)
+            for seat, each in enumerate(self.draft.players[: self.seated])
         ]
-        if len(players) < game.most:
-            seats.append([[("+ Add a player", "accent")], ""])
-        self.players.show([("", 10)], seats, look)
-        self.players.border_title = rich_text("Players", look, "bold")
-        self.players.border_subtitle = rich_text(f"{game.fewest} to {game.most}", look, "dim")
-        self.options.border_title = rich_text("Options", look, "bold")
-        self.say("#blurb", game.blurb, ink="dim")
-        self.say("#help", _EXPLANATIONS.get(self.place) or self.rows[self.options.index].help, ink="dim")
+        return [*seats, [[("+ Add a player", "accent")], ""]] if self.seated < self.draft.game.most else seats
 
     def _option_lines(self, width: int) -> list[Line]:
         return [
@@ -113,18 +127,17 @@ class SetupScreen(WidgetScreen):
     # The keys
 
     def actions(self) -> list[Action]:
-        game, count, seat = self.draft.game, len(self.draft.players), self.players.cursor_row
-        full = f"{game.title} seats {game.most} at most." if count == game.most else ""
-        least = f"{game.title} needs {game.fewest} players." if count == game.fewest else ""
-        remove = Action("x", "Remove", partial(self.draft.remove_seat, seat), least)
+        game, seat = self.draft.game, self.players.cursor_row
+        full = f"{game.title} seats {game.most} at most." if self.seated >= game.most else ""
+        remove = Action("x", "Remove", partial(self.remove_seat, seat), self.why_not_remove())
         here = {
-            "start": [Action(keys.ENTER, "Start", self._start)],
-            "name": [Action(keys.ENTER, "Rename", partial(self._type_name, seat)), remove],
-            "who": [Action(keys.ENTER, "Human or bot", partial(self._change_who, seat)), remove],
-            "add": [Action(keys.ENTER, "Add", self._add, full)],
+            "start": [Action(keys.ENTER, "Start", self.begin)],
+            "name": [Action(keys.ENTER, "Rename", partial(self.type_name, seat)), remove],
+            "who": [Action(keys.ENTER, "Human or bot", partial(self.change_who, seat)), remove],
+            "add": [Action(keys.ENTER, "Add", self.add, full)],
         }.get(self.place) or self._row_actions(self.rows[self.options.index])
-        start = Action("s", "Start", self._start, in_footer=self.place != "start")
-        rest = [Action("a", "Add player", self._add, full), self.back(), self.going("l", "Learn", Learn(game.id))]
+        start = Action("s", "Start", self.begin, in_footer=self.place != "start")
+        rest = [Action("a", "Add player", self.add, full), self.back(), self.going("l", "Learn", Learn(game.id))]
         return [here[0], start, *here[1:], *rest, *self._crossings()]
 
     def _row_actions(self, row: Row) -> list[Action]:
@@ -149,7 +162,14 @@ class SetupScreen(WidgetScreen):
         )
         return [Action(key, "", partial(self.set_focus, to), in_footer=False) for key, to, open_ in ways if open_]
 
-    def _start(self) -> None:
+    def why_not_remove(self) -> str:
+        game = self.draft.game
+        return f"{game.title} needs {game.fewest} players." if self.seated == game.fewest else ""
+
+    def remove_seat(self, seat: int) -> None:
+        self.draft.remove_seat(seat)
+
+    def begin(self) -> None:
         try:
             setup = self.draft.settled()
         except SetupError as error:
@@ -160,7 +180,7 @@ class SetupScreen(WidgetScreen):
             self.context.settings.remember_table(self.game_id, self.draft.players)
             self.go(Start(setup, self.draft.open_hands))
 
-    def _add(self) -> None:
+    def add(self) -> None:
         self.draft.add_seat()
         seat = len(self.draft.players) - 1
         self.fill()
@@ -170,14 +190,10 @@ class SetupScreen(WidgetScreen):
             Push(TextDialog(self, f"Player {seat + 1}", "", partial(self.draft.rename, seat), _EXPLANATIONS["add"]))
         )
 
-    def _change_who(self, seat: int) -> None:
+    def change_who(self, seat: int) -> None:
         player = self.draft.players[seat]
         self.draft.players[seat] = replace(player, bot=_WHO[(_WHO.index(player.bot) + 1) % len(_WHO)])
 
-    def _type_name(self, seat: int) -> None:
+    def type_name(self, seat: int) -> None:
         name, why = self.draft.players[seat].name, "Type over the name, or use the arrows to edit it."
         self.go(Push(TextDialog(self, f"Player {seat + 1}", name, partial(self.draft.rename, seat), why)))
-
-
-def _draw_start(canvas: Canvas) -> None:
-    canvas.line(canvas.rect, "Start the game", "bold", "centre")

@@ -1,0 +1,1 @@
+"""The app's side of shared tables: finding one, its waiting room, and table talk."""
