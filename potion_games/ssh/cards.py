@@ -17,6 +17,7 @@ class GuestCards:
         self.folder = Path(self._copies.name)
         self.variables: dict[str, str] = {}
         """Their paths are relative to `folder`, so that no message about a card shows a guest the host's paths."""
+        self.sets: dict[str, Path] = {}
         for game, source in sets.items():
             copy = Path(game, Path(os.path.abspath(source)).name)  # noqa: PTH100 - a link keeps its own name
             into = self.folder / (copy if source.is_dir() else game)
@@ -24,6 +25,7 @@ class GuestCards:
             for file in card_files(source):
                 shutil.copyfile(file, into / file.name)
             self.variables[f"POTION_GAMES_GUEST_CARDS_{game.upper()}"] = str(copy)
+            self.sets[game] = self.folder / copy
 
     def delete(self) -> None:
         self._copies.cleanup()

@@ -106,7 +106,12 @@ class Child:
 
 @asynccontextmanager
 async def running(
-    command: Sequence[str], variables: Mapping[str, str], folder: Path, size: Size, show: Callable[[bytes], None]
+    command: Sequence[str],
+    variables: Mapping[str, str],
+    folder: Path,
+    size: Size,
+    show: Callable[[bytes], None],
+    inherited: int,
 ) -> AsyncIterator[Child]:
     """Run a module with its arguments. Neither the process nor its terminal outlives the block."""
     pty, far_end = os.openpty()
@@ -120,6 +125,7 @@ async def running(
                 stdout=far_end,
                 stderr=asyncio.subprocess.PIPE,
                 env={**_python_variables(), **variables},
+                pass_fds=[inherited],
                 cwd=folder,
                 umask=0o077,
                 start_new_session=True,

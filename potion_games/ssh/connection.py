@@ -16,6 +16,7 @@ from potion_games.ssh.cards import GuestCards
 from potion_games.ssh.errors import Refusal
 from potion_games.ssh.session import Session
 from potion_games.ssh.settings import Settings
+from potion_games.ssh.tables import SharedTables
 from potion_games.ssh.visits import Visits
 
 # A client offers every key it has, so these are not counted as tries.
@@ -38,12 +39,14 @@ class Connection(asyncssh.SSHServer):
         auth: Authenticator,
         visits: Visits,
         cards: GuestCards,
+        tables: SharedTables,
         arrived: Callable[["Connection"], None],
     ) -> None:
         self._settings = settings
         self._auth = auth
         self._visits = visits
         self._cards = cards
+        self._tables = tables
         self._arrived = arrived
         self._key: bytes | None = None
         self._keys_refused = 0
@@ -142,7 +145,7 @@ class Connection(asyncssh.SSHServer):
 
     def session_requested(self) -> Session:
         if self._session:
-            reason = "Each connection is one table. Please connect afresh."
+            reason = "Each connection is one visit. Please connect afresh."
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, reason)
-        self._session = Session(self._settings, self._cards, self._log, self._session_started)
+        self._session = Session(self._settings, self._cards, self._tables, self._log, self._session_started)
         return self._session

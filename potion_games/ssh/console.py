@@ -13,10 +13,10 @@ from potion_games.table.catalogue import CATALOGUE, GAMES
 
 def serve(settings: Settings) -> None:
     """Run until the host stops it."""
-    # Only this package's log is shown: asyncssh's own has user names in it, which may be codes.
+    # Only our own log is shown: asyncssh's own has user names in it, which may be codes.
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(peer)s %(message)s", "%F %T", defaults={"peer": "server"}))
-    log = logging.getLogger(__package__)
+    log = logging.getLogger("potion_games")
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:
@@ -40,6 +40,7 @@ def _welcome(settings: Settings, server: Server) -> str:
     openings = {
         "": "the menu",
         game: f"{CATALOGUE[game].title}; also {listed(other_games)}",
+        f"{game}+friday": "a table to share, with any game and any name",
         "demo": "watch bots play",
     }
     commands = {server.address.command(user): what for user, what in openings.items()}

@@ -23,6 +23,8 @@ class Limits:
     max_rows: int = _limit(80, "N", "the tallest that the app is drawn", least=24)
     quota: int = _limit(10, "MB", "storage for each guest")
     keep_days: int = _limit(30, "DAYS", "how long saves are kept after a guest's last visit")
+    max_tables: int = _limit(100, "N", "shared tables that are kept, in use or not")
+    max_watchers: int = _limit(10, "N", "watchers at one shared table", least=0)
     max_stored: int = _limit(500, "N", "guests whose saves are kept")
 
     def __post_init__(self) -> None:

@@ -17,6 +17,7 @@ from potion_games.ssh.errors import ServeError
 from potion_games.ssh.hostkey import keep_host_key
 from potion_games.ssh.settings import Settings
 from potion_games.ssh.storage import Storage, make_private
+from potion_games.ssh.tables import SharedTables
 from potion_games.ssh.throttle import ThrottledListener
 from potion_games.ssh.visits import Visits
 
@@ -48,6 +49,7 @@ class Server:
             self.host_key = keep_host_key(settings.folder / "host_key")
             self._visits = Visits(Storage(settings.folder / "guests", settings.limits), settings.limits)
             self._cards = GuestCards(settings.cards, settings.folder)
+            self.tables = SharedTables(settings.folder / "tables", settings.limits, self._cards.sets)
         except OSError as error:
             raise ServeError(f"Can't keep the server's files in {settings.folder}: {error.strerror}.") from None
 
@@ -82,7 +84,9 @@ class Server:
                 settings.host,
                 settings.port,
                 tunnel=ThrottledListener(),
-                server_factory=lambda: Connection(settings, self._auth, self._visits, self._cards, self._arrived),
+                server_factory=lambda: Connection(
+                    settings, self._auth, self._visits, self._cards, self.tables, self._arrived
+                ),
                 server_host_keys=[self.host_key],
                 server_version="PotionGames",
                 encoding=None,
@@ -126,5 +130,6 @@ class Server:
         self._next_expiry = asyncio.get_running_loop().call_later(SECONDS_BETWEEN_EXPIRIES, self._expire_saves)
         try:
             self._visits.expire_saves()
+            self.tables.directory.expire()
         except OSError as error:
             log.warning("Can't delete expired saves: %s", error)

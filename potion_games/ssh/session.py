@@ -3,18 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import AsyncExitStack
 
 import asyncssh
 
 from potion_games.core.words import harmless, plural
+from potion_games.rooms.token_bucket import TokenBucket
+from potion_games.rooms.visitor import Visitor
 from potion_games.ssh.address import Address
 from potion_games.ssh.cards import GuestCards
 from potion_games.ssh.child import Child, running
 from potion_games.ssh.codes import without_codes
 from potion_games.ssh.errors import Refusal
 from potion_games.ssh.settings import Settings
+from potion_games.ssh.tables import SharedTables
 from potion_games.ssh.terminal import InputFilter, ScreenTracker, Size, colour_variables, presses
-from potion_games.ssh.token_bucket import TokenBucket
 from potion_games.ssh.visits import Guest, Visits
 
 PRESSES_AT_ONCE = 4000
@@ -38,6 +41,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self,
         settings: Settings,
         cards: GuestCards,
+        tables: SharedTables,
         log: logging.LoggerAdapter[logging.Logger],
         started: Callable[[], None],
     ):
@@ -45,6 +49,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._settings = settings
         self._limits = settings.limits
         self._cards = cards
+        self._tables = tables
         self._log = log
         self._started = started
         self._screen = ScreenTracker()
@@ -62,7 +67,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._check_request()
             guest = visits.recognise(name, key)
             async with visits.admit(guest, self.end):
-                reason = await self._play(guest, address.command(guest.code))
+                reason = await self._play(guest, address)
         except Refusal as refusal:
             self._refuse(str(refusal))
         except OSError as error:
@@ -84,42 +89,52 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._channel.get_terminal_type() is None:
             raise Refusal(NO_TERMINAL)
 
-    async def _play(self, guest: Guest, way_back: str) -> str:
+    async def _play(self, guest: Guest, address: Address) -> str:
         """Returns why it ended."""
         if self._ending.done():
             return self._ending.result()
-        self._log.info("sat down: %s", " ".join(guest.opening) or "menu")
+        table = guest.table or (self._tables.directory.last_table_of(guest.folder.name) if guest.carries_on else "")
+        opening, way_back = () if table else guest.opening, address.command(guest.code)
+        self._log.info("sat down: %s", "a shared table" if table else " ".join(opening) or "menu")
         if guest.code:  # a dropped connection gets no farewell, so leave the code in the guest's scrollback now
             self._send(self._lines(f"If you are cut off: {way_back}"))
-        command = (self._settings.app, "--guest", *guest.opening)
-        size = self._size().within(self._limits)
-        async with running(command, self._variables(guest, way_back), self._cards.folder, size, self._show) as child:
+        command, size = (self._settings.app, "--guest", *opening), self._size().within(self._limits)
+        async with AsyncExitStack() as stack:
+            peer = str((self._log.extra or {})["peer"])
+            link = await stack.enter_async_context(self._tables.link(guest.folder.name, peer, address, self.end))
+            socket = link.far_end.fileno()
+            variables = {**self._variables(guest, way_back), "POTION_GAMES_GUEST_LINK": f"{socket} {table}"}
+            child = await stack.enter_async_context(
+                running(command, variables, self._cards.folder, size, self._show, socket)
+            )
+            stack.callback(link.visitor.hang_up)  # the table hears at once, however long the app takes to leave
+            link.far_end.close()
             self._child = child
             child.resize(self._size().within(self._limits))  # it may have changed during the start
             child.type(self._typed_ahead)
             child.exited.add_done_callback(lambda exited: self.end(CRASH if exited.result() else THANKS))
-            reason = await self._until_ended(child)
+            reason = await self._until_ended(child, link.visitor)
             self._child = None
         if reason == CRASH:
             last_error = harmless(without_codes(child.last_error))
             self._log.error("the app ended with status %d. %s", child.exited.result(), last_error)
         return reason
 
-    async def _until_ended(self, child: Child) -> str:
+    async def _until_ended(self, child: Child, visitor: Visitor) -> str:
         idle_time = self._limits.idle_time
         notice = min(SECONDS_OF_IDLE_WARNING, idle_time / 2)
         while not self._ending.done():
-            idle_since = self._last_input
-            if await self._still_idle_at(idle_since + idle_time - notice):
+            if await self._still_idle_after(idle_time - notice, visitor):
                 child.warn_of_idleness()
-                if await self._still_idle_at(idle_since + idle_time):
+                if await self._still_idle_after(idle_time, visitor):
                     self.end(f"Nothing was pressed for {_duration(idle_time)}, so your table was cleared.")
         return self._ending.result()
 
-    async def _still_idle_at(self, when: float) -> bool:
-        idle_since = self._last_input
-        await asyncio.wait([self._ending], timeout=when - self._loop.time())
-        return self._last_input == idle_since and not self._ending.done()
+    async def _still_idle_after(self, seconds: float, visitor: Visitor) -> bool:
+        """Waiting for others at a shared table isn't idling."""
+        idle_since = max(self._last_input, visitor.waited_until)
+        await asyncio.wait([self._ending], timeout=idle_since + seconds - self._loop.time())
+        return max(self._last_input, visitor.waited_until) == idle_since and not self._ending.done()
 
     def _variables(self, guest: Guest, way_back: str) -> Mapping[str, str]:
         return {

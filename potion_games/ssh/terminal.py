@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from potion_games.core.terminals import has_true_colour
+from potion_games.core.terminals import TITLE_OFF, TITLE_ON, has_true_colour
 from potion_games.ssh.limits import Limits
 
 _SIXTEEN_COLOURS = re.compile(r"(ansi|cons25|dumb|linux|vt\d+)(-.*)?|.*-(16|8)?color")
@@ -16,6 +16,7 @@ _LONGEST_SEQUENCE = 64
 _SIZE_REPORT = re.compile(rb"\x1b\[48(?:;[^\x1b;]{,32}?){4,16}?t")
 
 _ENTER, _LEAVE = b"\x1b[?1049h", b"\x1b[?1049l"
+_TITLE_ON, _TITLE_OFF = TITLE_ON.encode(), TITLE_OFF.encode()
 _MODES_OFF = b"".join(b"\x1b[?%dl" % mode for mode in (2026, 1000, 1002, 1003, 1004, 1006, 1015, 1016, 2004, 2048))
 _PLAIN = _MODES_OFF + b"\x1b[?7h\x1b[?25h\x1b[0m"
 _POP_KEYBOARD = b"\x1b[<u"
@@ -67,7 +68,7 @@ class ScreenTracker:
     """Follows what a guest has been sent, so as to tidy up after an app that couldn't."""
 
     def __init__(self) -> None:
-        self._alternate = False
+        self._alternate = self._titled = False
         self._tail = b""
 
     def follow(self, data: bytes) -> None:
@@ -75,8 +76,10 @@ class ScreenTracker:
         entered, left = seen.rfind(_ENTER), seen.rfind(_LEAVE)
         if entered != left:
             self._alternate = entered > left
-        self._tail = seen[-len(_ENTER) :]
+        if (titled := seen.rfind(_TITLE_ON)) != (untitled := seen.rfind(_TITLE_OFF)):
+            self._titled = titled > untitled
+        self._tail = seen[-len(_TITLE_ON) :]
 
     def reset(self) -> bytes:
         """Leaving the alternate screen a second time would move the cursor, so that is done only if need be."""
-        return _POP_KEYBOARD + _LEAVE + _PLAIN if self._alternate else _PLAIN
+        return _TITLE_OFF * self._titled + (_POP_KEYBOARD + _LEAVE) * self._alternate + _PLAIN

@@ -1,3 +1,7 @@
+import os
+import re
+import subprocess
+import sys
 from contextlib import AsyncExitStack
 
 import asyncssh
@@ -7,7 +11,7 @@ from potion_games.ssh.limits import Limits
 from potion_games.ssh.server import Server
 from potion_games.ssh.settings import Settings
 from tests.ssh import guests
-from tests.ssh.guests import HOST, Terminal
+from tests.ssh.guests import HOST, Terminal, openssh_options
 
 
 class Venue:
@@ -64,3 +68,45 @@ def keys(tmp_path):
     made = {name: asyncssh.generate_private_key("ssh-ed25519") for name in ("ann", "bo", "cy")}
     (tmp_path / "authorized_keys").write_bytes(made["ann"].export_public_key() + made["bo"].export_public_key())
     return made
+
+
+class Served:
+    """`potion-games serve` on a terminal of its own."""
+
+    def __init__(self, home, cleanup):
+        self.home = home
+        self._cleanup = cleanup
+
+    async def start(self, *flags, typed=""):
+        command = (sys.executable, "-m", "potion_games", "serve", "--port", "0", *flags)
+        variables = {name: os.environ.get(name, "") for name in ("LD_LIBRARY_PATH", "PYTHONPATH")}
+        variables["POTION_GAMES_HOME"] = str(self.home)
+        self.console = await self._cleanup.enter_async_context(Terminal().running(*command, **variables))
+        if typed:
+            await self.console.reads("Password for guests:")
+            self.console.press(typed)
+        await self.console.reads("ctrl+c stops the server.")
+        self.port = re.search(r"port (\d+)", self.console.text)[1]
+        key = subprocess.check_output(["ssh-keygen", "-y", "-f", self.home / "ssh" / "host_key"], text=True)
+        (self.home / "known_hosts").write_text(f"[{HOST}]:{self.port} {key}")
+
+    async def ssh(self, user):
+        options = openssh_options(self.port, self.home / "known_hosts")
+        return await self._cleanup.enter_async_context(Terminal().running("ssh", *options, f"{user}@{HOST}"))
+
+    @property
+    def saves(self):
+        return list(self.home.glob("ssh/guests/*/saves/*.json"))
+
+
+@pytest.fixture
+async def served(tmp_path):
+    async with AsyncExitStack() as cleanup:
+        yield Served(tmp_path, cleanup)
+
+
+@pytest.fixture
+async def stack(host):
+    """What is put on it is closed before the server is."""
+    async with AsyncExitStack() as cleanup:
+        yield cleanup

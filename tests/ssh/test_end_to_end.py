@@ -7,49 +7,14 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import AsyncExitStack
 
 import pytest
 
 from potion_games import load_match, new_match
 from potion_games.core.cards.files import builtin_folder
-from tests.ssh.guests import HOST, Terminal, children, is_running, openssh_options, until
+from tests.ssh.guests import HOST, children, is_running, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux" or not shutil.which("ssh"), reason="needs /proc and OpenSSH")
-
-
-class Served:
-    """`potion-games serve` on a terminal of its own."""
-
-    def __init__(self, home, cleanup):
-        self.home = home
-        self._cleanup = cleanup
-
-    async def start(self, *flags, typed=""):
-        command = (sys.executable, "-m", "potion_games", "serve", "--port", "0", *flags)
-        variables = {"POTION_GAMES_HOME": str(self.home), "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH", "")}
-        self.console = await self._cleanup.enter_async_context(Terminal().running(*command, **variables))
-        if typed:
-            await self.console.reads("Password for guests:")
-            self.console.press(typed)
-        await self.console.reads("ctrl+c stops the server.")
-        self.port = re.search(r"port (\d+)", self.console.text)[1]
-        key = subprocess.check_output(["ssh-keygen", "-y", "-f", self.home / "ssh" / "host_key"], text=True)
-        (self.home / "known_hosts").write_text(f"[{HOST}]:{self.port} {key}")
-
-    async def ssh(self, user):
-        options = openssh_options(self.port, self.home / "known_hosts")
-        return await self._cleanup.enter_async_context(Terminal().running("ssh", *options, f"{user}@{HOST}"))
-
-    @property
-    def saves(self):
-        return list(self.home.glob("ssh/guests/*/saves/*.json"))
-
-
-@pytest.fixture
-async def served(tmp_path):
-    async with AsyncExitStack() as cleanup:
-        yield Served(tmp_path, cleanup)
 
 
 async def play_a_round(ssh, save):

@@ -4,6 +4,7 @@ import logging
 import os
 import stat
 import time
+from unittest.mock import ANY
 
 import pytest
 
@@ -35,6 +36,7 @@ async def test_the_app_gets_nothing_of_the_hosts_environment_or_the_guests(host,
         "COLORTERM": "truecolor",
         "HOME": str(*venue.guest_folders),
         "POTION_GAMES_GUEST_HOME": str(*venue.guest_folders),
+        "POTION_GAMES_GUEST_LINK": ANY,
         "POTION_GAMES_GUEST_QUOTA": "3145728",
         "POTION_GAMES_GUEST_RETURN": f"ssh -p {venue.port} {guest.code}@127.0.0.1",
         "TEXTUAL_SMOOTH_SCROLL": "0",
