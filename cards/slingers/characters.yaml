@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {named_bonus: 2, take: {price: 2}}
+    back: {named_bonus: 2, take: {price: 3}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -23,7 +23,7 @@ characters:
     proficiency: Self healing
     stars: 1
     front: {potion_thrown: {heal: 1}}
-    flip: {heal: 8}
+    flip: {heal: 7}
     back: {vessel_bonus: 2, vessel_thrown: {heal: 4}}
     flavour: "They finish each other's sentences, and other people."
 
@@ -86,7 +86,7 @@ characters:
     proficiency: Holster
     stars: 3
     front: {draw: {price: 0, most: 2}}
-    flip: {own_market: 6}
+    flip: {own_market: 5}
     back: {free_drops: true, scavenge: 1, vessel_thrown: {recover: 1}}
     flavour: "Knows a short cut to the bottom of any bag."
 
