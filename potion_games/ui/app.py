@@ -40,6 +40,7 @@ class PotionGames(QuietlyCrashingApp):
         super().__init__(ansi_color=True)
         colours = 0 if self.no_color else 16 if self.console.color_system in ("standard", "windows") else 256
         self.context = AppContext(settings, clock or AppClock(self), self._wake, Window(self), colours, way_back)
+        self.context.true_colour = self.console.color_system == "truecolor"
         self.router = Router(self, self.context)
         self.animation_level = "none"
         self._input: deque[events.Event] = deque()

@@ -31,8 +31,10 @@ class Spot:
 class Canvas:
     """Whatever is drawn past the edge is cut off."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, *, painted: bool = False) -> None:
         self.width, self.height = width, height
+        self.painted = painted
+        """Whether the terminal can show pictures. If not, everything is drawn in plain glyphs."""
         self.characters = [[" "] * width for _ in range(height)]
         self.inks = [[""] * width for _ in range(height)]
         self.grounds = [["paper"] * width for _ in range(height)]
@@ -135,6 +137,15 @@ class Canvas:
 
     def at(self, x: int, y: int) -> str:
         return self.characters[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""
+
+    def replace(self, x: int, y: int, characters: Sequence[str], inks: Sequence[str], grounds: Sequence[str]) -> None:
+        """Cells that lie wholly on the canvas, each with its own colours."""
+        row, end = self.characters[y], x + len(characters)
+        if not row[x]:
+            row[x - 1] = " "
+        if end < self.width and not row[end]:
+            row[end] = " "
+        row[x:end], self.inks[y][x:end], self.grounds[y][x:end] = characters, inks, grounds
 
     def _cells(self, x: int, y: int, row: tuple[str, ...], ink: str) -> int:
         """Nearly all of a frame's time is spent here."""

@@ -2,6 +2,7 @@
 
 An ink is a colour's name, any of `bold`, `italic`, `underline`, `strike` and `reverse`, and `on` a ground.
 "red chip" is lettering on a red ground, and "red fill" draws shapes in the colour of that ground.
+On a painted canvas, a colour or a ground may also be one of the paints, as in "bold wood5 on wood1".
 """
 
 from dataclasses import dataclass
@@ -10,10 +11,12 @@ from functools import lru_cache
 from rich.color import Color
 from rich.style import Style
 
+from potion_games.ui.paints import PAINTS
+
 THEMES = ("dark", "light", "contrast", "terminal")
 """The columns of the tables below. The first three are indexes into the 256 colours. `mono` has no colour at all."""
 
-_Row = tuple[int, int, int, str]
+_Row = tuple[int | str, int | str, int | str, str]
 
 # fmt: off
 INKS: dict[str, _Row] = {
@@ -54,6 +57,13 @@ GROUNDS: dict[str, _Row] = {
     "panel":  (236, 255,  16, "default"),
     "raised": (238, 253, 238, "default"),
 }
+# In true colour each game's table has grounds of its own: paper, panel and raised, in the dark and the light theme.
+PLACES = {
+    "explosion":   {"dark": ("#191526", "#262038", "#3a3254"), "light": ("#fbf8ff", "#eee8f8", "#ddd3ef")},
+    "slingers":    {"dark": ("#201716", "#302220", "#493430"), "light": ("#fffaf4", "#f8ebdd", "#eed9c3")},
+    "valley":      {"dark": ("#131c17", "#1e2b23", "#304337"), "light": ("#f9fdf5", "#e9f3e1", "#d4e5c9")},
+    "gemslingers": {"dark": ("#1f171d", "#2f222a", "#493540"), "light": ("#fffbf1", "#f7edd7", "#ebdbb9")},
+}
 # fmt: on
 
 MEANINGS = {"good": "green", "bad": "red", "warn": "orange", "hint": "teal", "cursor": "white"}
@@ -69,9 +79,16 @@ class Look:
     theme: str = "dark"
     ascii: bool = False
     game: str = ""
+    true_colour: bool = False
+    table: bool = False
+    """It is for a game's table, and not for the screens round it."""
+
+    @property
+    def painted(self) -> bool:
+        return self.theme in ("dark", "light") and not self.ascii
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def style(look: Look, ink: str, ground: str) -> Style:
     words = ink.split()
     plain = Style.parse(" ".join(word for word in words if word in _ATTRIBUTES))
@@ -80,8 +97,8 @@ def style(look: Look, ink: str, ground: str) -> Style:
     if "chip" in words:
         fore, back = _chip(name)
     else:
-        fore = FILLS[name][0] if "fill" in words and name in FILLS else INKS[name]
-        back = GROUNDS[ground] if ground in GROUNDS else FILLS[ground][0]
+        fore = FILLS[name][0] if "fill" in words and name in FILLS else INKS.get(name) or _ground(look, name)
+        back = _ground(look, ground)
     if look.theme in ("mono", "terminal"):
         # These have no shades, and don't know the colour of the ground, so they lean on attributes.
         if "chip" in words and (look.theme == "mono" or name not in FILLS):
@@ -98,6 +115,16 @@ def style(look: Look, ink: str, ground: str) -> Style:
 
 def _hue(look: Look, name: str) -> str:
     return ACCENTS[look.game] if name == "accent" else MEANINGS.get(name, name)
+
+
+def _ground(look: Look, name: str) -> _Row:
+    if name in PAINTS:
+        colour = PAINTS[name][0 if look.true_colour else 1]
+        return colour, colour, colour, "default"
+    if name in GROUNDS and look.table and look.true_colour and look.game:
+        dark, light = (PLACES[look.game][theme][list(GROUNDS).index(name)] for theme in ("dark", "light"))
+        return dark, light, *GROUNDS[name][2:]
+    return GROUNDS[name] if name in GROUNDS else FILLS[name][0]
 
 
 def _chip(name: str) -> tuple[_Row, _Row]:

@@ -33,11 +33,12 @@ class AppContext:
     """Tells the app that a request is waiting."""
     window: Window
     colours: int = 256
-    """How many the terminal has: 256, 16, or 0 for `NO_COLOR`."""
+    """How many the terminal has: 256 or more, 16, or 0 for `NO_COLOR`."""
     way_back: str = ""
     """How a guest can return to their games."""
     line: ServerLine | None = None
     """With it, a guest can share a table."""
+    true_colour: bool = False
     suspended: bool = False
     guard: KeyGuard = field(init=False)
     requests: deque[Navigation] = field(default_factory=deque)
@@ -60,4 +61,4 @@ class AppContext:
 
     def look(self, game: str = "") -> Look:
         theme = {0: "mono", 16: "terminal"}.get(self.colours, self.settings["theme"])
-        return Look(theme, self.settings["ascii"], game)
+        return Look(theme, self.settings["ascii"], game, self.true_colour)

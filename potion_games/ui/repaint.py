@@ -57,7 +57,7 @@ def _runs(old: Canvas, new: Canvas) -> Iterator[tuple[int, int, int]]:
                 start = following
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _pen(look: Look, ink: str, ground: str) -> _Pen:
     drawn = style(look, ink, ground)
     return _Pen(
@@ -67,7 +67,7 @@ def _pen(look: Look, ink: str, ground: str) -> _Pen:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _switch(pen: _Pen, wanted: _Pen) -> str:
     codes = []
     if not set(pen.attributes) <= set(wanted.attributes):

@@ -1,6 +1,7 @@
 """The Textual screen round every game's canvas: the top line, the explanation and log below, and the common keys."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -14,7 +15,7 @@ from potion_games.table.seat import Pause
 from potion_games.ui import keys
 from potion_games.ui.action import Action, on_key
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.colours import SEATS
+from potion_games.ui.colours import SEATS, Look
 from potion_games.ui.cursor import mark
 from potion_games.ui.drawing.change_mark import draw_change_mark
 from potion_games.ui.drawing.footer import draw_footer
@@ -45,6 +46,8 @@ from potion_games.ui.widgets.canvas_view import TableView
 
 MOST = (240, 70)
 """A larger terminal gets a margin."""
+MOST_BYTES_A_SECOND = 150_000
+"""An animation skips frames to stay under this, so that it never queues up on a slow link."""
 
 C = TypeVar("C", bound=Controls[Any, Any])
 
@@ -146,6 +149,10 @@ class GameScreen(AppScreen, Generic[C]):
 
     # Showing
 
+    @property
+    def look(self) -> Look:
+        return replace(super().look, table=True)
+
     def compose(self) -> ComposeResult:
         self.presenter.attach(self)
         yield self.table_view
@@ -170,7 +177,7 @@ class GameScreen(AppScreen, Generic[C]):
         above = self.app.screen_stack[self.app.screen_stack.index(self) + 1 :]
         hidden = self.context.suspended or any(isinstance(screen, AppScreen) and screen.hides_table for screen in above)
         covered = Pause.GAME if hidden else Pause.BOTS if above or self.context.navigating else Pause.NONE
-        self._alarm.set(self.presenter.tick(covered))
+        self._alarm.set(due := self.presenter.tick(covered))
         self._behind = False
         for screen in above:
             if isinstance(screen, AppScreen) and not screen.hides_table:
@@ -179,7 +186,9 @@ class GameScreen(AppScreen, Generic[C]):
         if self._follow_curtain() or (hidden and hand_on_show):
             self.table_view.show(Canvas(0, 0), self.look)
         else:
-            self.table_view.show(self.frame(*map(min, self.app.size, MOST)), self.look)
+            sent = self.table_view.show(self.frame(*map(min, self.app.size, MOST)), self.look)
+            if self.animation and due is not None:
+                self._alarm.set(max(due, self.context.clock.now() + sent / MOST_BYTES_A_SECOND))
 
     def _follow_curtain(self) -> bool:
         """Drop or lift the curtain, as the presenter asks. True while it is down."""
@@ -215,7 +224,7 @@ class GameScreen(AppScreen, Generic[C]):
         return canvas
 
     def _draw(self, width: int, height: int) -> tuple[Canvas, Rect]:
-        canvas, presenter = Canvas(width, height), self.presenter
+        canvas, presenter = Canvas(width, height, painted=self.look.painted), self.presenter
         self.controls.roomy = canvas.roomy
         _, table, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
         self.draw_table(canvas, table)

@@ -41,7 +41,7 @@ class CanvasView(CanvasWidget):
         self._draw = draw
 
     def show(self, look: Look) -> None:
-        canvas = Canvas(*self.size)
+        canvas = Canvas(*self.size, painted=look.painted)
         if self.size:
             self._draw(canvas)
         if look != self.look or not canvas.looks_like(self.canvas):
@@ -65,15 +65,18 @@ class TableView(CanvasWidget):
         self._on_terminal = False
         """Whether the terminal shows `canvas`, with nothing over it."""
 
-    def show(self, canvas: Canvas, look: Look) -> None:
+    def show(self, canvas: Canvas, look: Look) -> int:
+        """Returns about how many bytes that sent."""
         old, alike = self.canvas, (self.canvas.rect, self.look) == (canvas.rect, look)
         self.canvas, self.look = canvas, look
         if self._on_terminal and alike and self.screen.is_active:
             if text := changes(old, canvas, look):
                 write_to_terminal(self.app, text)
-        elif not (alike and canvas.looks_like(old)):
+            return len(text.encode())
+        if not (alike and canvas.looks_like(old)):
             self._on_terminal = False
             self.refresh()
+        return 0
 
     def covered(self) -> None:
         self._on_terminal = False
