@@ -96,7 +96,7 @@ characters:
     playstyle: Technical
     proficiency: Resilience
     stars: 4
-    front: {take: {price: 2, to_deck: true}}
+    front: {take: {price: 3, to_deck: true}}
     flip: {kinds: 4}
     back: {ritual: {items: 1, one_vial: true}, turn_end: {heal: 4}}
     item:
