@@ -60,6 +60,14 @@ def test_a_ring_sold_and_bought_back_from_the_trash_pays_nothing():
     assert earned(game) == 0
 
 
+def test_a_ring_got_by_a_trade_pays_nothing():
+    game = slingers(
+        potion(), who=character({"swap": 1}), market={4: ring(name="Band", armour=1)}, feats=shipped("rings")
+    )
+    game.play("swap 1 for 4", "end")
+    assert (game.holster(0), earned(game)) == (["Band"], 0)
+
+
 def test_a_depletion_out_of_turn_pays_whoever_did_it():
     game = Game(seat(potion(thrown={"pips": 1}), essence=1, hp=1), seat(ring(punish=1)), feats=shipped("deplete"))
     game.play("throw 1 at 2", "end")
