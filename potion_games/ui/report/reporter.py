@@ -1,11 +1,17 @@
 """What a game must say about its events. The recap and the log do the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from potion_games.core.engine import E
 from potion_games.core.events import Event
+
+T = TypeVar("T", bound=Event)
+
+
+def only(kind: type[T], events: Iterable[Event]) -> list[T]:
+    return [event for event in events if isinstance(event, kind)]
 
 
 class Deed(NamedTuple):
