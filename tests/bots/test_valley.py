@@ -3,13 +3,13 @@ import json
 import pytest
 
 from potion_games import new_match
-from potion_games.bots.valley.forecast import WEIGHTS
 from potion_games.bots.valley.hard import Hard
+from potion_games.bots.valley.network import ROUNDS, WEIGHTS
 from potion_games.engines.valley.moves import END
 from potion_games.engines.valley.preview import unbrewed
 from tests.conformance import check_bots_are_blind
 from tests.engines.valley.hidden import reshuffle
-from tests.engines.valley.position import ANN, Position, board, brewing, card_set, special
+from tests.engines.valley.position import ANN, Position, board, brewing, card_set, equip, special
 
 
 def play_turn(table, level="normal"):
@@ -125,7 +125,7 @@ def test_hard_keeps_a_delay_for_a_rivals_winning_brew(target, used):
 
 def test_hard_draws_for_a_quick_potion_when_its_slow_one_would_come_too_late():
     position = {"hand": ["Max", *["Sun"] * 6], "objectives": ["Relic 3", "Tonic 1"], "score": 3, "target": 8}
-    assert "a rival is about to win" in hint(Position(rival_boards=[brewing(2)], **position).match)
+    assert "wouldn't beat Bo to the target" in hint(Position(rival_boards=[brewing(2)], **position).match)
 
 
 def test_hard_destroys_what_would_win_for_a_rival_and_the_hint_says_so():
@@ -133,14 +133,45 @@ def test_hard_destroys_what_would_win_for_a_rival_and_the_hint_says_so():
     assert hint(table.match) == "Destroy Tonic 1: you lack 3 for it, and it would take Bo to the target."
 
 
-def test_a_hint_gives_only_the_effects_that_can_happen():
+def test_the_hint_for_phoenix_ash_with_nothing_destroyed_says_what_the_draw_is_for():
     match = new_match("valley", 2, 3)
     match.play("keep")
-    assert hint(match) == "Use Phoenix Ash to draw 1 card, though there is no Destroyed Item that it can reach."
+    assert hint(match) == "Use Phoenix Ash just to draw 1 card: Miner's Mead 3 lacks only 1."
 
 
-def test_the_forecast_has_a_weight_for_each_feature():
+@pytest.mark.parametrize(("destroyed", "used"), [([], False), (["Hex"], True)])
+def test_hard_keeps_a_card_until_all_of_it_works_unless_it_needs_the_draw(destroyed, used):
+    ash = special("Ash", {"recover": "destroyed"}, {"draw": 1})
+    table = Position(ash, hand=["Ash", "Sun"], boards=[brewing()], destroyed=destroyed)
+    assert ("use" in play_turn(table, "hard")) == used
+
+
+def test_a_hint_gives_only_the_effects_that_can_happen():
+    table = Position(special("Ash", {"recover": "destroyed"}, {"draw": 1}), hand=["Ash"])
+    assert hint(table.match) == "Use Ash to draw 1 card, though there is no Destroyed Item that it can reach."
+
+
+def test_a_hint_does_not_promise_to_destroy_an_equip_that_it_would_spare():
+    goat, still = special("Goat", {"destroy": "equip"}, {"destroy": "card"}), equip("Still", "own_board", time=-1)
+    table = Position(goat, still, hand=["Goat"], rival=["Sun"], boards=[board(equips=["Still"])])
+    assert hint(table.match) == "Use Goat to cost a rival a card."
+
+
+def test_hard_takes_a_sure_win_in_one_turn_over_a_draw():
+    table = Position(hand=["Sun", "Aid", "Low", *["Hex"] * 4], objectives=["Tonic 1", "Venom 2"], score=26)
+    assert play_turn(table, "hard") == ["claim", "add", "add", "end"]
+
+
+@pytest.mark.parametrize(("boards", "used"), [([brewing()], False), ([board()], True)])
+def test_hard_keeps_a_choice_of_cards_until_a_board_is_free(boards, used):
+    table = Position(special("Walk", {"forage": 4}), hand=["Walk", "Sun"], boards=boards)
+    assert ("use" in play_turn(table, "hard")) == used
+
+
+def test_the_networks_have_a_weight_for_each_feature():
     match = new_match("valley", 2, 1)
-    bot = Hard(match.engine.box, match.state)
-    hidden = json.loads(WEIGHTS.read_text())["hidden"]
-    assert {len(row) for row in hidden} == {len(bot.forecast.features(bot.planner.now)) + 1}
+    bot, networks = Hard(match.engine.box, match.state), json.loads(WEIGHTS.read_text())
+    for name, describe in (("own", bot.forecast.features.own), ("rival", bot.forecast.features.public)):
+        hidden, output = networks[name]
+        assert {len(row) for row in hidden} == {len(describe(bot.planner.now)) + 1}
+        assert len(output) == ROUNDS

@@ -1,7 +1,9 @@
-"""Planning: list the sensible next steps, and take the one after which the target is fewest rounds away."""
+"""Planning: list the sensible next steps, and take the one that is likeliest to win the race."""
+
+from collections.abc import Callable
 
 from potion_games.bots.valley import normal
-from potion_games.bots.valley.forecast import Forecast, Position
+from potion_games.bots.valley.forecast import Forecast
 from potion_games.bots.valley.plans import Plan, Planner
 from potion_games.bots.valley.priorities import Priorities
 from potion_games.bots.valley.tactics import MOST_USES, answer, choice_worth, worthwhile_uses
@@ -10,12 +12,16 @@ from potion_games.core.moves import Move
 from potion_games.engines.valley import turn
 from potion_games.engines.valley.box import Box, Item
 from potion_games.engines.valley.legal import why_not_use
-from potion_games.engines.valley.moves import KEEP, destroy_move, discard_move, use_move
+from potion_games.engines.valley.moves import KEEP, destroy_move, use_move
 from potion_games.engines.valley.state import ValleyState
-from potion_games.engines.valley.targets import rivals, targets
+from potion_games.engines.valley.targets import mimicked, rivals, targets
 
 PLANNED = frozenset({"hasten", "recover_ingredient", "recover_potion"})
 """The effects that turn up nothing hidden and lead to a brew. Their cards are kept until they do."""
+WORTH_WAITING = frozenset({"recover_destroyed", "recover_special", "destroy_potion"})
+"""The effects that often have no target at first, and are worth a card when they do."""
+BOARD_AND_POTION = 8
+"""A hand this large can pay for a board and still fill a good recipe."""
 MOST_ANSWERS = 4
 """How many answers to a prompt are tried."""
 LARGEST_HAND = 18
@@ -32,7 +38,8 @@ class Hard:
     def __init__(self, box: Box, state: ValleyState) -> None:
         self.box, self.state = box, state
         self.forecast = Forecast(box, state)
-        self.planner = Planner(box, state, self.forecast)
+        self.race = self.forecast.race
+        self.planner = Planner(box, state, self.race)
 
     def decide(self) -> Move:
         box, state = self.box, self.state
@@ -44,79 +51,84 @@ class Hard:
             return self._destroy()
         if normal.given_up(state):
             return normal.decide(box, state)
-        if self.forecast.to_go(self.planner.now) <= 0:
-            return self._sooner_win() or normal.decide(box, state)
-        if special := self._use(specials=True):
+        if self.race.to_go(self.planner.now) <= 0:
+            return self._better_win() or normal.decide(box, state)
+        if special := self._use(lambda card: not box.items[card].attributes and not self._can_wait(card)):
             return special
-        plans = self.plans()
-        plan = self.best(plans)
-        if self.too_late(plan):
-            plan = next((each for each in plans if each.aim == "draw"), plan)
-        if plan.aim == "brew":
-            return plan.move
-        return self._use(specials=False) or (plan.aim == "end" and self._make_room()) or plan.move
-
-    def best(self, plans: list[Plan]) -> Plan:
-        return plans[0] if len(plans) == 1 else min(plans, key=lambda plan: self.forecast.rounds(plan.after))
+        plan = self.best(self.plans())
+        if plan.aim == "brew" and not plan.paid:
+            return self.with_best_cards(plan).move
+        needs_cards = plan.aim != "end" or self._has_room_to_brew()
+        if use := self._use(lambda card: plan.aim != "brew" if box.items[card].attributes else needs_cards):
+            return use
+        return (plan.aim == "end" and normal.make_room(Priorities(box, state))) or self.with_best_cards(plan).move
 
     def plans(self) -> list[Plan]:
         return self.planner.completions() or [*self.planner.plans(), *self._brews_by_a_card()]
 
-    def too_late(self, plan: Plan) -> bool:
-        """Whether a rival's brews would win before this plan could, though a quicker potion might still be in time."""
-        state, forecast = self.state, self.forecast
-        tables = [Position([], state.players[seat].boards, [], state.players[seat].score) for seat in rivals(state)]
-        waits = [forecast.wait(each) for each in tables if forecast.banked(each.score, each.boards) >= self.box.target]
-        if not waits or forecast.goal < self.box.target:
-            return False
-        turns_left = min(waits) - 1 + (self.box.finishes_round(len(state.players)) and state.turn != state.first)
-        if forecast.to_go(plan.after) <= 0:
-            return 0 < turns_left < forecast.wait(plan.after)
-        return turns_left == 1 and plan.aim in ("end", "reserve")
+    def best(self, plans: list[Plan]) -> Plan:
+        return plans[0] if len(plans) == 1 else max(plans, key=lambda plan: self.forecast.merit(plan.after))
+
+    def with_best_cards(self, plan: Plan) -> Plan:
+        """The plan, with the cards whose loss hurts least."""
+        if self.state.tasks:
+            return self.best(self.planner.other_payments(plan, self.state.tasks[0].amount))
+        return self.best(self.planner.other_cards(plan))
+
+    def to_go(self, seat: int) -> int:
+        """The points that a seat still has to find, once all that it has brewing has finished."""
+        player = self.state.players[seat]
+        return self.box.target - self.race.banked(player.score, player.boards)
 
     def rivals_hope(self, potion: int) -> float:
-        """What an objective is likely to be worth to the rivals, whose hands are unseen."""
-        card, odds, total = self.box.potions[potion], self.forecast.odds, 0.0
+        """What an objective is likely to be worth to a rival, whose hand is unseen."""
+        card, odds, total = self.box.potions[potion], self.race.odds, 0.0
         for seat in rivals(self.state):
-            rival = self.state.players[seat]
-            to_go = self.box.target - self.forecast.banked(rival.score, rival.boards)
-            if to_go > 0:
+            if (to_go := self.to_go(seat)) > 0:
                 gain = 16 - 2 * card.time if card.quality >= to_go else odds.scale * card.quality - len(card.recipe)
-                total += gain * odds.unseen_fit(card.recipe, len(rival.hand) + 2)
-        return total / self.forecast.rivals
+                total += gain * odds.unseen_fit(card.recipe, len(self.state.players[seat].hand) + 2)
+        return total / len(rivals(self.state))
 
     def _destroy(self) -> Move:
         """Be rid of what the player can't use and a rival might."""
-        own = self.forecast.to_go(self.planner.now) > 0
+        own = self.race.to_go(self.planner.now) > 0
         loss, place = min(
             (own * each.worth - DENIAL * self.rivals_hope(self.state.objectives[each.place]), each.place)
             for each in self.planner.objectives
         )
         return destroy_move(place) if loss < FRESH else KEEP
 
-    def _sooner_win(self) -> Move | None:
-        """With enough brewing already, a quicker potion may still win sooner."""
-        plans, wait = self.planner.brews(), self.forecast.wait
-        plan = min(plans, key=lambda each: wait(each.after), default=None)
-        return plan.move if plan and wait(plan.after) < wait(self.planner.now) else None
+    def _better_win(self) -> Move | None:
+        """With enough brewing already, one more potion may still win sooner, or by more."""
+        plans, merit = self.planner.brews(), self.forecast.merit
+        plan = max(plans, key=lambda each: merit(each.after), default=None)
+        return plan.move if plan and merit(plan.after) > merit(self.planner.now) else None
 
-    def _use(self, *, specials: bool) -> Move | None:
+    def _has_room_to_brew(self) -> bool:
+        planner = self.planner
+        return bool(planner.empty or planner.filling) or len(planner.cards) >= BOARD_AND_POTION
+
+    def _can_wait(self, card: int) -> bool:
+        """Whether a Special may do more later: an effect would miss now, or it picks a card that nothing needs yet."""
+        box, state, tasks = self.box, self.state, self.box.items[card].tasks
+        if all(task.verb == "forage" for task in tasks):
+            return not self._has_room_to_brew()
+        if all(task.verb == "mimic" for task in tasks) and (copied := mimicked(box, state)) is not None:
+            return sum(task.amount for task in box.items[copied].tasks if task.verb in ("draw", "steal")) < 2
+        return any(task.verb in WORTH_WAITING and not targets(box, state, task) for task in tasks)
+
+    def _use(self, allowed: Callable[[int], bool]) -> Move | None:
         """The best use by the rules of thumb, of the cards not being kept. Free ones go first, or they'd pay a cost."""
-        box, players = self.box, self.state.players
-        if not any(
-            box.items[card].tasks and specials != bool(box.items[card].attributes) for card in self.planner.cards
-        ):
-            return None
-        banked = max(self.forecast.banked(players[seat].score, players[seat].boards) for seat in rivals(self.state))
-        uses = [
-            (not box.items[card].cost, profit, card)
-            for profit, card in worthwhile_uses(Priorities(box, self.state), specials=specials)
-            if not _planned(box.items[card]) and (banked >= box.target or not _spoils_a_win(box.items[card]))
+        box = self.box
+        threatened = any(self.to_go(seat) <= 0 for seat in rivals(self.state))
+        cards = [
+            card
+            for card in self.planner.cards
+            if (item := box.items[card]).tasks and not _planned(item) and (threatened or not spoils_a_win(item))
+            if allowed(card)
         ]
-        return use_move(max(uses)[-1]) if uses else None
-
-    def _make_room(self) -> Move | None:
-        return normal.make_room(Priorities(self.box, self.state))
+        uses = worthwhile_uses(Priorities(box, self.state), cards) if cards else []
+        return use_move(max((not box.items[card].cost, profit, card) for profit, card in uses)[-1]) if uses else None
 
     def _brews_by_a_card(self) -> list[Plan]:
         box, state, found = self.box, self.state, []
@@ -127,7 +139,7 @@ class Hard:
                 found += [
                     plan._replace(move=use_move(card))
                     for end in ends
-                    for plan in Planner(box, end, self.forecast).brews()
+                    for plan in Planner(box, end, self.race).brews()
                     if self._needs_the_card(plan, card)
                 ]
         return found
@@ -143,13 +155,13 @@ class Hard:
         task, later = state.tasks[0], [each.verb for each in state.tasks[1:]]
         if task.verb == "discard":
             payments = planner.payments(task.amount) if later == ["gain_board"] else []
-            return self.best(payments).move if payments else discard_move(planner.spare(planner.now.hand)[0])
-        if later or task.verb not in (*PLANNED, "keep") or self.forecast.to_go(planner.now) <= 0:
+            return (self.with_best_cards(self.best(payments)) if payments else self.best(planner.discards())).move
+        if later or task.verb not in (*PLANNED, "keep") or self.race.to_go(planner.now) <= 0:
             return answer(Priorities(box, state))
         plans = [
             plan._replace(move=move)
             for move in self._likely_answers(state)
-            for plan in Planner(box, self._after(state, move), self.forecast).plans()
+            for plan in Planner(box, self._after(state, move), self.race).plans()
         ]
         return self.best(plans).move
 
@@ -168,7 +180,7 @@ def _planned(item: Item) -> bool:
     return not item.cost and len(item.tasks) == 1 and item.tasks[0].verb in PLANNED
 
 
-def _spoils_a_win(item: Item) -> bool:
+def spoils_a_win(item: Item) -> bool:
     """Whether a Special does most when a rival's winning potion is brewing."""
     if item.equip:
         return item.equip.to.potion and item.equip.quality < 0

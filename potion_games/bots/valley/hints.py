@@ -1,8 +1,10 @@
 """A sentence on why a move is good, from what `hard` plans to do with it."""
 
-from potion_games.bots.valley.forecast import Option
-from potion_games.bots.valley.hard import Hard
+from potion_games.bots.valley.hard import Hard, spoils_a_win
 from potion_games.bots.valley.plans import Plan
+from potion_games.bots.valley.position import Option
+from potion_games.bots.valley.priorities import Priorities, board_bonus
+from potion_games.bots.valley.tactics import choice_worth
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND
@@ -57,7 +59,7 @@ _GAINS = {
 class Hints:
     def __init__(self, hard: Hard) -> None:
         self.hard, self.box, self.state, self.planner = hard, hard.box, hard.state, hard.planner
-        self.to_go = self._to_go(hard.state.turn)
+        self.to_go = hard.to_go(hard.state.turn)
 
     def why(self, move: Move) -> str:
         match read(move):
@@ -77,45 +79,65 @@ class Hints:
                 name = self.box.potions[potion_on(self.planner.now.boards[board])].name
                 purpose = self._purpose(move) or f"you can return the board for {BOARD_REFUND} cards"
                 return f"Abandon {name}: then {purpose}."
-            case Return() if all(plan.aim == "draw" or self.hard.too_late(plan) for plan in self.hard.plans()):
-                return "Return the idle board: a rival is about to win, and only a quick potion can be in time."
-            case Return():
-                return f"Return the idle board: {BOARD_REFUND} new cards are likelier to bring you a potion."
+            case Return(board=board):
+                return f"Return {self._board(board)} for {BOARD_REFUND} cards: {self._why_draw(board)}."
             case NoArguments(verb="build"):
                 return f"Build a board with {BOARD_PRICE} spare cards: {self._why_build(move)}."
             case NoArguments(verb="end"):
                 return f"End your turn: {self._why_end()}."
         return self._answer(move)
 
-    def _to_go(self, seat: int) -> int:
-        player = self.state.players[seat]
-        return self.box.target - self.hard.forecast.banked(player.score, player.boards)
-
     def _name(self, option: Option) -> str:
         claimed = any(option is each for each in self.planner.filling)
         potion = potion_on(self.planner.now.boards[option.place]) if claimed else self.state.objectives[option.place]
         return self.box.potions[potion].name
 
-    def _plan(self, move: Move) -> Plan | None:
-        plans = [plan for plan in self.hard.plans() if plan.move == move]
-        return self.hard.best(plans) if plans else None
+    def _board(self, place: int) -> str:
+        return "your only board" if len(self.planner.now.boards) == 1 else f"board {place + 1}"
+
+    def _about_to_win(self) -> str:
+        """The rivals who have enough brewing, if any."""
+        return listed(self.state.names[seat] for seat in rivals(self.state) if self.hard.to_go(seat) <= 0)
 
     def _purpose(self, move: Move) -> str:
         """What a move clears the way for, if it is for a potion."""
-        plan = self._plan(move)
-        if plan is None or plan.potion is None:
+        plans = [plan for plan in self.hard.plans() if plan.move == move]
+        if not plans or (plan := self.hard.best(plans)).potion is None:
             return ""
         name = self.box.potions[plan.potion].name
         return f"you can brew {name}" if plan.aim == "brew" else f"you can claim {name} before it goes"
+
+    def _why_draw(self, place: int) -> str:
+        brews = [plan for plan in self.planner.brews() if plan.potion is not None and not plan.paid]
+        if board_bonus(self.box, self.planner.now.boards[place]) < 0:
+            return "you will be rid of the Equip that holds it back"
+        if not brews or self.to_go <= 0:
+            return "it stands idle, and they may complete a recipe"
+        plan = self.hard.best(brews)
+        assert plan.potion is not None
+        name, short = self.box.potions[plan.potion].name, self.to_go - self._points(plan)
+        if len(self.planner.empty) > 1:
+            return f"another is free for {name}, and they may bring something better"
+        if winners := self._about_to_win():
+            return f"{name} wouldn't beat {winners} to the target, and a lucky draw might"
+        if short <= 0:
+            return f"{name} is slow, and they may bring a quicker win"
+        return f"{name} would use up your cards and leave you {plural(short, 'point')} short"
+
+    def _points(self, plan: Plan) -> int:
+        return self.hard.race.to_go(self.planner.now) - self.hard.race.to_go(plan.after)
 
     def _destroy(self, objective: int) -> str:
         option = next(each for each in self.planner.objectives if each.place == objective)
         potion = self.state.objectives[objective]
         own = f"you lack {option.missing} for it" if option.missing else "you can do without it"
-        closers = [self.state.names[seat] for seat in rivals(self.state) if 0 < self._to_go(seat) <= option.points]
-        if self.hard.rivals_hope(potion) < WORTH_DENYING:
+        if self.to_go <= 0:
+            own = "you have enough brewing"
+        elif self.hard.rivals_hope(potion) < WORTH_DENYING:
             return f"Destroy {self._name(option)}: {own}, and its replacement may suit you better."
-        denial = f"it would take {listed(closers, 'or')} to the target" if closers else "a rival may well fill it"
+        quality = self.box.potions[potion].quality
+        closers = [self.state.names[seat] for seat in rivals(self.state) if 0 < self.hard.to_go(seat) <= quality]
+        denial = f"it would take {listed(closers, 'or')} to the target" if closers else "a rival might fill it"
         return f"Destroy {self._name(option)}: {own}, and {denial}."
 
     def _claim(self, move: Move, objective: int) -> str:
@@ -123,10 +145,13 @@ class Hints:
         name, points = self._name(option), plural(option.points, "point")
         if option.missing:
             return f"Claim {name} with one card before it goes: it scores {points}, and you lack {option.missing}."
-        if option.points >= self.to_go > 0:
+        if self.to_go <= 0:
+            return f"Claim {name}: you have enough brewing, but {points} more may make the win sooner or safer."
+        if option.points >= self.to_go:
             return f"Claim {name}: your hand fills it now, and its {points} will reach the target."
-        if plan := self._plan(move):
-            left = Matcher(self.box, plan.after.hand)
+        plans = [way for plan in self.planner.brews() for way in self.planner.other_cards(plan) if way.move == move]
+        if plans:
+            left = Matcher(self.box, self.hard.best(plans).after.hand)
             for other in self.planner.objectives:
                 if other is not option and not left.shortfall(other.needs):
                     return f"Claim {name}: your hand fills it for {points}, and can still fill {self._name(other)}."
@@ -134,17 +159,34 @@ class Hints:
 
     def _use(self, move: Move, card: int) -> str:
         box, state, item = self.box, self.state, self.box.items[card]
+        winners = self._about_to_win() if spoils_a_win(item) else ""
+        threat = f": {winners} would soon reach the target" if winners else ""
         if item.equip:
-            return f"Use {item.name} for {item.brief}."
+            return f"Use {item.name} for {item.brief}{threat}."
         if purpose := self._purpose(move):
             return f"Use {item.name} to {self._gain(item.tasks[0])}: then {purpose}."
+        if self.to_go <= 0 and all(task.verb in ("hasten", "hasten_each") for task in item.tasks):
+            return f"Use {item.name} to reach the target sooner."
         copied = mimicked(box, state)
         copy = () if copied is None else box.items[copied].tasks
         tasks = [each for task in item.tasks for each in (copy if task.verb == "mimic" else [task])]
-        gains = [self._gain(task) for task in tasks if task.verb in _GAINS and targets(box, state, task)]
+        gains = [self._gain(task) for task in tasks if task.verb in _GAINS and self._does_good(task)]
         misses = [lack(task) for task in tasks if task.verb in _GAINS and not targets(box, state, task)]
-        text = f"Use {item.name} to {listed(dict.fromkeys(gains))}" if gains else f"Use {item.name} ({item.brief})"
-        return f"{text}, though {misses[0]}." if misses else f"{text}."
+        if not gains:
+            return f"Use {item.name} ({item.brief})."
+        gain = listed(dict.fromkeys(gains))
+        if not misses:
+            return f"Use {item.name} to {gain}{threat}."
+        near = [each for each in (*self.planner.filling, *self.planner.objectives) if each.missing == 1]
+        if near and self.to_go > 0 and any(task.verb == "draw" for task in tasks):
+            return f"Use {item.name} just to {gain}: {self._name(near[0])} lacks only 1."
+        return f"Use {item.name} to {gain}, though {misses[0]}."
+
+    def _does_good(self, task: Task) -> bool:
+        choices = targets(self.box, self.state, task)
+        if task.verb == "destroy_equip":
+            return any(choice_worth(Priorities(self.box, self.state), task, each) > 0 for each in choices)
+        return bool(choices)
 
     def _gain(self, task: Task) -> str:
         attribute = self.box.attributes[task.subject].name
@@ -155,14 +197,16 @@ class Hints:
             return f"then {purpose}"
         if room(self.box, self.state, self.state.turn) < BOARD_REFUND:
             return "a full hand draws nothing"
-        return "you need room for another potion"
+        if any(not each.missing for each in self.planner.objectives):
+            return "you need room for another potion"
+        return f"no recipe wants them, and a board can be returned for {BOARD_REFUND} new ones"
 
     def _why_end(self) -> str:
         if self.to_go <= 0:
             return "what you have brewing will reach the target"
         options = [*self.planner.filling, *self.planner.objectives]
         if ready := next((each for each in options if not each.missing), None):
-            return f"{self._name(ready)} can wait for a free board, since another costs {BOARD_PRICE} cards"
+            return f"you can fill {self._name(ready)}, but it isn't worth {BOARD_PRICE} cards for another board"
         nearest = min(options, key=lambda each: each.missing, default=None)
         if nearest and nearest.missing <= 2:
             return f"you can fill nothing yet, and {self._name(nearest)} lacks {nearest.missing}"
@@ -180,15 +224,17 @@ class Hints:
                 fit = f"you lack only {missing} for it" if missing else "your hand fills it now"
                 return f"Take {box.potions[potion].name}: {fit}."
             case TargetHand(seat=seat):
-                return (
-                    f"Choose {state.names[seat]}, who is {plural(max(0, self._to_go(seat)), 'point')} from the target."
-                )
+                to_go = self.hard.to_go(seat)
+                standing = f"is {plural(to_go, 'point')} from" if to_go > 0 else "has enough brewing for"
+                return f"Choose {state.names[seat]}, who {standing} the target."
+            case TargetEquip(seat=seat, card=card) if seat == state.turn:
+                return f"Choose {box.items[card].name} on your own board: it holds you back."
             case TargetBoard(seat=seat, board=place) | TargetEquip(seat=seat, board=place):
                 board = state.players[seat].boards[place]
                 thing = f"board {place + 1}" if board.potion is None else box.potions[board.potion].name
                 if seat == state.turn:
                     return f"Choose your {thing}: it gains most from this."
-                winning = self._to_go(seat) <= 0
+                winning = self.hard.to_go(seat) <= 0
                 gain = "what they have brewing would reach the target" if winning else "that sets a rival back most"
                 return f"Choose {state.names[seat]}'s {thing}: {gain}."
         return "Spare the Equips: destroying any of them would do you more harm than good."

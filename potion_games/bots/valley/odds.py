@@ -1,4 +1,4 @@
-"""What a card set makes likely: how often an attribute is drawn, and how near a hand is to a recipe."""
+"""What a card set makes likely. A set of potions, or of Items, is an integer with a bit for each in its deck."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,10 +8,6 @@ from potion_games.engines.valley.recipes import Matcher
 
 POINTS_A_SLOT = 2.0
 """What the built-in potions pay for an Ingredient. Another set's points are scaled to match."""
-DRAWS_AHEAD = 3
-"""How many draws a potion is given to come right."""
-NEXT_LACK = 0.3
-"""What is left of a potion's chance for each further Ingredient that it lacks."""
 
 
 class Odds:
@@ -21,49 +17,60 @@ class Odds:
         slots = sum(len(potion.recipe) for potion in potions)
         self.scale = POINTS_A_SLOT * slots / sum(potion.quality for potion in potions)
         attributes = range(len(box.words))
-        self.supply = [
-            sum(each in box.items[card].attributes for card in box.item_deck) / len(box.item_deck)
-            for each in attributes
-        ]
-        """The chance that a card has each attribute."""
+        self.every_card = _bits([True] * len(box.item_deck))
+        self.having = [_bits([each in box.items[card].attributes for card in box.item_deck]) for each in attributes]
+        """For each attribute, the Items that have it."""
         self.demand = [sum(potion.recipe.count(each) for potion in potions) / slots for each in attributes]
         """Each attribute's share of all the slots."""
         self.needing_more = [
             [_bits([potion.recipe.count(each) > held for potion in potions]) for held in range(3)]
             for each in attributes
         ]
-        """For an attribute and how many of it are held, a bit for each potion that needs more."""
+        """For an attribute and how many of it are held, the potions that need more."""
         self.quick = _bits([potion.time == 1 for potion in potions])
+        self.free_effects: dict[str, list[int]] = {}
+        """For a verb, how much of it each Item gives at no cost."""
+        for card, item in enumerate(box.items):
+            for task in () if item.cost else item.tasks:
+                self.free_effects.setdefault(task.verb, [0] * len(box.items))[card] += task.amount
         self._scoring: dict[int, int] = {}
+        self._longer: dict[int, int] = {}
 
     def scoring(self, points: int) -> int:
-        """A bit for each potion that scores at least this much."""
+        """The potions that score at least this much."""
         if points not in self._scoring:
             self._scoring[points] = _bits([potion.quality >= points for potion in self.potions])
         return self._scoring[points]
 
+    def longer_than(self, slots: int) -> int:
+        if slots not in self._longer:
+            self._longer[slots] = _bits([len(potion.recipe) > slots for potion in self.potions])
+        return self._longer[slots]
+
     def share(self, potions: int) -> float:
         return potions.bit_count() / len(self.potions)
 
-    def chance(self, matcher: Matcher, needs: Sequence[int], missing: int) -> float:
-        """Roughly how likely the next few draws are to bring all that a recipe lacks."""
-        if not missing:
-            return 1.0
-        # Cards with two attributes can change slots, so more attributes may help than are plainly absent.
-        helpful = {
-            attribute
-            for slot, attribute in enumerate(needs)
-            if missing <= 2 and matcher.shortfall((*needs[:slot], *needs[slot + 1 :])) < missing
-        }
-        each_draw = min(1.0, sum(self.supply[attribute] for attribute in helpful or needs[:3]))
-        return (1 - (1 - each_draw) ** DRAWS_AHEAD) * NEXT_LACK ** (missing - 1)
+    def draws(self, items: int) -> float:
+        """The chance that a card off a whole deck is one of these."""
+        return items.bit_count() / len(self.box.item_deck)
+
+    def helpful(self, matcher: Matcher, needs: Sequence[int]) -> int:
+        """The Items that would fill one more slot, or would free a card with two attributes to fill one."""
+        slots = list(zip(needs, matcher.match(needs), strict=True))
+        wanted, items = [attribute for attribute, card in slots if card is None], 0
+        for attribute in wanted:  # it grows as it is read
+            items |= self.having[attribute]
+            for other, card in slots:
+                if card is not None and other not in wanted and attribute in self.box.items[card].attributes:
+                    wanted.append(other)
+        return items
 
     def unseen_fit(self, recipe: Sequence[int], cards: int) -> float:
         """Roughly how likely so many unseen cards are to fill a recipe."""
         chance = 1.0
         for slot, attribute in enumerate(recipe):
             repeats = recipe[:slot].count(attribute)
-            chance *= 1 - (1 - self.supply[attribute] / (1 + repeats)) ** max(0, cards - slot)
+            chance *= 1 - (1 - self.draws(self.having[attribute]) / (1 + repeats)) ** max(0, cards - slot)
         return chance
 
 

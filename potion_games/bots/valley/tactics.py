@@ -39,21 +39,23 @@ SPECIAL = 0.3
 
 def best_use(priorities: Priorities, *, specials: bool) -> Move | None:
     """The Special, or the Ingredient, whose effects are worth most beyond the cards that they cost."""
-    uses = worthwhile_uses(priorities, specials=specials)
+    items = priorities.box.items
+    uses = worthwhile_uses(priorities, [c for c in priorities.player.hand if specials != bool(items[c].attributes)])
     return use_move(max(uses)[1]) if uses else None
 
 
-def worthwhile_uses(priorities: Priorities, *, specials: bool) -> list[tuple[float, int]]:
+def worthwhile_uses(priorities: Priorities, cards: Iterable[int]) -> list[tuple[float, int]]:
+    """Those of the cards that are worth more than they cost, each after its profit."""
     box, state = priorities.box, priorities.state
     if state.uses >= MOST_USES:
         return []
     found = []
-    for card in dict.fromkeys(priorities.player.hand):
+    for card in dict.fromkeys(cards):
         item = box.items[card]
-        if item.tasks and specials != bool(item.attributes) and not why_not_use(box, state, card):
+        if item.tasks and not why_not_use(box, state, card):
             if endless(box, state, card):
                 continue
-            price = SPECIAL if specials else UNPLANNED if card in priorities.spare else PLANNED
+            price = SPECIAL if not item.attributes else UNPLANNED if card in priorities.spare else PLANNED
             price += _price(priorities, card, item.cost)
             if (profit := _tasks_worth(priorities, item.tasks, 1 + item.cost) - price) > 0:
                 found.append((profit, card))
