@@ -51,7 +51,7 @@ class SharedTables:
                 transport.abort()
                 protocol.visitor.hang_up()
                 if not self.directory.in_use:
-                    self._clock.rest()
+                    await self._clock.rest()
 
 
 class _Protocol(asyncio.Protocol):

@@ -94,9 +94,9 @@ async def test_a_guest_is_warned_a_minute_before_the_idle_limit_and_a_key_answer
     assert "Nothing was pressed" not in guest.text
 
 
-async def test_a_connection_is_one_table(host):
+async def test_a_connection_is_one_visit(host):
     guest = await (await host()).ready()
-    with pytest.raises(asyncssh.ChannelOpenError, match="Each connection is one table"):
+    with pytest.raises(asyncssh.ChannelOpenError, match="Each connection is one visit"):
         await sit_down(guest.connection)
     await undisturbed(guest)
 

@@ -107,7 +107,7 @@ async def test_after_the_server_is_killed_in_mid_turn_everyone_is_back_at_their_
     await served.start()
     ann, bo = [await served.ssh(code) for code in codes]
     for seat, guest in enumerate((ann, bo)):
-        await guest.sees(match.engine.box.cards[match.view(seat).hand[0]].name)
+        await guest.sees(match.engine.box.items[match.view(seat).hand[0]].name)
     await (ann, bo)[1 - match.actor].sees(f"Waiting for  {match.state.names[match.actor]}")
     await move()
 
@@ -183,7 +183,7 @@ async def test_a_bots_worker_that_dies_is_replaced(host, stack):
         await ann.ask(request)
     record = venue.server.tables.directory.rooms["friday"].sitting.match.record
     await until(lambda: record)
-    for worker in venue.server.tables._clock._workers._processes.keys() - others:
+    for worker in set(children(os.getpid())) - others:
         os.kill(worker, signal.SIGKILL)
     made = len(record)
     await until(lambda: len(record) > made + 2)
