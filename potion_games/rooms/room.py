@@ -123,25 +123,13 @@ class Room:
         talk[:] = [*talk, (talk[-1][0] + 1 if talk else 1, name, text)][-TALK_KEPT:]
 
     def _arrange(self, guest: str, request: requests.Arranging) -> None:
-        record, leader = self.record, waiting.leader(self.record, self.present)
-        if record.save:
+        if self.record.save:
             raise SetupError("The game has started.")
-        named = isinstance(request, requests.ChangePlayer | requests.RemovePlayer)
-        place = waiting.find_place(record, request.name) if named else None  # type: ignore[union-attr]
-        own = place.guest == guest if place else isinstance(request, requests.AddPlayer) and bool(request.name)
-        if leader and guest != leader and not own:
-            raise SetupError(f"{record.members[leader].name} is in charge of that.")
-        match request:
-            case requests.Arrange():
-                waiting.arrange(record, request)
-            case requests.AddPlayer():
-                waiting.add_player(record, guest, request.name)
-            case requests.ChangePlayer() if place:
-                waiting.change_player(record, place, request)
-            case requests.RemovePlayer() if place:
-                waiting.remove_player(record, place)
-            case requests.Start():
-                self.begin(Match.begin(waiting.settle(record, self.present, self._cards.get(record.game))))
+        waiting.check_allowed(self.record, guest, self.present, request)
+        if isinstance(request, requests.Start):
+            self.begin(Match.begin(waiting.settle(self.record, self.present, self._cards.get(self.record.game))))
+        else:
+            waiting.change(self.record, guest, request)
 
     # Games
 
@@ -191,12 +179,13 @@ class Room:
     # After every change
 
     def _run(self, callback: Callable[[], None]) -> None:
+        """There is no guest to refuse here, so even an illegal move is a failure."""
         if self.sitting:
-            with suppress(PotionGamesError), self._changing():
+            with suppress(SetupError), self._changing(refusals=()):
                 callback()
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def _changing(self, refusals: tuple[type[Exception], ...] = (PotionGamesError,)) -> Iterator[None]:
         try:
             try:
                 yield
@@ -205,7 +194,7 @@ class Room:
                 self._publish()
                 if not self.present:
                     self._close_game()
-        except PotionGamesError:
+        except refusals:
             raise
         except Exception as error:
             self._fail(error)

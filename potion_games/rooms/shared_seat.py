@@ -52,6 +52,10 @@ class SharedSeat(LocalSeat):
         self._check_speaks_for()
         self._table.propose_ending(self._own)
 
+    def retry_save(self) -> None:
+        self._check_speaks_for()
+        super().retry_save()
+
     def leave(self) -> None:
         self._table.animate(self, False)
         super().leave()

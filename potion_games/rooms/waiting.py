@@ -54,7 +54,29 @@ def forget_old_watchers(record: Record, present: Container[str]) -> None:
         forget(record, guest)
 
 
-def arrange(record: Record, request: requests.Arrange) -> None:
+def check_allowed(record: Record, guest: str, present: Container[str], request: requests.Arranging) -> None:
+    """Anyone may look after the players at their own keyboard. All else is for whoever is in charge."""
+    if isinstance(request, requests.ChangePlayer | requests.RemovePlayer):
+        own = _find_place(record, request.name).guest == guest
+    else:
+        own = isinstance(request, requests.AddPlayer) and bool(request.name)
+    if not own and (in_charge := leader(record, present)) and in_charge != guest:
+        raise SetupError(f"{record.members[in_charge].name} is in charge of that.")
+
+
+def change(record: Record, guest: str, request: requests.Arranging) -> None:
+    match request:
+        case requests.Arrange():
+            _arrange(record, request)
+        case requests.AddPlayer():
+            _add_player(record, guest, request.name)
+        case requests.ChangePlayer():
+            _change_player(record, _find_place(record, request.name), request)
+        case requests.RemovePlayer():
+            _keep(record, [each for each in record.places if each.name != request.name])
+
+
+def _arrange(record: Record, request: requests.Arrange) -> None:
     game = find_game(request.game)
     declared = {option.name: option for option in game.engine.options_type.declared()}
     if unknown := request.options.keys() - declared.keys():
@@ -64,7 +86,7 @@ def arrange(record: Record, request: requests.Arrange) -> None:
     _keep(record, record.places)
 
 
-def add_player(record: Record, guest: str, name: str) -> None:
+def _add_player(record: Record, guest: str, name: str) -> None:
     game, own = CATALOGUE[record.game], record.members[guest].name
     if not has_room(record):
         raise SetupError(f"{game.title} seats {game.most} at most.")
@@ -75,24 +97,20 @@ def add_player(record: Record, guest: str, name: str) -> None:
         record.places.append(Place(check_name(name, taken), guest))
 
 
-def find_place(record: Record, name: str) -> Place:
+def _find_place(record: Record, name: str) -> Place:
     for place in record.places:
         if place.name == name:
             return place
     raise SetupError(f"{quoted(name)} has left the table.")
 
 
-def change_player(record: Record, place: Place, request: requests.ChangePlayer) -> None:
+def _change_player(record: Record, place: Place, request: requests.ChangePlayer) -> None:
     if (request.bot is None) != (place.bot is None):
         raise SetupError("A person can't become a bot here, nor a bot a person. Remove one, and add the other.")
     name = check_name(request.new_name, [each for each in record.names if each != place.name])
     if place.guest and (member := record.members[place.guest]).name == place.name:
         member.name = name
     place.name, place.bot = name, request.bot
-
-
-def remove_player(record: Record, place: Place) -> None:
-    _keep(record, [each for each in record.places if each is not place])
 
 
 def _keep(record: Record, places: list[Place]) -> None:

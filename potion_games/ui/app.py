@@ -111,6 +111,7 @@ class PotionGames(QuietlyCrashingApp):
                 while requests:
                     match request := requests.popleft():
                         case to.Quit():
+                            router.before_quitting()
                             self.exit()
                             return
                         case to.Suspend():

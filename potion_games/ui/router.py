@@ -85,6 +85,11 @@ class Router:
             case _:
                 await self._open(request)
 
+    def before_quitting(self) -> None:
+        """A seat in a shared game is kept. One in a waiting room would only hold up the start."""
+        if "rooms" in vars(self) and (room := self.rooms.whereabouts.room) and not room.playing:
+            self.rooms.leave()
+
     async def ensure_menu(self) -> None:
         """The menu is what there is when nothing else is open."""
         if not self.screens:

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -158,6 +160,13 @@ def test_after_every_move_the_files_alone_give_each_guest_their_seat_and_prompt(
         hall = halls()
         after = [hall.come_back(code).update for code in ("ann", "bo")]
         assert [(each.view, each.moves, each.own) for each in after] == [(e.view, e.moves, e.own) for e in before]
+
+
+def test_a_table_stored_in_format_1_opens(halls, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "shared-table-1", tmp_path / "stored")
+    bo = halls("stored").come_back("bo")
+    assert (bo.update.made, bo.update.view.hands) == (81, (None, (0, 1, 1, 2, 3, 5, 5, 7, 8, 9), None))
+    assert (bo.room.listed, bo.room.options, bo.room.talk[2].text) == (True, {"lightning": True}, "Good luck")
 
 
 def test_idle_time_counts_only_for_whoever_is_asked(hall):

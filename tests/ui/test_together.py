@@ -70,6 +70,15 @@ def test_a_table_opened_from_the_menu_can_be_listed_and_left(hall):
     assert "Start the game" in bo.said
 
 
+def test_quitting_gives_up_a_place_in_a_waiting_room_but_not_a_seat_in_a_game(hall):
+    ann, bo = seated(hall, under_way("valley"), ANN)
+    ann.press("q"), ann.line.visitor.hang_up()
+    assert (bo.update.sharing.away, hall.directory.last_table_of("ann")) == ((ANN,), "friday")
+    cy = hall.join("Cy", table="other")
+    Visitor(hall, "di").go(to.JoinTable("other")).type("Di").press("enter", "q")
+    assert [each.name for each in cy.room.players] == ["Cy"]
+
+
 def test_the_menu_offers_shared_tables_only_to_a_servers_guests(tmp_path):
     assert "Play together" not in Sitter(tmp_path).text
 
