@@ -13,9 +13,9 @@ def _limit(default: int, unit: str, summary: str, least: int = 1) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    max_guests: int = _limit(20, "N", "guests playing at once")
-    max_connections: int = _limit(60, "N", "connections at once, playing or not")
-    max_per_address: int = _limit(30, "N", "connections at once from one address")
+    max_guests: int = _limit(40, "N", "guests playing at once")
+    max_connections: int = _limit(100, "N", "connections at once, playing or not")
+    max_per_address: int = _limit(50, "N", "connections at once from one address")
     login_time: int = _limit(60, "SECONDS", "time to log in and ask for a terminal")
     login_tries: int = _limit(3, "N", "wrong passwords on one connection")
     idle_time: int = _limit(1800, "SECONDS", "time without a key or the mouse")

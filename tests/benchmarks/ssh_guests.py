@@ -13,7 +13,7 @@ import re
 import signal
 import sys
 import time
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -81,9 +81,20 @@ def p95(times):
     return quantiles(times, n=20)[-1]
 
 
-async def measure(server, args):
+async def left_behind(server, guests, at_rest):
+    for guest in guests:
+        guest.connection.abort()
+    with suppress(AssertionError):
+        await until(lambda: not children(server.pid) and descriptors(server.pid) <= at_rest, patience=30)
+    processes, extra = sum(map(is_running, children(server.pid))), descriptors(server.pid) - at_rest
+    return [
+        ("processes left after all drop", str(processes), "0", not processes),
+        ("descriptors left after all drop", str(extra), "0", not extra),
+    ]
+
+
+async def measure(server, port, args):
     """Rows of (what, measured, target, whether it is met)."""
-    port = int(re.search(rb"port (\d+)", await server.stdout.readline())[1])
     at_rest = descriptors(server.pid)
     guests = [await start_game(port, args.game)]
     alone = await guests[0].time_keys(args.keys, 0)
@@ -95,12 +106,6 @@ async def measure(server, args):
     apps = children(server.pid)
     assert len(apps) == args.guests
     memory, servers_memory = max(map(peak_megabytes, apps)), peak_megabytes(server.pid)
-
-    for guest in guests:
-        guest.connection.abort()
-    with suppress(AssertionError):
-        await until(lambda: not children(server.pid) and descriptors(server.pid) <= at_rest, patience=30)
-    processes, extra = sum(map(is_running, apps)), descriptors(server.pid) - at_rest
     slowdown = p95(together) / p95(alone)
     return [
         ("cursor key, 1 guest: median, p95", f"{median(alone):.1f}, {p95(alone):.1f} ms", "", True),
@@ -109,27 +114,40 @@ async def measure(server, args):
         ("keys a second, in all", f"{rate:.0f}", "", True),
         ("largest guest's peak RSS", f"{memory:.0f} MB", f"at most {MOST_MEGABYTES} MB", memory <= MOST_MEGABYTES),
         ("server's peak RSS", f"{servers_memory:.0f} MB", "", True),
-        ("processes left after all drop", str(processes), "0", not processes),
-        ("descriptors left after all drop", str(extra), "0", not extra),
+        *await left_behind(server, guests, at_rest),
     ]
+
+
+@asynccontextmanager
+async def serving(home, guests):
+    limits = [f"--max-{what}={guests}" for what in ("guests", "connections", "per-address")]
+    server = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "potion_games", "serve", "--port=0", *limits),
+        env={name: value for name, value in os.environ.items() if name != PASSWORD_VARIABLE}
+        | {"POTION_GAMES_HOME": home},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.DEVNULL,
+    )
+    try:
+        async with asyncio.timeout(MOST_SECONDS):
+            yield server, int(re.search(rb"port (\d+)", await server.stdout.readline())[1])
+    finally:
+        with suppress(ProcessLookupError):
+            server.send_signal(signal.SIGINT)
+        await server.wait()
 
 
 async def benchmark(args):
     with TemporaryDirectory() as home:
-        limits = [f"--max-{what}={args.guests}" for what in ("guests", "connections", "per-address")]
-        server = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "potion_games", "serve", "--port=0", *limits),
-            env={name: value for name, value in os.environ.items() if name != PASSWORD_VARIABLE}
-            | {"POTION_GAMES_HOME": home},
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.DEVNULL,
-        )
-        try:
-            return await asyncio.wait_for(measure(server, args), MOST_SECONDS)
-        finally:
-            with suppress(ProcessLookupError):
-                server.send_signal(signal.SIGINT)
-            await server.wait()
+        async with serving(home, args.guests) as (server, port):
+            return await measure(server, port, args)
+
+
+def report(rows):
+    print(f"| on {len(os.sched_getaffinity(0))} cores | measured | target |\n|---|---|---|")
+    for what, measured, target, met in rows:
+        print(f"| {what} | {measured} | {target}{'' if met else ' (missed)'} |")
+    return 0 if all(met for *_, met in rows) else 1
 
 
 def main():
@@ -137,11 +155,7 @@ def main():
     parser.add_argument("--game", choices=GAMES, default=GAMES[0])
     parser.add_argument("--guests", type=int, choices=range(1, 51), default=20, metavar="1-50")
     parser.add_argument("--keys", type=int, choices=range(20, 501), default=100, metavar="20-500", help="each guest")
-    rows = asyncio.run(benchmark(parser.parse_args()))
-    print(f"| on {len(os.sched_getaffinity(0))} cores | measured | target |\n|---|---|---|")
-    for what, measured, target, met in rows:
-        print(f"| {what} | {measured} | {target}{'' if met else ' (missed)'} |")
-    return 0 if all(met for *_, met in rows) else 1
+    return report(asyncio.run(benchmark(parser.parse_args())))
 
 
 if __name__ == "__main__":
