@@ -109,8 +109,15 @@ def style(look: Look, ink: str, ground: str) -> Style:
             return plain
         if fore[-1] == "black":  # many terminals show bold black as grey
             plain += Style(bold=False)
-    column = THEMES.index(look.theme)
+    on_paint = look.painted and ground in PAINTS and name in INKS and "chip" not in words
+    column = THEMES.index(_theme_of(ground) if on_paint else look.theme)
     return plain + Style(color=_colour(fore[column]), bgcolor=_colour(back[column]))
+
+
+def _theme_of(paint: str) -> str:
+    """Paints are the same in every theme, so words on one take the inks that can be read there."""
+    red, green, blue = bytes.fromhex(PAINTS[paint][0][1:])
+    return "light" if 0.3 * red + 0.6 * green + 0.1 * blue > 140 else "dark"
 
 
 def _hue(look: Look, name: str) -> str:

@@ -52,6 +52,11 @@ def test_every_colour_of_a_card_has_its_paints_in_true_colour_and_in_256():
     ]
 
 
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_words_are_light_on_dark_paint_and_dark_on_light_paint_in_either_theme(theme):
+    assert [style(Look(theme), "text", ground).color.number for ground in ("wood0", "sand5")] == [253, 235]
+
+
 def test_only_colour_terminals_are_painted():
     looks = [Look("dark"), Look("light"), Look("dark", ascii=True), Look("contrast"), Look("terminal"), Look("mono")]
     assert [look.painted for look in looks] == [True, True, False, False, False, False]
