@@ -7,6 +7,7 @@ from typing import Protocol
 
 from potion_games.table.clock import Clock
 from potion_games.table.home import Home
+from potion_games.table.savefile import Header
 from potion_games.table.settings import Settings
 from potion_games.ui.colours import Look
 from potion_games.ui.key_guard import KeyGuard
@@ -41,6 +42,8 @@ class AppContext:
     true_colour: bool = False
     suspended: bool = False
     guard: KeyGuard = field(init=False)
+    shared_games: dict[object, Header] = field(default_factory=dict)
+    """Those that have finished at a server's tables, and so are in no save of this user's. Each is under its seat."""
     requests: deque[Navigation] = field(default_factory=deque)
 
     def __post_init__(self) -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # the menu opens without pydantic
     from potion_games.table.seat import Feed
     from potion_games.table.setup import Setup
     from potion_games.table.update import LogEntry
+    from potion_games.ui.report.ending import Highlight
     from potion_games.ui.report.recap import Recap
     from potion_games.ui.report.reporter import Reporter
 
@@ -192,6 +193,8 @@ class Rematch(Opening):
 
 class StartReplay(Opening):
     source: "Path | Feed"
+    highlight: "Highlight | None" = None
+    """It opens at that move, instead of at the start."""
 
 
 class StartDemo(Opening):

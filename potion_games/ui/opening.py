@@ -46,7 +46,7 @@ def _presenter(context: AppContext, tables: Tables, request: to.Opening) -> Pres
         case to.StartDemo():
             return DemoPresenter(context, tables.demo(request.games[0]), request.games)
         case to.StartReplay():
-            return ReplayPresenter(context, tables.replay(request.source))
+            return ReplayPresenter(context, tables.replay(request.source), request.highlight)
     raise AssertionError(request)
 
 

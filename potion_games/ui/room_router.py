@@ -54,7 +54,7 @@ class RoomRouter:
                 replay = Tables.replay_of(request.source.finished_game())
             except (Refused, SaveError) as error:
                 return to.Say(str(error))
-            return show_game(ReplayPresenter(self._context, replay), over=True)
+            return show_game(ReplayPresenter(self._context, replay, request.highlight), over=True)
         return request
 
     def _waiting_room(self) -> to.Navigation:

@@ -1,5 +1,6 @@
-"""The screens round the games: menu, set-up, saves, cards, settings and results."""
+"""The screens round the games: menu, set-up, saves, cards and settings."""
 
+import re
 import shutil
 
 import pytest
@@ -10,7 +11,6 @@ from potion_games.core.cards.files import builtin_folder
 from potion_games.table.players import Player
 from potion_games.ui.game.screen import GameScreen
 from potion_games.ui.navigation import ToMenu
-from potion_games.ui.screens.menu import MenuScreen
 from tests.playing import finished, under_way
 from tests.ui.sitter import Sitter
 
@@ -161,13 +161,11 @@ def test_a_damaged_save_offers_the_previous_turn_and_is_left_as_it_is(tmp_path):
     assert slot.path.read_text() == "{"
 
 
-def test_results_add_up_and_lead_to_a_replay_a_rematch_or_the_menu(tmp_path):
-    sitter = Sitter(tmp_path).start("explosion", "bot,bot")
-    match = sitter.match
-    (winner,) = match.result.winners
-    (row,) = [row for row in sitter.text.splitlines() if f"★ {match.state.names[winner]}" in row]
-    assert row.strip("│ ").endswith(str(match.result.scores[winner]))
-    assert "Replay: move 0" in sitter.press("r").text
-    assert sitter.press("escape", "enter").match.state.first == 1
-    assert isinstance(sitter.press("m").screen, MenuScreen)
-    assert len(list(tmp_path.glob("saves/*.json"))) == 2
+def test_the_menu_is_walked_by_arrows_and_by_the_mouse_and_its_pointer_has_a_shape(tmp_path):
+    sitter = Sitter(tmp_path, ascii=True, way_back="ssh code@host")
+    assert re.search("> +Potion Valley +<", sitter.press("right", "tab").text)
+    assert "> Return code <" in sitter.press("down", "right", "right", "right", "right").text
+    assert re.search("> +Potion Valley +<", sitter.press("up").text)
+    assert "> Demo <" in sitter.mouse(events.MouseMove, *sitter.find("  Demo  ")).text
+    assert sitter.click("Gemslingers").dialog.heading == "Gemslingers"
+    assert "Lesson" in sitter.press("escape").click("* Learn").text

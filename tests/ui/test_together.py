@@ -178,7 +178,8 @@ def test_two_at_one_keyboard_have_the_curtain_and_a_friend_elsewhere_has_none(ha
 def test_after_the_results_come_the_replay_and_the_waiting_room(hall):
     game = position(pouches=["diamond"], stashes=[5])
     ann, bo = seated(hall, game.match, ANN)
-    assert "Rematch" in ann.press("e").text
+    assert "★  Ann wins  ★" in ann.wait(1).hit("e").hear().text
+    assert "Wins tonight  Ann 1  Bo 0" in ann.press("enter").text
     assert ann.press("r").presenter.feed.length
     assert "Ann won Gemslingers" in ann.press("escape", "enter").text
     ann.press("enter")

@@ -1,6 +1,9 @@
-"""Large letters, three rows high, drawn with lines."""
+"""Large letters: painted where they can be, and otherwise three rows high and drawn with lines."""
 
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.drawing.painted_letters import painted_letters
+from potion_games.ui.geometry import Rect
+from potion_games.ui.painting.painter import paint_centred
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _ROWS = (
@@ -23,6 +26,11 @@ def lettering(text: str, width: int) -> list[str]:
     return ["", f"◆  {text}  ◆", ""]
 
 
-def draw_lettering(text: str, ink: str, canvas: Canvas) -> None:
-    for index, row in enumerate(lettering(text, canvas.width)):
-        canvas.line(canvas.rect.row(index), row, ink, "centre")
+def draw_lettering(text: str, hue: str, canvas: Canvas, rect: Rect | None = None) -> None:
+    """In the middle of a rectangle, or of the canvas."""
+    rect = rect or canvas.rect
+    if canvas.painted and (picture := painted_letters(text, hue, rect.width, 2 * rect.height)):
+        paint_centred(canvas, picture, rect)
+        return
+    for index, row in enumerate(lettering(text, rect.width)):
+        canvas.line(rect.centred(rect.width, 3).row(index), row, f"bold {hue}", "centre")

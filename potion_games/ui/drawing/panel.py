@@ -11,6 +11,8 @@ _SMALL_ROWS = 5
 """The panel at 80×24, its rule included. The table has the other 17."""
 _SETTLED_ROWS = 2
 """On a small screen the explanation keeps this many rows, so that the log doesn't jump as the cursor moves."""
+_WIDE = 160
+"""From this width the panel's lines are long enough, and further rows go to the table."""
 _AMPLE = 1000
 
 
@@ -18,14 +20,16 @@ class News(NamedTuple):
     rows: Callable[[int, int], list[list[Span]]]
     """For a width and a height."""
     title: str = ""
-    """A recap has one, and always keeps a row."""
+    """A recap has one."""
     first: bool = False
     """It takes the rows that it needs, and the explanation gets the rest."""
+    keeps_a_row: bool = False
+    """Only the first of the other lines, such as a lesson's step, may take its last row."""
 
 
 def panel_height(canvas: Canvas) -> int:
     if canvas.roomy:
-        return 7 + max(0, canvas.height - 36) // 4
+        return 7 + max(0, canvas.height - 36) // (4 if canvas.width < _WIDE else 16)
     return _SMALL_ROWS + min(4, (canvas.height - 24) // 4)
 
 
@@ -63,6 +67,8 @@ def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news
         spare = body.height - len(news.rows(body.width, body.height))
         whole = max(count for count in range(len(lines) + 1) if sum(rows[:count]) <= spare)
         lines, used = lines[:whole], spare
+    elif news.keeps_a_row and lines:
+        used = min(used, max(rows[0], body.height - 1))
     canvas.paragraphs(body._replace(height=used), lines)
     below = Rect(body.x, body.y + used, body.width, body.height - used)
     canvas.fill(Rect(rect.x, below.y, rect.width, below.height), "panel")

@@ -20,6 +20,7 @@ from potion_games.ui.cursor import mark
 from potion_games.ui.drawing.change_mark import draw_change_mark
 from potion_games.ui.drawing.footer import draw_footer
 from potion_games.ui.drawing.panel import News, draw_panel, draw_table_news, panel_height
+from potion_games.ui.drawing.victory import draw_last_words, verdict
 from potion_games.ui.game.controls import Controls
 from potion_games.ui.game.curtain import CurtainScreen
 from potion_games.ui.game.top_line import draw_banner, draw_top_line
@@ -36,16 +37,15 @@ from potion_games.ui.navigation import (
     ToMenu,
 )
 from potion_games.ui.presenters.base import Animation, Cause, Presenter
+from potion_games.ui.report.ending import ending_of
 from potion_games.ui.report.log import LogTail
-from potion_games.ui.report.recap import Recap, opens_turn, recap_for
+from potion_games.ui.report.recap import Recap, last_turn, opens_turn, recap_for
 from potion_games.ui.report.recap_rows import recap_rows
 from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.text import Line
-from potion_games.ui.widgets.canvas_view import TableView
+from potion_games.ui.widgets.canvas_view import MOST, TableView
 
-MOST = (240, 70)
-"""A larger terminal gets a margin."""
 MOST_BYTES_A_SECOND = 150_000
 """An animation skips frames to stay under this, so that it never queues up on a slow link."""
 
@@ -71,6 +71,8 @@ class GameScreen(AppScreen, Generic[C]):
         self.recap: Recap | None = None
         """What the player whose turn is opening has missed."""
         self._log_tail = LogTail(self.reporter, ())
+        self._last_words = ""
+        """Once the game is over, the sentence that names the winning move."""
         self._browsing = False
         """Whether the cursor has been moved since the wait for others began or ended."""
         self._waiting: bool | None = None
@@ -134,8 +136,10 @@ class GameScreen(AppScreen, Generic[C]):
         seat, waiting = presenter.actor, presenter.actor is None and bool(presenter.update.own)
         self.recap = recap_for(self.reporter, log, seat) if seat is not None and opens_turn(log, seat) else None
         self._log_tail = LogTail(self.reporter, log)
+        result = presenter.update.view.result
+        self._last_words = (ending_of(presenter.feed).winning_move() or result.reason) if result else ""
         self._browsing &= waiting and waiting == self._waiting
-        self._waiting = waiting and presenter.update.view.result is None
+        self._waiting = waiting and result is None
 
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         return self.controls.spots_of(move)
@@ -209,7 +213,8 @@ class GameScreen(AppScreen, Generic[C]):
         if self.cursor.settle(canvas.spots):
             canvas, table = self._draw(width, height)
             self.cursor.settle(canvas.spots)
-        for key, rival in self.changes(self.recap).items() if self.recap and not self.animation else ():
+        marked = last_turn(self.presenter.feed.log, len(self.reporter.names)) if self._announcing else self.recap
+        for key, rival in self.changes(marked).items() if marked and not self.animation else ():
             if key in canvas.spots and canvas.spots[key].visible:
                 draw_change_mark(canvas, canvas.spots[key].rect, rival, self.reporter.names[rival])
         for key in self.pointed_at():
@@ -229,17 +234,34 @@ class GameScreen(AppScreen, Generic[C]):
         _, table, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
         self.draw_table(canvas, table)
         draw_top_line(canvas, presenter, self.prompt, self.status(), self.headline())
+        if self._announcing:
+            view = presenter.update.view
+            words, hue = verdict(view.names, view.result.winners)
+            onward = "Enter shows the results" if presenter.results_due else ""
+            draw_last_words(canvas, panel, words, hue, self._last_words, self.message or presenter.notice() or onward)
+        else:
+            self._draw_panel(canvas, panel)
+        draw_table_news(canvas, panel, presenter.table_news())
+        return canvas, table
+
+    @property
+    def _announcing(self) -> bool:
+        """The winning move is named once it has been shown, until someone wants to look round the final table."""
+        presenter = self.presenter
+        wanted = presenter.results_due or not (self._browsing or self.message)
+        return bool(self._last_words) and wanted and not (self.animation or presenter.advising)
+
+    def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
+        presenter = self.presenter
         lines: list[Line] = [[(self.message, "bold warn")]] if self.message else []
         lines += presenter.advice()
         news = News(self._log_tail.rows)
         if self.recap:
             rows = partial(recap_rows, self.recap, self.reporter.names)
-            news = News(rows, "What you missed", first=not (lines or self._browsing))
+            news = News(rows, "What you missed", first=not (lines or self._browsing), keeps_a_row=not self._browsing)
         if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
             lines += self.explain(self.cursor.key)
         draw_panel(canvas, panel, lines, news, presenter.notice())
-        draw_table_news(canvas, panel, presenter.table_news())
-        return canvas, table
 
     # The keys
 
@@ -279,11 +301,13 @@ class GameScreen(AppScreen, Generic[C]):
         return True
 
     def _skip(self) -> bool:
-        """End any animation. False if the input must go no further, because the curtain has yet to be seen."""
-        self.presenter.skip()
-        if curtain_due := self.presenter.curtain is not None and not self.busy:
+        """End any animation. False if the input must go no further, as the curtain or the win has yet to be seen."""
+        presenter = self.presenter
+        unseen = (presenter.curtain is not None and not self.busy) or (presenter.results_due and bool(self.animation))
+        presenter.skip()
+        if unseen:
             self.context.guard.drop_queued()
-        return not curtain_due
+        return not unseen
 
     def ask(self, title: str, answers: Sequence[Action], *text: Line) -> None:
         self.controls.ask(title, answers, *text)

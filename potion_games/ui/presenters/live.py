@@ -22,6 +22,7 @@ from potion_games.ui.report.recap import opens_turn
 from potion_games.ui.text import Line
 
 BANNER_SECONDS = 0.45
+SECONDS_ON_THE_WINNING_MOVE = 6.0
 
 
 class LivePresenter(Presenter):
@@ -29,7 +30,7 @@ class LivePresenter(Presenter):
         super().__init__(context, seat)
         self.seat = seat
         self.hint: Hint | None = None
-        self.results_due = False
+        self._results_at: float | None = None
         self._asking: Asking | None = None
         self._banner_until: float | None = None
         self._voting = False
@@ -43,10 +44,18 @@ class LivePresenter(Presenter):
                 go = _whose_go(self.update)
                 announce = go == self.actor and not self.update.guarded and self.context.settings["animation"]
                 self.banner, self._banner_until = go if announce else None, None
-            self.results_due = view.result is not None and (self.results_due or previous.view.result is None)
+            self._follow_the_end(previous)
         super().show(previous)
-        self.skipping &= view.result is None and not (self.asked and opens_turn(self.feed.log, self.asked[0]))
+        self.skipping &= not (self.asked and opens_turn(self.feed.log, self.asked[0]))
         self.skipping &= self.update.made >= (previous.made if previous else 0) and view.turn not in self.asked
+
+    def _follow_the_end(self, previous: Update[Any]) -> None:
+        """Neither a key typed ahead nor skipping the bots may pass over the winning move."""
+        if self.update.view.result is None:
+            self.results_due = False
+        elif previous.view.result is None:
+            self.results_due, self._results_at, self.skipping, self.banner = True, None, False, None
+            self.context.guard.drop_queued()
 
     def keys_are_stale(self, previous: Update[Any]) -> bool:
         return self.asked != [seat for seat in previous.deciders if seat in previous.own]
@@ -68,8 +77,13 @@ class LivePresenter(Presenter):
             put_to_the_vote(self.seat, self.context.go, self.request)
         self._voting = is_voting(self.seat)
         if self.results_due and pause is Pause.NONE:
-            self.results_due = False
-            self._show_results()
+            self._results_at = self._results_at or now + SECONDS_ON_THE_WINNING_MOVE
+            if now < self._results_at:
+                due.append(self._results_at)
+            else:
+                self._show_results()
+        else:
+            self._results_at = None
         self.hold_up(pause)
         if (left := self.seconds_left) is not None and pause is not Pause.GAME:
             due.append(now + left % 1 + 0.001)
@@ -183,6 +197,7 @@ class LivePresenter(Presenter):
             go()
 
     def _show_results(self) -> None:
+        self.results_due = False
         self.context.guard.drop_queued()
         self.context.go(ShowResults(self.seat))
 

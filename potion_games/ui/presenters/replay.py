@@ -8,16 +8,33 @@ from potion_games.ui.action import Action
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Close, ShowLog
 from potion_games.ui.presenters.base import Presenter
+from potion_games.ui.report.ending import Highlight
+from potion_games.ui.text import Line
 
 LEAST_PACE = 0.25
+SECONDS_BEFORE_A_HIGHLIGHT = 1.0
 
 
 class ReplayPresenter(Presenter):
-    def __init__(self, context: AppContext, replay: Replay) -> None:
+    def __init__(self, context: AppContext, replay: Replay, highlight: Highlight | None = None) -> None:
+        """Given a highlight, it shows the table as it was before that move, and then makes the move."""
+        if highlight:
+            replay.go_to(max(0, highlight.at - 1))
         super().__init__(context, replay)
         self._replay = replay
-        self._running = False
-        self._rest_until = 0.0
+        self._highlight = highlight
+        self._running = highlight is not None
+        self._stop_at = min(highlight.at, replay.length) if highlight else replay.length
+        self._rest_until = context.clock.now() + SECONDS_BEFORE_A_HIGHLIGHT
+
+    def advice(self) -> list[Line]:
+        if (highlight := self._highlight) and self.update.made in (highlight.at - 1, highlight.at):
+            return [[(f"{highlight.title}: {highlight.text}", "bold hint")]]
+        return []
+
+    @property
+    def advising(self) -> bool:
+        return bool(self.advice())
 
     def notice(self) -> str:
         place = f"Replay: move {self.update.made} of {self._replay.length}"
@@ -46,7 +63,7 @@ class ReplayPresenter(Presenter):
         return actions if replay.stored_log is None else [Action("s", "Stored log", self._show_stored_log), *actions]
 
     def carry_on(self, now: float, pause: Pause) -> float | None:
-        self._running &= self.update.made < self._replay.length
+        self._running &= self.update.made < self._stop_at
         if not self._running or pause is not Pause.NONE:
             return None
         if now >= self._rest_until:
@@ -58,6 +75,7 @@ class ReplayPresenter(Presenter):
 
     def _toggle(self) -> None:
         self._running, self._rest_until = not self._running, 0.0
+        self._stop_at = self._replay.length
 
     def _go_to(self, made: int) -> None:
         self._running = False

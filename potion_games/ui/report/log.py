@@ -58,12 +58,15 @@ class LogTail:
         self._told: list[list[Event]] = []
 
     def rows(self, width: int, height: int) -> list[list[Span]]:
-        """Oldest first. The latest sentence is never cut from its start."""
+        """Oldest first. The latest sentence is never cut from its start, and a mark shows where it is cut."""
         rows: list[list[Span]] = []
         for event in self._latest():
-            more = wrap(log_line(event, self._reporter.names, "dim" if rows else ""), width)
-            if len(rows) + len(more) > height:
-                return rows or more[:height]
+            line = log_line(event, self._reporter.names, "dim" if rows else "")
+            if len(rows) + len(more := wrap(line, width)) > height:
+                if not rows and height > 0:
+                    rows = wrap(line, width - 2)[:height]
+                    rows[-1].append((" …", ""))
+                return rows
             rows = more + rows
         return rows
 

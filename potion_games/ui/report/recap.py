@@ -43,6 +43,16 @@ def recap_for(reporter: Reporter[Any], log: Sequence[LogEntry], seat: int) -> Re
     return Recap(seat, losses, rivals, events, reporter.losses_in_sum(events, seat)) if losses or rivals else None
 
 
+def last_turn(log: Sequence[LogEntry], players: int) -> Recap:
+    """The events of the latest turn, as the next player would have missed them."""
+    events: list[Event] = []
+    for event in (event for entry in reversed(log) for event in reversed(entry.events)):
+        if isinstance(event, TurnBegan):
+            return Recap(((event.seat or 0) + 1) % players, [], {}, events[::-1])
+        events.append(event)
+    return Recap(0, [], {}, [])
+
+
 def opens_turn(log: Sequence[LogEntry], seat: int) -> bool:
     """Whether it is this player's turn, and they have yet to make a move in it."""
     return _last_recap(log, seat)[1]

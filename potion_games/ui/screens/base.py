@@ -2,23 +2,14 @@
 
 from collections.abc import Sequence
 
-from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.screen import Screen
-from textual.widgets import Input, OptionList
 
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing, on_key
-from potion_games.ui.canvas import ROOMY, Canvas
 from potion_games.ui.colours import Look
 from potion_games.ui.context import AppContext
-from potion_games.ui.drawing.footer import draw_footer
 from potion_games.ui.navigation import Ask, Close, Navigation, Quit, ShowHelp
 from potion_games.ui.text import Line
-from potion_games.ui.widgets.canvas_view import CanvasView
-from potion_games.ui.widgets.choices import Choices
-from potion_games.ui.widgets.tile import Tile
-from potion_games.ui.widgets.words import Words
 
 
 class AppScreen(Screen[None]):
@@ -56,7 +47,7 @@ class AppScreen(Screen[None]):
     @property
     def typing(self) -> bool:
         """Whether letters go into a field, instead of being taken for actions."""
-        return isinstance(self.focused, Input)
+        return False
 
     def go(self, where: Navigation) -> None:
         self.context.go(where)
@@ -79,6 +70,11 @@ class AppScreen(Screen[None]):
         else:
             action.run()
 
+    def click_on(self, action: Action) -> None:
+        self.message = ""
+        self.do(action)
+        self.redraw()
+
     def offered(self) -> list[Action]:
         """The screen's actions and those that work everywhere, one to a key."""
         everywhere = [Action(keys.HELP, "Help", self.show_help), self.going(keys.QUIT, "Quit", Quit())]
@@ -96,71 +92,3 @@ class AppScreen(Screen[None]):
         if action := on_key(self.offered(), key):
             self.do(action)
         return action is not None
-
-
-class KeyBar(CanvasView):
-    pass
-
-
-class WidgetScreen(AppScreen):
-    """A screen of Textual widgets. It composes them in `body`, and fills them from its data in `fill`."""
-
-    def body(self) -> ComposeResult:
-        raise NotImplementedError
-
-    def fill(self) -> None:
-        """Canvases and lists fill themselves."""
-
-    @property
-    def roomy(self) -> bool:
-        return self.app.size.width >= ROOMY[0] and self.app.size.height >= ROOMY[1]
-
-    def compose(self) -> ComposeResult:
-        self.set_class(self.roomy, "roomy")
-        yield from self.body()
-        yield Vertical(Words(id="message"), KeyBar(self._draw_keys), id="bottom")
-
-    def redraw(self) -> None:
-        if not self.is_mounted:
-            return
-        self.set_class(self.roomy, "roomy")
-        for choices in self.query(Choices):
-            choices.show(self.look)
-        self.fill()
-        for view in self.query(CanvasView):
-            view.show(self.look)
-        self.say("#message", self.message, ink="bold warn").display = bool(self.message)
-
-    def say(self, selector: str, *lines: Line, ink: str = "") -> Words:
-        words = self.query_one(selector, Words)
-        words.show(lines, self.look, ink)
-        return words
-
-    def _draw_keys(self, canvas: Canvas) -> None:
-        draw_footer(canvas, self.offered(), self.click_on)
-
-    def click_on(self, action: Action) -> None:
-        self.message = ""
-        self.do(action)
-        self.redraw()
-
-    def on_descendant_focus(self) -> None:
-        self.redraw()
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.redraw()
-
-    def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
-        self.clicked()
-
-    def on_tile_chosen(self, _: Tile.Chosen) -> None:
-        self.clicked()
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def clicked(self) -> None:
-        """A click does what Enter would."""
-        if self.is_active:
-            self.press(keys.ENTER)
-            self.redraw()

@@ -11,7 +11,7 @@ from potion_games.table.catalogue import CATALOGUE
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.context import AppContext
-from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted
 from potion_games.ui.widgets.choices import Choices
 from potion_games.ui.widgets.text_field import TextField

@@ -11,7 +11,8 @@ from potion_games.core.errors import SetupError
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing, on_key
 from potion_games.ui.navigation import Ask, Close
-from potion_games.ui.screens.base import AppScreen, WidgetScreen
+from potion_games.ui.screens.base import AppScreen
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted, width_of, wrap
 from potion_games.ui.widgets.choices import Choices
 from potion_games.ui.widgets.text_field import TextField

@@ -15,7 +15,7 @@ from potion_games.ui.report.log import heading, log_line, told, turns
 from potion_games.ui.report.recap import Recap
 from potion_games.ui.report.recap_rows import LOSS_INK, whole_recap
 from potion_games.ui.report.reporter import Reporter
-from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, Span, spans, wrap
 from potion_games.ui.widgets.choices import MARGIN, Choices
 from potion_games.ui.widgets.words import Words, rich_text

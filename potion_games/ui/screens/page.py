@@ -11,7 +11,7 @@ from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Close
-from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, wrap
 from potion_games.ui.widgets.words import rich_text
 

@@ -1,91 +1,143 @@
-"""The end of a game: who won, how the scores add up, and how the race went."""
+"""The results: how the game was won, what each player made, its highlights, and the evening so far."""
 
-from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from dataclasses import replace
+from functools import partial
 
-from potion_games.core.state import Result
-from potion_games.core.words import listed
+from potion_games.table.evening import evening_tally
 from potion_games.table.seat import Feed
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.colours import SEATS
+from potion_games.ui.colours import SEATS, Look
 from potion_games.ui.context import AppContext
 from potion_games.ui.drawing.chart import draw_race
-from potion_games.ui.drawing.lettering import lettering
+from potion_games.ui.drawing.finish import draw_made, draw_score_sheet, finish
+from potion_games.ui.drawing.victory import draw_victory, verdict
+from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.navigation import Rematch, StartReplay, ToMenu
-from potion_games.ui.screens.base import WidgetScreen
-from potion_games.ui.text import Line, width_of
-from potion_games.ui.widgets.canvas_view import CanvasView
-from potion_games.ui.widgets.sheet import Sheet
-from potion_games.ui.widgets.words import Words, rich_text
+from potion_games.ui.report.ending import Highlight, ending_of
+from potion_games.ui.screens.canvas_screen import CanvasScreen
+from potion_games.ui.text import Line, Span, joined, width_of, wrap
 
-_SPARKS = ((3, 0, "✦"), (8, 2, "·"), (6, 1, "★"), (12, 0, "°"), (15, 2, "✦"), (19, 1, "·"))
-_NAME_CELLS = 19
+_TALLY_CELLS = 34
+_RACE_FROM = 160
+"""From this width, the race is drawn beside the highlights."""
+_MOST_STARS = 6
 
 
-class ResultsScreen(WidgetScreen):
+class ResultsScreen(CanvasScreen):
     def __init__(self, context: AppContext, feed: Feed) -> None:
         super().__init__(context, feed.game.id)
         self._feed = feed
         self._last = feed.update
-        self._result: Result = feed.update.view.result
-        self._names: tuple[str, ...] = feed.update.view.names
+        self._ending = ending_of(feed)
+        self._highlights = self._ending.highlights()
+        self._tallies = evening_tally(context.home, self._ending.names, context.shared_games.values())
+        self._sheet = False
+        """Whether the score sheet is on show, in place of what the players made."""
 
-    def body(self) -> ComposeResult:
-        with Vertical(id="results"):
-            yield CanvasView(self._draw_winners, id="winners")
-            yield Words(id="reason", classes="centred")
-            yield Sheet(id="scores")
-            yield Container(CanvasView(self._draw_race), id="race", classes="frame")
-
-    def fill(self) -> None:
-        result, look, total = self._result, self.look, self._feed.engine.score_name
-        self.say("#reason", result.reason, ink="dim")
-        self.query_one("#race").border_title = rich_text(f"The race: {total}, round by round", look, "dim")
-        columns = [*result.breakdown, (total[:1].upper() + total[1:], result.scores)]
-        widths = [max(4, width_of(label)) for label, _ in columns]
-        while sum(widths) + 2 * len(widths) > min(132, self.app.size.width) - _NAME_CELLS:
-            widths[widths.index(max(widths))] -= 1
-        order = sorted(range(len(result.scores)), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
-        rows: list[list[Line]] = [
-            [
-                self._player(seat),
-                *(str(figures[seat]) for _, figures in columns[:-1]),
-                [(str(result.scores[seat]), "bold")],
-            ]
-            for seat in order
-        ]
-        scores = self.query_one(Sheet)
-        scores.border_title = rich_text(self._feed.game.title, look, "bold accent")
-        scores.show([([(label, "dim")], width) for (label, _), width in zip(columns, widths, strict=True)], rows, look)
-
-    def _player(self, seat: int) -> Line:
-        bot = self._last.players[seat].bot
-        star = "★ " if seat in self._result.winners else "  "
-        level = f" ({bot} bot)" if bot and self.roomy else ""
-        return [(star, "yellow"), (self._names[seat], f"bold {SEATS[seat]}"), (level, "dim")]
-
-    def _draw_race(self, canvas: Canvas) -> None:
-        if canvas.height > 1:
-            draw_race(canvas, canvas.rect, [*self._last.race, self._last.standings], self._names)
-
-    def _draw_winners(self, canvas: Canvas) -> None:
-        winners = self._result.winners
-        names = listed(self._names[seat] for seat in winners)
-        tied = len(winners) == len(self._names)
-        rows = lettering("A tie" if tied else f"{names} {'win' if winners[1:] else 'wins'}", canvas.width - 4)
-        half = max(map(width_of, rows)) // 2
-        for index, (away, down, spark) in enumerate(_SPARKS):
-            for side in (-1, 1):
-                canvas.put(canvas.width // 2 + side * (half + away), down, spark, SEATS[index])
-        for index, row in enumerate(rows):
-            canvas.line(canvas.rect.row(index), row, f"bold {'accent' if winners[1:] else SEATS[winners[0]]}", "centre")
+    @property
+    def look(self) -> Look:
+        return replace(super().look, table=True)
 
     def actions(self) -> list[Action]:
         return [
             self.going(keys.ENTER, "Rematch", Rematch(self._feed)),
             self.going("r", "Replay", StartReplay(self._feed)),
+            Action("tab", "Players" if self._sheet else "Scores", self._turn_over),
             self.going(keys.MORE, "Menu", ToMenu()),
             self.back("Final table"),
+            *(
+                Action(str(key), f"Replay: {each.title}", partial(self._replay, each), in_footer=False)
+                for key, each in enumerate(self._highlights, 1)
+            ),
         ]
+
+    def _turn_over(self) -> None:
+        self._sheet = not self._sheet
+
+    def _replay(self, highlight: Highlight) -> None:
+        self.go(StartReplay(self._feed, highlight))
+
+    def draw(self, canvas: Canvas) -> None:
+        ending, width = self._ending, min(canvas.width - 2, 150)
+        story: list[Line] = [[(ending.result.reason, "dim")]]
+        if move := ending.winning_move():
+            story.insert(0, [(move, "bold")])
+        told = sum(len(wrap(line, width)) for line in story)
+        head_rows = (9 if canvas.height >= 44 else 6) if canvas.roomy else 4 if canvas.painted else 3
+        head, words, body, _ = canvas.rect.rows(head_rows, told + canvas.roomy, FILL, 1)
+        draw_victory(canvas, head, *verdict(ending.names, ending.result.winners))
+        canvas.paragraphs(words.centred(width, told), story, align="centre")
+        if self._sheet:
+            sheet, race = body.centred(132, body.height).rows(len(ending.names) + 3, FILL)
+            draw_score_sheet(canvas, sheet, ending)
+            self._draw_race(canvas, race)
+        else:
+            used = (self._draw_boxes if canvas.roomy else self._draw_lines)(canvas, body)
+            draw_made(canvas, body._replace(height=body.height - used), ending)
+
+    def _draw_lines(self, canvas: Canvas, body: Rect) -> int:
+        """The highlights and the tally at the foot of a small screen. Returns how many rows they took."""
+        width, tally = body.width - 2, []
+        if scores := [[self._player(seat), (f" {self._tallies[seat].won.total()}", "")] for seat in self._tallied()]:
+            tally = wrap(joined([[("Wins tonight", "bold accent")], *scores]), width)[:2]
+        foot = body._replace(y=body.bottom - len(self._highlights) - len(tally)).inset(1, 0)
+        for index, highlight in enumerate(self._highlights):
+            line = [*self._heading(index), (f" {highlight.text}", "")]
+            if width_of(line) > width:
+                del line[1]
+            canvas.line(foot.row(index), line)
+            canvas.button(foot.row(index), partial(self._replay, highlight))
+        for index, row in enumerate(tally, len(self._highlights)):
+            canvas.line(foot.row(index), row)
+        return body.bottom - foot.y
+
+    def _draw_boxes(self, canvas: Canvas, body: Rect) -> int:
+        """The same with more room, and the race wherever there is a place for it."""
+        tallied, height = self._tallied(), max(8, len(self._ending.names) + 2, body.height // 3)
+        foot = Rect(body.x, body.bottom - height, body.width, height)
+        if tallied:
+            foot, tally = foot.columns(FILL, _TALLY_CELLS)
+            self._draw_tally(canvas, canvas.box(tally, [("Wins tonight", "bold accent")]).inset(1, 0), tallied)
+        if not self._highlights:
+            self._draw_race(canvas, foot)
+            return height
+        if canvas.width >= _RACE_FROM:
+            foot, race = foot.columns(FILL, FILL)
+            self._draw_race(canvas, race)
+        inside = canvas.box(foot, [("Highlights", "bold accent")], note="a key or a click replays one").inset(1, 0)
+        step, rounds = (
+            min(3, inside.height // len(self._highlights)),
+            {each.at: each.round for each in self._ending.log},
+        )
+        for index, highlight in enumerate(self._highlights):
+            place = Rect(inside.x, inside.y + index * step, inside.width, step)
+            canvas.line(place, [*self._heading(index), (f"  round {max(1, rounds.get(highlight.at, 1))}", "dim")])
+            canvas.paragraphs(Rect(place.x + 4, place.y + 1, place.width - 4, step - 1), [highlight.text])
+            canvas.button(place, partial(self._replay, highlight))
+        return height
+
+    def _draw_tally(self, canvas: Canvas, rect: Rect, seats: list[int]) -> None:
+        for index, seat in enumerate(seats):
+            won, played = self._tallies[seat].won.total(), self._tallies[seat].played.total()
+            name, stars, count = rect.row(index).columns(FILL, _MOST_STARS, 8, gap=1)
+            canvas.line(name, [self._player(seat)])
+            canvas.line(stars, "★" * min(won, _MOST_STARS), "yellow")
+            canvas.line(count, [(str(won), "bold"), (f" of {played}", "dim")], align="right")
+
+    def _draw_race(self, canvas: Canvas, rect: Rect) -> None:
+        if rect.height >= 5:
+            inside = canvas.box(rect, [(f"The race: {self._feed.engine.score_name}, round by round", "dim")])
+            draw_race(canvas, inside, [*self._last.race, self._last.standings], self._ending.names)
+
+    def _tallied(self) -> list[int]:
+        """Most wins first. It is empty if none of them has finished a game tonight."""
+        seats = sorted(finish(self._ending), key=lambda seat: -self._tallies[seat].won.total())
+        return seats if any(each.played for each in self._tallies) else []
+
+    def _heading(self, index: int) -> list[Span]:
+        return [(f" {index + 1} ", "bold accent chip"), (f" {self._highlights[index].title}", "bold accent")]
+
+    def _player(self, seat: int) -> Span:
+        return self._ending.names[seat], SEATS[seat]

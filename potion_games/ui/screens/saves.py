@@ -14,7 +14,7 @@ from potion_games.ui.action import Action, nothing
 from potion_games.ui.colours import ACCENTS
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Resume, StartReplay
-from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted
 from potion_games.ui.widgets.choices import Choices
 from potion_games.ui.widgets.sheet import Sheet

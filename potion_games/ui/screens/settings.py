@@ -13,7 +13,7 @@ from potion_games.ui.action import Action
 from potion_games.ui.colours import FILLS
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Restyle
-from potion_games.ui.screens.base import WidgetScreen
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted, joined
 from potion_games.ui.widgets.choices import MARGIN, Choices
 from potion_games.ui.widgets.words import Words, rich_text

@@ -1,10 +1,13 @@
 """Presents a game at a shared table, where others move at any time and nothing can be paused."""
 
+from datetime import UTC, datetime
 from typing import Any, cast
 
 from potion_games.core.words import listed
 from potion_games.rooms.remote_seat import RemoteSeat
 from potion_games.rooms.whereabouts import Whereabouts
+from potion_games.table.players import Player
+from potion_games.table.savefile import Header
 from potion_games.table.seat import Pause
 from potion_games.table.update import Sharing, Update
 from potion_games.ui import keys
@@ -48,7 +51,18 @@ class SharedPresenter(LivePresenter):
             no_longer_asked = not self.asked and not set(previous.deciders).isdisjoint(previous.own)
             self.question += window != self._window or no_longer_asked or self.update.made < previous.made
         self._window = window
+        self._count_for_the_evening(previous)
         super().show(previous)
+
+    def _count_for_the_evening(self, previous: Update[Any] | None) -> None:
+        view, games = self.update.view, self.context.shared_games
+        if view.result is None:
+            games.pop(self.seat, None)
+        elif previous and previous.view.result is None:
+            seated = zip(self.update.players, view.names, strict=True)
+            players = tuple(Player(name, player.bot) for player, name in seated)
+            scores, winners = view.result.scores, view.result.winners
+            games[self.seat] = Header(self.seat.game, players, datetime.now(UTC), view.round, scores, winners)
 
     def moved_by_others(self, previous: Update[Any]) -> bool:
         update = self.update

@@ -18,8 +18,9 @@ from potion_games.ui.colours import ACCENTS
 from potion_games.ui.context import AppContext
 from potion_games.ui.drawing.lettering import draw_lettering
 from potion_games.ui.navigation import Push
-from potion_games.ui.screens.base import AppScreen, WidgetScreen
+from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.screens.dialog import TextDialog
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted
 from potion_games.ui.widgets.canvas_view import CanvasView
 from potion_games.ui.widgets.choices import Choices
@@ -40,7 +41,7 @@ class TablesScreen(WidgetScreen):
 
     def body(self) -> ComposeResult:
         with Vertical(id="together"):
-            yield CanvasView(partial(draw_lettering, "Play together", "bold accent"), classes="lettering")
+            yield CanvasView(partial(draw_lettering, "Play together", ACCENTS[""]), classes="lettering")
             yield Words(id="blurb", classes="centred")
             yield self.choices
             yield Words(id="help", classes="note")

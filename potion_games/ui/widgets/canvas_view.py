@@ -15,6 +15,9 @@ from potion_games.ui.glyphs import in_ascii
 from potion_games.ui.repaint import changes
 from potion_games.ui.textual_private import write_to_terminal
 
+MOST = (240, 70)
+"""The largest canvas. A larger terminal gets a margin."""
+
 
 class CanvasWidget(Widget):
     ALLOW_SELECT = False
@@ -58,7 +61,7 @@ class CanvasView(CanvasWidget):
 
 
 class TableView(CanvasWidget):
-    """A game's table, which fills the screen. Between Textual's whole paints it sends only the cells that changed."""
+    """A canvas that fills the screen. Between Textual's whole paints it sends only the cells that changed."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -14,13 +14,13 @@ from potion_games.table.draft import Draft
 from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.colours import SEATS
+from potion_games.ui.colours import ACCENTS, SEATS
 from potion_games.ui.context import AppContext
 from potion_games.ui.drawing.lettering import draw_lettering
 from potion_games.ui.navigation import Learn, Push, Start, card_problems
-from potion_games.ui.screens.base import WidgetScreen
 from potion_games.ui.screens.dialog import TextDialog
 from potion_games.ui.screens.setup.rows import Row, option_rows
+from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted, width_of
 from potion_games.ui.widgets.canvas_view import CanvasView
 from potion_games.ui.widgets.choices import Choices
@@ -49,7 +49,7 @@ class SetupScreen(WidgetScreen):
 
     def body(self) -> ComposeResult:
         with Vertical(id="setup"):
-            yield CanvasView(partial(draw_lettering, self.draft.game.title, "bold accent"), classes="lettering")
+            yield CanvasView(partial(draw_lettering, self.draft.game.title, ACCENTS[self.game_id]), classes="lettering")
             yield Words(id="blurb", classes="centred")
             yield Horizontal(Vertical(self.start, self.players, id="seats"), self.options)
             yield Words(id="help", classes="note")
