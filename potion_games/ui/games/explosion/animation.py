@@ -12,10 +12,12 @@ from potion_games.engines.explosion.pieces import Brew
 from potion_games.engines.explosion.scoring import SKILL_TOKEN
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.games.explosion.art import marble
-from potion_games.ui.games.explosion.dispenser import BURST_ENDS
+from potion_games.ui.games.explosion.art import INKS, marble
+from potion_games.ui.games.explosion.dispenser import BURST_ENDS, FLASH_ENDS, grid_of
+from potion_games.ui.games.explosion.flourishes import burst, draw_fireworks, figures, paint_at, token
 from potion_games.ui.games.explosion.frame import Frame, Roll
-from potion_games.ui.games.explosion.layout import Layout, bare_frame
+from potion_games.ui.games.explosion.layout import Areas, Layout, bare_frame
+from potion_games.ui.games.explosion.round_marbles import SMALL, TINY, draw_marble
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.games.explosion.tray import tray_buttons
 from potion_games.ui.geometry import Rect
@@ -24,6 +26,7 @@ from potion_games.ui.presenters.base import Animation
 _SECONDS: dict[type[Event], float] = {Rolled: 0.36, Placed: 0.1, Completed: 0.45, TileTaken: 0.3, SkillTokenWon: 0.45}
 _MOST_SECONDS = 1.3
 _SPARKS = 14
+_ROOM_FOR_LARGE_FIGURES = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,8 @@ class Moment:
     frame: Frame
     events: Sequence[Event]
     progress: float
+    to_hand: bool = True
+    """Whether the marbles that leave the dispenser are taken, and not discarded."""
 
 
 def _beats(events: Sequence[Event]) -> list[list[Event]]:
@@ -51,15 +56,15 @@ def seconds(events: Sequence[Event]) -> float:
 
 
 def draw_animation(
-    canvas: Canvas, area: Rect, layout: Layout, scene: Scene, animation: Animation[ExplosionView], *, plain: bool
+    canvas: Canvas, area: Rect, layout: Layout, scene: Scene, animation: Animation[ExplosionView]
 ) -> None:
     """The whole table, since it isn't yet as the scene has it."""
-    after = bare_frame(canvas, area, scene, plain=plain)
+    after = bare_frame(canvas, area, scene)
     now = _moment(replace(after, view=animation.before), animation.events, animation.progress)
     areas = layout.draw_frame(canvas, area, now.frame)
-    _draw_flourishes(canvas, now, areas.desk, areas.dispenser)
+    _draw_flourishes(canvas, now, area, areas)
     # A key that cuts the animation short acts on the table as it will be, so those are the spots.
-    settled = Canvas(0, 0)
+    settled = Canvas(canvas.width, canvas.height, painted=canvas.painted)
     layout.draw_frame(settled, area, after, tray_buttons(scene))
     canvas.spots = {key: replace(spot, mark="none") for key, spot in settled.spots.items()}
 
@@ -78,8 +83,8 @@ def _moment(frame: Frame, events: Sequence[Event], progress: float) -> Moment:
     match now[0]:
         case Rolled():
             rolls = {event.track: Roll(event, progress) for event in now if isinstance(event, Rolled)}
-            return Moment(replace(frame, rolls=rolls), now if to_hand else (), progress)
-        case Completed(burner=burner):
+            return Moment(replace(frame, rolls=rolls), now, progress, to_hand)
+        case Completed(burner=burner, seat=frame.seat):
             frame = replace(frame, shining=burner)
         case TileTaken():
             frame = replace(frame, view=_after(frame.box, view, now[0], to_hand=to_hand))
@@ -109,43 +114,82 @@ def _after(box: Box, view: ExplosionView, event: Event, *, to_hand: bool) -> Exp
     return replace(view, players=tuple(players))
 
 
-def _draw_flourishes(canvas: Canvas, now: Moment, desk: Rect, dispenser: Rect) -> None:
+def _draw_flourishes(canvas: Canvas, now: Moment, table: Rect, areas: Areas) -> None:
     """What flies or sparkles over the table. It finds its way by the spots that the table has just made."""
+    frame = now.frame
+    in_front = frame.seat == frame.view.turn
+    owner = canvas.spots.get(("hand",) if in_front else ("rival", frame.view.turn + 1))
+    hand = (owner.rect.x + 8, owner.rect.y + (owner.rect.height - 1) // 2 * in_front) if owner else None
+    desk = areas.desk if in_front or not owner else owner.rect
+    centre = desk.x + desk.width // 2, desk.y + desk.height // 2
     for event in now.events:
         match event:
-            case Rolled(track=track, rows=rows) if now.progress > BURST_ENDS and ("hand",) in canvas.spots:
-                hand, flown = canvas.spots["hand",].rect, (now.progress - BURST_ENDS) / (1 - BURST_ENDS)
-                start = dispenser.x + dispenser.width * (2 * track + 1) // 10
-                for index, (row, letter) in enumerate(zip(rows, _freed(event), strict=True)):
-                    origin = start, dispenser.bottom - 1 - (row + 1) * (1 + now.frame.big)
-                    landing = min(hand.right - 4, hand.x + 7 + 3 * (len(now.frame.view.hand) + index))
-                    _fly(canvas, letter, origin, (landing, hand.y), flown)
-            case Placed(burner=burner, layer=layer) if target := _middle(canvas, ("layer", burner + 1, layer + 1)):
-                hand = canvas.spots["hand",].rect
-                _fly(canvas, event.marble, (hand.x + 7, hand.y), (target[0] - 1, target[1]), now.progress)
-            case Completed(burner=burner) if target := _middle(canvas, ("layer", burner + 1, 1)):
-                _celebrate(canvas, (target[0], target[1] - 1 - now.frame.big), f"+{event.points}", now)
+            case Rolled():
+                _draw_haul(canvas, now, event, table, areas, hand if now.to_hand else None)
+            case Placed(burner=burner, layer=layer) if in_front and hand:
+                _fly(canvas, event.marble, hand, _middle(canvas, ("layer", burner + 1, layer + 1)) or hand, now)
+            case Completed(burner=burner):
+                x, y = (in_front and _middle(canvas, ("layer", burner + 1, 1))) or centre
+                _celebrate(canvas, table, (x, y - 1 - 2 * frame.big), f"+{event.points}", now)
             case SkillTokenWon():
-                centre = desk.x + desk.width // 2, desk.y + desk.height // 2
-                _celebrate(canvas, centre, f"★ Skill +{SKILL_TOKEN}", now)
+                if canvas.painted:
+                    medal = token(large=frame.big)
+                    draw_fireworks(canvas, centre, 2 * medal.width, now.progress, table)
+                    paint_at(canvas, medal, (centre[0], centre[1] - 1), table)
+                    _cry(canvas, (centre[0], centre[1] + medal.rows // 2 + 1), f"★ Skill +{SKILL_TOKEN}")
+                else:
+                    _celebrate(canvas, table, centre, f"★ Skill +{SKILL_TOKEN}", now)
+
+
+def _draw_haul(
+    canvas: Canvas, now: Moment, event: Rolled, table: Rect, areas: Areas, hand: tuple[int, int] | None
+) -> None:
+    """Each explosion of a chain is larger than the last."""
+    grid, chain = grid_of(canvas, areas.dispenser, now.frame), event.explosion or 0
+    places = [grid.place(event.track, row) for row in event.rows]
+    for index, (place, letter) in enumerate(zip(places, _freed(event), strict=True)):
+        if canvas.painted and now.progress >= FLASH_ENDS:
+            radius = grid.size.down + 2 + min(chain, 4) * (1 + grid.size.down) // 3 + bool(chain)
+            paint_at(canvas, burst(INKS[letter], radius, (now.progress - FLASH_ENDS) / 0.6), place, table)
+        if hand and now.progress > BURST_ENDS:
+            flown = replace(now, progress=(now.progress - BURST_ENDS) / (1 - BURST_ENDS))
+            _fly(canvas, letter, place, (hand[0] + 3 * min(6, len(now.frame.view.hand) + index), hand[1]), flown)
+    if canvas.painted and now.frame.big and chain > 1:
+        count = figures(f"×{chain}", "yellow" if chain < 3 else "orange", min(chain, 3))
+        paint_at(canvas, count, (areas.desk.x + areas.desk.width // 2, areas.desk.y + 1 + count.rows // 2), table)
 
 
 def _middle(canvas: Canvas, key: SpotKey) -> tuple[int, int] | None:
     spot = canvas.spots.get(key)
-    return (spot.rect.x + spot.rect.width // 2, spot.rect.y) if spot else None
+    return (spot.rect.x + spot.rect.width // 2, spot.rect.y + (spot.rect.height - 1) // 2) if spot else None
 
 
-def _fly(canvas: Canvas, letter: str, start: tuple[int, int], end: tuple[int, int], progress: float) -> None:
-    x, y = (round(one + (other - one) * progress) for one, other in zip(start, end, strict=True))
-    canvas.put(x, y, marble(letter))
+def _fly(canvas: Canvas, letter: str, start: tuple[int, int], end: tuple[int, int], now: Moment) -> None:
+    x, y = (round(one + (other - one) * now.progress) for one, other in zip(start, end, strict=True))
+    if canvas.painted:
+        arc = round(abs(end[0] - start[0]) * now.progress * (1 - now.progress) / 3)
+        draw_marble(canvas, x, max(2, y - arc), letter, SMALL if now.frame.big else TINY)
+    else:
+        canvas.put(x - 1, y, marble(letter))
 
 
-def _celebrate(canvas: Canvas, centre: tuple[int, int], text: str, now: Moment) -> None:
+def _celebrate(canvas: Canvas, table: Rect, centre: tuple[int, int], text: str, now: Moment) -> None:
     """A ring of sparks that widens while the points float up."""
-    radius = (2 + 2.5 * now.progress) * (1.5 if now.frame.big else 1)
-    for spark in range(_SPARKS):
-        angle = tau * spark / _SPARKS
-        x, y = centre[0] + round(2.2 * radius * cos(angle)), centre[1] + round(radius * sin(angle))
-        sign = "✶★✦"[spark % 3] if now.progress < 0.7 else "·"
-        canvas.put(x, max(1, y), sign, f"bold {('yellow', 'orange', 'pink', 'cyan')[spark % 4]}")
-    canvas.put(centre[0] - len(text) // 2 - 1, centre[1] - round(3 * now.progress), f" {text} ", "bold yellow chip")
+    risen = centre[0], centre[1] - round(3 * now.progress)
+    if canvas.painted:
+        draw_fireworks(canvas, centre, 20 if now.frame.big else 10, now.progress, table)
+        if now.frame.big:
+            paint_at(canvas, figures(text, "gold", 2 if table.height > _ROOM_FOR_LARGE_FIGURES else 1), risen, table)
+            return
+    else:
+        radius = (2 + 2.5 * now.progress) * (1.5 if now.frame.big else 1)
+        for spark in range(_SPARKS):
+            angle = tau * spark / _SPARKS
+            x, y = centre[0] + round(2.2 * radius * cos(angle)), centre[1] + round(radius * sin(angle))
+            sign = "✶★✦"[spark % 3] if now.progress < 0.7 else "·"
+            canvas.put(x, max(1, y), sign, f"bold {('yellow', 'orange', 'pink', 'cyan')[spark % 4]}")
+    _cry(canvas, risen, text)
+
+
+def _cry(canvas: Canvas, centre: tuple[int, int], text: str) -> None:
+    canvas.put(centre[0] - len(text) // 2 - 1, centre[1], f" {text} ", "bold yellow chip")

@@ -7,7 +7,6 @@ from potion_games.engines.explosion.box import Box, Kind, Tile
 from potion_games.engines.explosion.marbles import FLASK, LETTERS, MANDRAGORA, distinct
 from potion_games.engines.explosion.pieces import Brew
 from potion_games.engines.explosion.view import ExplosionView
-from potion_games.ui.canvas import Canvas
 from potion_games.ui.text import Span
 
 INKS = {"R": "red", "B": "blue", "K": "black", "Y": "yellow", "M": "green", "W": "white"}
@@ -53,16 +52,6 @@ def recipe(tile: Tile, *, round_: bool) -> list[Span]:
 
 def flask(letters: str) -> list[Span]:
     return [*marbles(letters), ("( )" * (FLASK - len(letters)), "line")]
-
-
-def draw_ball(canvas: Canvas, x: int, y: int, letter: str, *, plain: bool, ink: str = "") -> None:
-    """A large marble, five cells wide. It reaches half a row above `y`, which leaves a gap to the next one."""
-    ink = ink or INKS[letter]
-    if plain:
-        canvas.put(x, y, f"( {letter} )", f"bold {ink} chip")
-        return
-    canvas.put(x + 1, y - 1, "▄▄▄", f"{ink} fill")
-    canvas.put(x, y, [("▝", f"{ink} fill"), (f" {letter} ", f"bold {ink} chip"), ("▘", f"{ink} fill")])
 
 
 def wanted(colour: str, bound: str) -> str:

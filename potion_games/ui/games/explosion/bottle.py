@@ -1,10 +1,10 @@
-"""A tile as a bottle, shaped by its recipe, with a row of holes for each layer."""
+"""A tile as the outline of a bottle, for terminals that can't be painted, with a row of holes for each layer."""
 
 from itertools import pairwise
 
 from potion_games.engines.explosion.pieces import Brew, Player
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.games.explosion.art import INKS, draw_ball, kind_ink, marble, wanted
+from potion_games.ui.games.explosion.art import INKS, kind_ink, marble, wanted
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Span
@@ -75,7 +75,7 @@ def _draw_layer(canvas: Canvas, row: Rect, brew: Brew, layer: int, ghosts: str, 
     for hole in range(holes):
         x = row.x + (row.width - holes * across) // 2 + hole * across
         if hole < len(placed) and big:
-            draw_ball(canvas, x, row.y, placed[hole], plain=frame.plain)
+            canvas.put(x, row.y, f"( {placed[hole]} )", f"bold {INKS[placed[hole]]} chip")
         elif hole < len(placed):
             canvas.put(x, row.y, marble(placed[hole]))
         elif ghost := ghosts[hole - len(placed) :][:1]:

@@ -44,7 +44,7 @@ def _padded(row: Sequence[Line], widths: Sequence[int]) -> list[Line]:
 
 def draw_heading(canvas: Canvas, rect: Rect, title: Line) -> Rect:
     """A rule with a title, in the top row. Returns the room below it."""
-    canvas.fill(rect.row(0), "paper", "─", "line")
+    canvas.put(rect.x, rect.y, "─" * rect.width, "line")
     canvas.put(rect.x, rect.y, " ")
     canvas.line(rect.inset(1, 0), [*spans(title, "bold"), " "])
     return Rect(rect.x, rect.y + 1, rect.width, rect.height - 1)

@@ -55,9 +55,13 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
         self._briefing_due = self._drafting = self.view.round == 0
         self._first_resting_place: SpotKey | None = None
         """Where the cursor was put after the draft, until it moves."""
+        self._own: int | None = None
+        """The person at this keyboard who played last."""
 
     def changed(self) -> None:
-        self.scene = scene = Scene(self.sight, self.actor, self.bots)
+        if self.view.turn in self.humans or self._own not in self.humans:
+            self._own = self.view.turn if self.view.turn in self.humans else next(iter(self.humans), None)
+        self.scene = scene = Scene(self.sight, self.actor, self.bots, self._own if self.shared else None)
         self._first_resting_place = None
         if self._briefing_due and self.humans:
             self._briefing_due = False
@@ -161,7 +165,7 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
         if key[:1] not in (("rival",), ("score",)):
             why_not = "New tiles are taken at the end of your turn." if key[:1] == ("stack",) else "Nothing to do here."
             return Action(keys.ENTER, "Choose", nothing, why_not)
-        seat = key[1] - 1 if key[1:] else self.view.turn
+        seat = key[1] - 1 if key[1:] else self.scene.seat
         page = player_page(self.scene, seat)
         return Action(keys.ENTER, "Look", partial(self.show, self.view.names[seat], page))
 

@@ -1,5 +1,6 @@
 """The words: what is asked, and the explanation of each thing on the table."""
 
+from dataclasses import replace
 from itertools import chain
 from math import ceil
 
@@ -64,7 +65,10 @@ def explain(scene: Scene, key: SpotKey) -> list[Line]:
 
 
 def _spot(scene: Scene, key: SpotKey) -> list[Line]:
+    # The desk is explained as it will be on its owner's turn.
     box, view = scene.box, scene.view
+    if scene.seat != view.turn:
+        view = replace(view, turn=scene.seat, hand="", varnished=())
     match key:
         case ("marble", track, row):
             return [_marble(view, track, row)]
@@ -146,7 +150,8 @@ def _fixture(view: ExplosionView, word: str) -> list[Line]:
 def _marble(view: ExplosionView, track: int, row: int) -> Line:
     letter = view.tracks[track - 1][row - 1]
     colour = "" if letter == MANDRAGORA else f" ({NAMES[letter]})"
-    note = " It is under the lid: out of reach, but it can explode." if row > REACH else _ODD_MARBLES.get(letter, "")
+    covered = f" It is under the lid, with {len(view.tank)} more: out of reach, but it can explode."
+    note = covered if row > REACH else _ODD_MARBLES.get(letter, "")
     return [(INGREDIENTS[letter], INKS[letter]), (f"{colour} in track {track}.{note}", "dim")]
 
 

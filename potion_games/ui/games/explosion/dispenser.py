@@ -1,15 +1,17 @@
 """The dispenser: five tracks under a lid, with marbles that flash, burst and roll."""
 
-from typing import NamedTuple
-
 from potion_games.engines.explosion.marbles import REACH, TRACKS, VISIBLE, Slot
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.change_mark import MARK
-from potion_games.ui.games.explosion.art import INKS, draw_ball
+from potion_games.ui.games.explosion.art import INKS
+from potion_games.ui.games.explosion.cabinet import Grid, cabinet, grid_in, halo, least_cabinet, lid, sign_row
 from potion_games.ui.games.explosion.frame import Frame, Roll
+from potion_games.ui.games.explosion.on_paint import CURSOR, HINT
+from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, SMALL, TINY, draw_marble
 from potion_games.ui.games.explosion.scene import marble_key, slot_at
 from potion_games.ui.geometry import Rect
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Span
 
 FLASH_ENDS, BURST_ENDS = 0.25, 0.55
@@ -17,99 +19,110 @@ FLASH_ENDS, BURST_ENDS = 0.25, 0.55
 
 _SMALL_SPARKS = (("·✸·",), ("✶ ✶",), ("˙ ˙",))
 _BIG_SPARKS = (("", "·✸✸✸·", ""), ("╲ │ ╱", "─ ✶ ─", "╱ │ ╲"), ("˙ · ˙", "·   ·", "˙ · ˙"))
+_PREVIEW = "bold white5 on purple2"
+"""No marble is purple."""
 _CRIES = ("", "Bang!", "Boom! ×2", "Kaboom! ×{}")
 
 
-class Grid(NamedTuple):
-    """Where the marbles' letters stand."""
-
-    x: int
-    y: int
-    across: int
-    down: int
-    width: int
-
-    def place(self, track: int, row: float) -> tuple[int, int]:
-        return self.x + track * self.across, self.y - round(row * self.down)
+def grid_of(canvas: Canvas, rect: Rect, frame: Frame) -> Grid:
+    if not canvas.painted:
+        size = SMALL if frame.big else TINY
+        return grid_in(rect, size)._replace(y=rect.bottom - 2 - (frame.big and rect.height > 22))
+    rooms = {size: least_cabinet(size) for size in (LARGE, MEDIUM, SMALL)}
+    return grid_in(rect, next((size for size, (w, h) in rooms.items() if w <= rect.width and h <= rect.height), TINY))
 
 
 def draw_dispenser(canvas: Canvas, rect: Rect, frame: Frame) -> None:
-    bang = max((roll.event.explosion or 0 for roll in frame.rolls.values()), default=0)
+    grid, bang = (
+        grid_of(canvas, rect, frame),
+        max((each.event.explosion or 0 for each in frame.rolls.values()), default=0),
+    )
     cry = _CRIES[min(bang, len(_CRIES) - 1)].format(bang)
-    title = (f" {cry} ", "bold orange chip") if cry else ("Dispenser", "bold accent")
-    inside = canvas.box(rect, [title], "orange" if cry else "accent")
-    if frame.big:
-        grid = Grid(inside.x + 1, inside.bottom - 1 - (inside.height > 20), 7, 2, 5)
+    if canvas.painted:
+        paint(canvas, cabinet(rect.width, rect.height, grid.size), rect.x, rect.y)
     else:
-        grid = Grid(inside.x + 1, inside.bottom - 1, 4, 1, 3)
-    lid = Rect(inside.x, inside.y, inside.width, grid.place(0, VISIBLE - 1)[1] - inside.y + 1)
-    canvas.fill(lid, "paper", "░", "line")
-    if lid.height > 2:
-        canvas.line(lid.row((lid.height - 2) // 2), f" {len(frame.view.tank)} more above ", "dim", "centre")
+        _draw_outline(canvas, rect, grid, frame, cry)
     for track in range(TRACKS):
-        number: Span = (f" {track + 1} ", "dim")
+        if track in frame.rolls:
+            _draw_roll(canvas, rect, grid, track, frame.rolls[track], frame)
+        else:
+            _draw_track(canvas, rect, grid, track, frame)
+    if canvas.painted:
+        _draw_lid(canvas, rect, grid, frame, cry)
+    for track in range(TRACKS):
+        number: Span = (f" {track + 1} ", "bold wood0 on gold3" if canvas.painted else "dim")
         if track in frame.picks:
             number = (f"{MARK}{track + 1} ", f"bold {SEATS[frame.picks[track]]} chip")
-        canvas.put(grid.place(track, 0)[0] + grid.width // 2 - 1, rect.bottom - 1, [number])
-        if track in frame.rolls:
-            _draw_roll(canvas, grid, track, frame.rolls[track], frame)
-        else:
-            _draw_track(canvas, grid, track, frame)
+        canvas.put(grid.place(track, 0)[0] - 1, rect.bottom - 1, [number])
     _draw_marks(canvas, grid, frame)
 
 
-def _draw_track(canvas: Canvas, grid: Grid, track: int, frame: Frame) -> None:
-    letters = frame.view.tracks[track]
-    for row in reversed(range(len(letters))):
+def _draw_outline(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) -> None:
+    title = (f" {cry} ", "bold orange chip") if cry else ("Dispenser", "bold accent")
+    inside = canvas.box(rect, [title], "orange" if cry else "accent")
+    cover = Rect(inside.x, inside.y, inside.width, grid.place(0, VISIBLE - 1)[1] - inside.y + 1)
+    canvas.fill(cover, "paper", "░", "line")
+    if cover.height > 2:
+        canvas.line(cover.row((cover.height - 2) // 2), f" {len(frame.view.tank)} more above ", "dim", "centre")
+
+
+def _draw_lid(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) -> None:
+    paint(canvas, lid(rect.width, rect.height, grid.size, frame.view.tank), rect.x, rect.y)
+    y = sign_row(rect, grid.size)
+    if cry:
+        canvas.line(rect._replace(y=y or rect.y), f" {cry} ", "bold black0 on yellow3", "centre")
+    elif y is not None:
+        more = [(f"  {len(frame.view.tank)} more above", "sand4")] * (grid.size != TINY)
+        canvas.line(rect._replace(y=y), [("Dispenser", "bold gold5"), *more], align="centre")
+
+
+def _draw_track(canvas: Canvas, rect: Rect, grid: Grid, track: int, frame: Frame) -> None:
+    letters, down = frame.view.tracks[track], grid.size.down
+    if canvas.painted and (slot := slot_at(frame.cursor)) and slot.track == track and slot.row < min(REACH, len(letters)):
+        x, y = grid.place(*slot)
+        paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
+    for row, letter in enumerate(letters):
         barred = frame.choosable is not None and (track, row) not in frame.choosable
-        _draw_marble(canvas, grid, track, row, letters[row], frame, barred=barred)
-    for row in range(len(letters)):
+        _draw_marble(canvas, rect, grid, track, row, letter, frame, -2 * barred)
         x, y = grid.place(track, row)
-        canvas.spot(
-            marble_key(Slot(track, row)), Rect(x - 1, y - grid.down + 1, grid.width + 2, grid.down), "dispenser", "none"
-        )
+        top = max(rect.y, y - down // 2)
+        place = Rect(x - grid.groove // 2 - 1, top, grid.groove + 2, y - down // 2 + down - top)
+        canvas.spot(marble_key(Slot(track, row)), place, "dispenser", "none")
 
 
 def _draw_marble(
-    canvas: Canvas,
-    grid: Grid,
-    track: int,
-    row: float,
-    letter: str,
-    frame: Frame,
-    ink: str = "",
-    *,
-    barred: bool = False,
+    canvas: Canvas, rect: Rect, grid: Grid, track: int, row: float, letter: str, frame: Frame, light: int = 0
 ) -> None:
+    """One that can't be taken is darker, and one that is about to burst is lighter."""
     x, y = grid.place(track, row)
     if y < grid.place(track, VISIBLE - 1)[1]:
         return
-    if barred or y < grid.place(track, REACH - 1)[1]:
-        text = f"( {letter} )" if frame.big else f" {letter} "
-        canvas.put(x, y, text, INKS[letter])
-    elif frame.big:
-        draw_ball(canvas, x, y, letter, plain=frame.plain, ink=ink)
+    covered = y == grid.place(track, VISIBLE - 1)[1]
+    if canvas.painted:
+        draw_marble(canvas, x, y, letter, grid.size, light or -2 * covered, rect)
+        return
+    pad, ink = " " * frame.big, "white" if light > 0 else INKS[letter]
+    if light < 0 or y < grid.place(track, REACH - 1)[1]:
+        canvas.put(x - grid.groove // 2, y, f"( {letter} )" if frame.big else f" {letter} ", INKS[letter])
     else:
-        # Solid marbles in a column would melt into a bar, so only those that are about to go are filled in.
-        lit = ink or (track, row) in frame.focus.marks or slot_at(frame.cursor) == (track, row)
-        canvas.put(x, y, f"({letter})", f"bold {ink or INKS[letter]}{' chip' if lit else ''}")
+        # With no shades, solid marbles would melt into a bar, so only those that are about to go are filled in.
+        lit = frame.big or light or (track, row) in frame.focus.marks or slot_at(frame.cursor) == (track, row)
+        canvas.put(x - grid.groove // 2, y, f"({pad}{letter}{pad})", f"bold {ink}{' chip' if lit else ''}")
 
 
-def _draw_roll(canvas: Canvas, grid: Grid, track: int, roll: Roll, frame: Frame) -> None:
+def _draw_roll(canvas: Canvas, rect: Rect, grid: Grid, track: int, roll: Roll, frame: Frame) -> None:
     if roll.progress < BURST_ENDS:
-        for row in reversed(range(len(roll.event.before))):
-            if row not in roll.event.rows:
-                _draw_marble(canvas, grid, track, row, roll.event.before[row], frame)
-            elif roll.progress < FLASH_ENDS:
-                _draw_marble(canvas, grid, track, row, roll.event.before[row], frame, "white")
-        if roll.progress >= FLASH_ENDS:
+        for row, letter in enumerate(roll.event.before):
+            if row not in roll.event.rows or roll.progress < FLASH_ENDS:
+                light = (1 + (2 * roll.progress > FLASH_ENDS)) * (row in roll.event.rows)
+                _draw_marble(canvas, rect, grid, track, row, letter, frame, light)
+        if roll.progress >= FLASH_ENDS and not canvas.painted:
             _draw_sparks(canvas, grid, track, roll, frame)
         return
     fallen = ((roll.progress - BURST_ENDS) / (1 - BURST_ENDS)) ** 2
     starts = [row for row in range(2 * VISIBLE) if row not in roll.event.rows]
-    for row in reversed(range(len(roll.event.after))):
-        height = starts[row] + (row - starts[row]) * fallen
-        _draw_marble(canvas, grid, track, height, roll.event.after[row], frame)
+    for row, letter in enumerate(roll.event.after):
+        _draw_marble(canvas, rect, grid, track, starts[row] + (row - starts[row]) * fallen, letter, frame)
 
 
 def _draw_sparks(canvas: Canvas, grid: Grid, track: int, roll: Roll, frame: Frame) -> None:
@@ -118,24 +131,24 @@ def _draw_sparks(canvas: Canvas, grid: Grid, track: int, roll: Roll, frame: Fram
     for row in roll.event.rows:
         x, y = grid.place(track, row)
         for offset, line in enumerate(sparks, -(len(sparks) // 2)):
-            if canvas.at(x + grid.width // 2, y + offset) != "▄":
-                canvas.put(x, y + offset, line, f"bold {INKS[roll.event.before[row]]}")
+            canvas.put(x - grid.groove // 2, y + offset, line, f"bold {INKS[roll.event.before[row]]}")
 
 
 def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
     """The preview, the hint and the cursor. They share two columns, so they are drawn together."""
 
-    def flank(key: SpotKey, left: Span, right: Span) -> None:
+    def flank(key: SpotKey, signs: str, ink: str) -> None:
         if (slot := slot_at(key)) and key in canvas.spots:
             x, y = grid.place(*slot)
-            canvas.put(x - 1, y, [left])
-            canvas.put(x + grid.width, y, [right])
+            for side, sign in zip((-1, 1), signs, strict=True):
+                canvas.put(x + side * (grid.groove // 2 + 1), y, sign, ink)
 
-    for slot, sign in frame.focus.marks.items():
-        flank(marble_key(slot), sign, sign)
+    for slot, (sign, ink) in frame.focus.marks.items():
+        flank(marble_key(slot), 2 * sign, _PREVIEW if canvas.painted else ink)
     for pointer in frame.hinted:
         for key in [key for key in canvas.spots if key[: len(pointer)] == pointer]:
-            flank(key, ("»", "bold hint"), ("«", "bold hint"))
-    chosen = frame.choosable is not None and slot_at(frame.cursor) in frame.focus.marks
-    ink = "bold good" if chosen else "bold cursor"
-    flank(frame.cursor, ("►", ink), ("◄", ink))
+            flank(key, "»«", HINT if canvas.painted else "bold hint")
+    if frame.choosable is not None and slot_at(frame.cursor) in frame.focus.marks:
+        flank(frame.cursor, "►◄", "bold good chip" if canvas.painted else "bold good")
+    else:
+        flank(frame.cursor, "►◄", CURSOR if canvas.painted else "bold cursor")

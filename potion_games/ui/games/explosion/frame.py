@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.events import Rolled
 from potion_games.engines.explosion.marbles import Slot
+from potion_games.engines.explosion.pieces import Player
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
@@ -30,8 +31,8 @@ class Frame:
     standings: Sequence[Standing]
     big: bool
     """Whether there is room for large marbles."""
-    plain: bool
-    """Whether the terminal lacks the colours or the characters to make them round."""
+    seat: int
+    """Whose desk is in front."""
     cursor: SpotKey = ()
     hinted: Sequence[SpotKey] = ()
     focus: Focus = field(default_factory=Focus)
@@ -42,6 +43,10 @@ class Frame:
     rolls: Mapping[int, Roll] = field(default_factory=dict)
     shining: int | None = None
     """The burner whose potion has just been completed."""
+
+    @property
+    def player(self) -> Player:
+        return self.view.players[self.seat]
 
     def name(self, seat: int) -> Span:
         return self.view.names[seat], f"bold {SEATS[seat]}"

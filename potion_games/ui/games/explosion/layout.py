@@ -7,14 +7,18 @@ from typing import NamedTuple
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.games.explosion.cabinet import least_cabinet
+from potion_games.ui.games.explosion.classroom import draw_blackboard, draw_bookcase
 from potion_games.ui.games.explosion.desk import draw_desk
 from potion_games.ui.games.explosion.dispenser import draw_dispenser
 from potion_games.ui.games.explosion.focus import focus_at
 from potion_games.ui.games.explosion.frame import Frame
+from potion_games.ui.games.explosion.on_paint import finish
 from potion_games.ui.games.explosion.potions import draw_potions, rows_wanted
 from potion_games.ui.games.explosion.rivals import draw_rivals
+from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM
 from potion_games.ui.games.explosion.scene import Scene
-from potion_games.ui.games.explosion.stacks import draw_stacks
+from potion_games.ui.games.explosion.stacks import draw_stacks, width_wanted
 from potion_games.ui.games.explosion.starters import draw_starters
 from potion_games.ui.games.explosion.tray import draw_tray, tray_buttons
 from potion_games.ui.geometry import FILL, Rect
@@ -23,6 +27,10 @@ from potion_games.ui.text import Line
 _SMALL_DISPENSER, _BIG_DISPENSER = (23, 11), (37, 19)
 _LEAST_BIG_DESK = (47, 12)
 _MOST = (180, 40)
+_ROOM_FOR_LARGE = 180
+_LEAST_RIVAL, _LEAST_BOOKCASE = 31, 12
+_AMPLE_LIST = 22
+"""What a list can use beyond its words, for round marbles and labels."""
 _MOST_BESIDE_POTIONS = 4
 """With more players, the rivals need the whole height of a large table."""
 
@@ -33,6 +41,9 @@ class Areas(NamedTuple):
     rivals: Rect
     potions: Rect
     stacks: Rect
+    blackboard: Rect | None = None
+    """What the lists are written on, if they are not on the theme's paper."""
+    bookcase: Rect | None = None
 
 
 class Layout:
@@ -51,11 +62,9 @@ class Layout:
         scene: Scene,
         hinted: Sequence[SpotKey],
         picks: Mapping[int, int],
-        *,
-        plain: bool,
     ) -> None:
         frame = replace(
-            bare_frame(canvas, area, scene, plain=plain),
+            bare_frame(canvas, area, scene),
             cursor=self._cursor.key,
             hinted=hinted,
             focus=focus_at(scene, self._cursor.key),
@@ -66,27 +75,77 @@ class Layout:
 
     def draw_frame(self, canvas: Canvas, area: Rect, frame: Frame, tray: Sequence[tuple[SpotKey, Line]] = ()) -> Areas:
         view = frame.view
-        areas = _large_table(area, frame) if frame.big else _small_table(area, frame)
+        large = _classroom if canvas.painted else _large_table
+        areas = large(area, frame) if frame.big else _small_table(area, frame)
+        if areas.blackboard:
+            draw_blackboard(canvas, area, framed=False)
+            draw_blackboard(canvas, areas.blackboard, framed=areas.blackboard.width > areas.potions.width)
+        if areas.bookcase:
+            draw_bookcase(canvas, areas.bookcase)
         draw_dispenser(canvas, areas.dispenser, frame)
         if view.offer:
             both = areas.desk._replace(width=areas.desk.width + areas.rivals.width)
+            if canvas.painted:
+                draw_blackboard(canvas, both, framed=False)
             draw_starters(canvas, both, frame, self._starters)
         else:
             draw_desk(canvas, areas.desk, frame)
-            others = [(view.turn + step) % len(view.names) for step in range(1, len(view.names))]
+            others = [(frame.seat + step) % len(view.names) for step in range(1, len(view.names))]
             draw_rivals(canvas, areas.rivals, frame, others)
         if tray:
-            draw_tray(canvas, areas.potions, tray, self._answers)
+            draw_tray(canvas, areas.potions, tray, self._answers, on_board=areas.blackboard is not None)
         else:
             draw_potions(canvas, areas.potions, frame, self._potions)
         draw_stacks(canvas, areas.stacks, frame)
+        if canvas.painted:
+            finish(canvas, [area] if areas.blackboard else [areas.desk, areas.rivals], frame)
         return areas
 
 
-def bare_frame(canvas: Canvas, area: Rect, scene: Scene, *, plain: bool) -> Frame:
+def bare_frame(canvas: Canvas, area: Rect, scene: Scene) -> Frame:
     """The scene with no cursor on it."""
     big = canvas.roomy and area.height > _BIG_DISPENSER[1] + len(scene.view.stacks)
-    return Frame(box=scene.box, view=scene.view, bots=scene.bots, standings=scene.standings, big=big, plain=plain)
+    return Frame(box=scene.box, view=scene.view, bots=scene.bots, standings=scene.standings, big=big, seat=scene.seat)
+
+
+def _classroom(area: Rect, frame: Frame) -> Areas:
+    """The painted table. The lists get the width of their longest rule, and the dispenser grows into what is left."""
+    view, players = frame.view, len(frame.view.names)
+    wanted, stacked = width_wanted(frame.box, view), 1 + len(view.stacks)
+    size = LARGE if area.width >= _ROOM_FOR_LARGE and area.height > least_cabinet(LARGE)[1] else MEDIUM
+    least = least_cabinet(size)[0]
+    width = least + 2 * max(0, min(2, (area.width - least - wanted) // 8))
+    below = None
+    if area.width - width < wanted:
+        area, below = area.rows(FILL, stacked)
+        width, stacked = _BIG_DISPENSER[0], 0
+    dispenser, right = area.columns(width, FILL)
+    beside = max(right.width - wanted - 2, 0)
+    tall = not view.offer and (
+        players > _MOST_BESIDE_POTIONS or (players > 2 and beside >= _LEAST_RIVAL * (1 + (players == 3) / 2))
+    )
+    listed = 1 + max(3, rows_wanted(frame.box, view))
+    if tall:
+        column = max(_LEAST_RIVAL, min(beside, right.width * (2 if players > _MOST_BESIDE_POTIONS else 1.7) // 5))
+        if beside < _LEAST_RIVAL:
+            column = right.width * 2 // 5
+        middle, rivals = right.columns(FILL, int(column))
+        if middle.width < wanted and stacked:
+            right, below = right.rows(FILL, stacked)
+            middle, rivals = right.columns(FILL, int(column))
+            stacked = 0
+        desk, board = middle.rows(FILL, stacked + min(listed, middle.height - stacked - _LEAST_BIG_DESK[1]))
+    else:
+        desks, board = right.rows(FILL, stacked + min(listed, right.height - stacked - _LEAST_BIG_DESK[1]))
+        desk, rivals = desks.columns(
+            max(_LEAST_BIG_DESK[0], desks.width * (58 if desks.width < 135 else 54) // 100), FILL
+        )
+    bookcase = None
+    if board.width >= wanted + _AMPLE_LIST + _LEAST_BOOKCASE:
+        board, bookcase = board.columns(wanted + _AMPLE_LIST, FILL)
+    lists = board.inset(board.width >= wanted + 2, 0)
+    potions, stacks = lists.rows(FILL, stacked) if stacked else (lists, below or lists)
+    return Areas(dispenser, desk, rivals, potions, stacks, board, bookcase)
 
 
 def _large_table(area: Rect, frame: Frame) -> Areas:

@@ -75,7 +75,7 @@ def owner(scene: Scene, key: SpotKey) -> int | None:
         case ("rival", int(seat)):
             return seat - 1
         case ("layer" | "hand" | "flask" | "score" | "potion" | "professor", *_):
-            return scene.view.turn
+            return scene.seat
     return None
 
 

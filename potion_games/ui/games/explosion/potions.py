@@ -1,4 +1,4 @@
-"""The potions and professors of the player whose turn it is, each with what it does. In the draft, who took what."""
+"""The potions and professors of the desk in front, each with what it does. In the draft, who took what."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ def draw_potions(canvas: Canvas, rect: Rect, frame: Frame, shelf: Shelf) -> None
     title: Line = "Drafted" if view.offer else [("Potions ", "bold"), (" ● full  ○ drunk", "dim")]
     rows, heading = draw_heading(canvas, rect, title), rect.row(0)
     entries = _drafted(frame) if view.offer else _potions(frame)
-    for index in view.player.professors:
+    for index in frame.player.professors:
         professor = frame.box.professors[index]
         name, (whole, short) = [(professor.label, "italic accent")], wordings(professor)
         entries["professor", index] = [[name, whole] if view.offer else ["", name, whole], [name, short]]
@@ -55,7 +55,7 @@ def _potions(frame: Frame) -> Entries:
         ("potion", stock.kind.id): [
             [stock.dots, [stock.name], [(words, "" if stock.full else "dim")]] for words in wordings(stock.kind)
         ]
-        for stock in stocks(frame.box, frame.view, frame.view.turn)
+        for stock in stocks(frame.box, frame.view, frame.seat)
     }
 
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from potion_games.engines.explosion.pieces import Player
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion import bottle
-from potion_games.ui.games.explosion.art import INKS, flask, in_order, kind_ink, strip
+from potion_games.ui.games.explosion.art import INKS, flask, in_order, kind_ink, marbles, strip
 from potion_games.ui.games.explosion.card_list import first_that_fits, in_columns
-from potion_games.ui.games.explosion.desk import name_and_points, tokens
+from potion_games.ui.games.explosion.classroom import draw_bookcase, draw_post
+from potion_games.ui.games.explosion.desk import draw_nameplate, name_and_points, tokens
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.stock import Stock, shelved
+from potion_games.ui.games.explosion.workbench import draw_workbench
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined, width_of
 
@@ -18,18 +20,22 @@ _OWN_FRAME = 7
 _FLASK_ROW = 5
 """With fewer rows inside, the flask is in the upper edge."""
 _BELOW_BOTTLES = 3
+_ROOM_FOR_MORE_WORDS = 15
 _ROOM_FOR_POINTS = 26
 
 
 def draw_rivals(canvas: Canvas, rect: Rect, frame: Frame, seats: Sequence[int]) -> None:
-    """The last lower edge may fall just outside `rect`, where a heading is to be drawn over it."""
+    """In outline, the last lower edge may fall just outside `rect`, where a heading is to be drawn over it."""
     across = 2 if rect.width >= 62 and len(seats) > 2 else 1
     down = -(-len(seats) // across)
-    height = rect.height // down
-    bands = rect.rows(*[FILL] * down) if height >= _OWN_FRAME else _sharing_edges(rect, down)
-    rows = min(band.height for band in bands) - 2
-    for seat, place in zip(seats, (each for band in bands for each in band.columns(*[FILL] * across)), strict=False):
+    own_edges = canvas.painted or rect.height // down >= _OWN_FRAME
+    bands = rect.rows(*[FILL] * down) if own_edges else _sharing_edges(rect, down)
+    rows = min(band.height for band in bands) - (1 if canvas.painted else 2)
+    places = [each for band in bands for each in band.columns(*[FILL] * across)]
+    for seat, place in zip(seats, places, strict=False):
         _draw_rival(canvas, place, rows, frame, seat)
+    for place in places[len(seats) :] if canvas.painted else ():
+        draw_bookcase(canvas, place)
 
 
 def _sharing_edges(rect: Rect, count: int) -> list[Rect]:
@@ -44,24 +50,50 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) 
     player, title = frame.view.players[seat], name_and_points(frame, seat)
     kept: list[Span] = [(letter, f"bold {INKS[letter]} chip") for letter in in_order(player.flask)]
     notes = [[("flask ", "dim"), *kept], kept] if kept and not roomy else [[("bot", "dim")] * bool(frame.bots[seat])]
-    inside = canvas.box(rect, title, note=first_that_fits(notes, rect.width - width_of(title) - 6))
-    inside = inside._replace(height=rows)
-    canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - 1), "rivals", "sides")
+    if seat == frame.view.turn and not frame.view.result:
+        held = marbles(frame.view.hand, rect.width // 3)
+        notes = [[("hand ", "dim"), *held], held] if held else [[("playing", "bold")]]
+    note = first_that_fits(notes, rect.width - width_of(title) - 6)
+    canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - (not canvas.painted)), "rivals", "sides")
+    if canvas.painted:
+        inside, bottles = _draw_bench(canvas, rect, rows, frame, seat, note)
+    else:
+        inside, bottles = _draw_outline(canvas, canvas.box(rect, title, note=note)._replace(height=rows), frame, player)
     lines: list[Line] = []
-    if inside.width >= 2 * bottle.SMALL[0] and inside.height >= bottle.SMALL[1] + _BELOW_BOTTLES:
-        large = inside.width >= 2 * bottle.BIG[0] and inside.height >= bottle.BIG[1] + _BELOW_BOTTLES
-        burners, inside = inside.rows(bottle.BIG[1] if large else bottle.SMALL[1], FILL)
-        bottle.draw_burners(canvas, burners, frame, player, own=False)
-    elif inside.height > 1:
+    if not bottles and inside.height > 1:
         lines += _tiles(frame, player, inside.width - 2) if inside.height > 2 else [_tile_names(frame, player, inside)]
     width = inside.width - 2
     lines.append(first_that_fits(frame.standings[seat].wordings(), width))
     if roomy:
-        held: list[Span] = [("Flask ", "dim"), *flask(player.flask)]
-        lines.append(first_that_fits([joined([held, tokens(player)], " "), held], width))
+        flasked: list[Span] = [("Flask ", "dim"), *flask(player.flask)]
+        lines.append(first_that_fits([joined([flasked, tokens(player)], " "), flasked], width))
     lines += _potions(shelved(frame.box, frame.view, seat), width, inside.height - len(lines))
     for index, line in enumerate(lines):
         canvas.line(inside.row(index).inset(width_of(line) <= width, 0), line)
+
+
+def _draw_bench(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, note: Line) -> tuple[Rect, bool]:
+    """Returns the room for words, and whether there was room for bottles."""
+    player = frame.view.players[seat]
+    draw_nameplate(canvas, rect.row(0), frame, seat, note)
+    post, inside = rect.rows(1, FILL)[1].columns(1, FILL)
+    canvas.fill(inside, "wood0")
+    draw_post(canvas, post)
+    layers = max([3, *(len(brew.placed) for brew in player.burners if brew)])
+    if inside.width >= 2 * bottle.SMALL[0] and rows >= layers + 3 + _BELOW_BOTTLES:
+        bench, words = inside.rows(FILL, _BELOW_BOTTLES + (rows > _ROOM_FOR_MORE_WORDS))
+        draw_workbench(canvas, bench, frame, player, own=False)
+        return Rect(rect.x, words.y, rect.width, words.height), True
+    return Rect(rect.x, inside.y, rect.width, rows), False
+
+
+def _draw_outline(canvas: Canvas, inside: Rect, frame: Frame, player: Player) -> tuple[Rect, bool]:
+    if inside.width < 2 * bottle.SMALL[0] or inside.height < bottle.SMALL[1] + _BELOW_BOTTLES:
+        return inside, False
+    large = inside.width >= 2 * bottle.BIG[0] and inside.height >= bottle.BIG[1] + _BELOW_BOTTLES
+    burners, words = inside.rows(bottle.BIG[1] if large else bottle.SMALL[1], FILL)
+    bottle.draw_burners(canvas, burners, frame, player, own=False)
+    return words, True
 
 
 def _tile_names(frame: Frame, player: Player, inside: Rect) -> Line:

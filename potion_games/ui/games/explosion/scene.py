@@ -25,6 +25,8 @@ class Scene:
     sight: ExplosionSight
     actor: int | None
     bots: Sequence[str | None]
+    own: int | None = None
+    """At a shared table, the seat whose desk stays in front while others play."""
     asking_help: bool = False
     """A Little Help has been asked for, and its marble has not been picked."""
     chosen: tuple[Slot, ...] = field(init=False)
@@ -62,6 +64,11 @@ class Scene:
     @property
     def view(self) -> ExplosionView:
         return self.sight.view
+
+    @property
+    def seat(self) -> int:
+        """Whose desk is in front."""
+        return self.view.turn if self.own is None else self.own
 
     @property
     def box(self) -> Box:

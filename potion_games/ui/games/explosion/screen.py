@@ -28,12 +28,12 @@ class ExplosionScreen(GameScreen[ExplosionControls]):
         self._table = Layout(self.cursor)
 
     def draw_table(self, canvas: Canvas, area: Rect) -> None:
-        scene, plain = self.controls.scene, self.look.ascii or self.look.theme == "mono"
+        scene = self.controls.scene
         if self.animation:
-            animation.draw_animation(canvas, area, self._table, scene, self.animation, plain=plain)
+            animation.draw_animation(canvas, area, self._table, scene, self.animation)
         else:
             picks = pointing.picked_tracks(self.recap) if self.recap else {}
-            self._table.draw(canvas, area, scene, self.pointed_at(), picks, plain=plain)
+            self._table.draw(canvas, area, scene, self.pointed_at(), picks)
 
     def prompt(self) -> Line:
         return describe.prompt(self.controls.scene)

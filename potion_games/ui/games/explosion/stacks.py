@@ -1,18 +1,32 @@
 """The top tile of each stack, one to a line, under the Skill tokens that are left."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from potion_games.core.words import plural
-from potion_games.engines.explosion.box import Tile
+from potion_games.engines.explosion.box import Box, Tile
 from potion_games.engines.explosion.pieces import Ask
+from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion.art import kind_ink, recipe
 from potion_games.ui.games.explosion.card_list import Table, draw_heading, draw_note, in_columns, wordings
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.geometry import Rect
-from potion_games.ui.text import Line, Span, plain
+from potion_games.ui.text import Line, Span, plain, width_of
 
 _MOST_STARS = 8
+
+
+def width_wanted(box: Box, view: ExplosionView) -> int:
+    """The least width in which any of this game's tiles shows its whole rule."""
+    return _width_for(box, view.kinds)
+
+
+@lru_cache(maxsize=8)
+def _width_for(box: Box, kinds: tuple[int, ...]) -> int:
+    tiles = [tile for tile in box.tiles if tile.kind.index in kinds]
+    cells = [(width_of(tile.kind.label), 2, tile.holes, width_of(tile.kind.text)) for tile in tiles]
+    return 1 + sum(1 + max(column) for column in zip(*cells, strict=True))
 
 
 def draw_stacks(canvas: Canvas, rect: Rect, frame: Frame) -> None:

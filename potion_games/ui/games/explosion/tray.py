@@ -82,9 +82,11 @@ def _keep_buttons(view: ExplosionView, kept: Sequence[int]) -> list[tuple[SpotKe
     ]
 
 
-def draw_tray(canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]], shelf: Shelf) -> None:
+def draw_tray(
+    canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]], shelf: Shelf, *, on_board: bool
+) -> None:
     heading, rect = rect.row(0), draw_heading(canvas, rect, [("Your choice", "bold accent")])
-    canvas.fill(rect, "panel")
+    canvas.fill(rect, "leaf1" if canvas.painted and on_board else "panel")
     widest = min(rect.width, max(width_of(label) for _, label in buttons) + 2)
     across = max(1, min(len(buttons), rect.width // widest))
     keys = [key for key, _ in buttons]

@@ -1,0 +1,82 @@
+"""Marbles and holes as pictures, in four sizes, each with its letter in the middle."""
+
+from functools import cache
+from typing import NamedTuple
+
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.games.explosion.art import INKS
+from potion_games.ui.geometry import Rect
+from potion_games.ui.painting.painter import paint
+from potion_games.ui.painting.picture import Picture, shade
+from potion_games.ui.painting.sprites import Sprites
+
+SPRITES = Sprites(__package__)
+_PALE = "YWM"
+
+
+class Size(NamedTuple):
+    """The cells that a marble takes."""
+
+    across: int
+    down: int
+
+    def top(self, y: int) -> int:
+        """The first row of pixels of a marble whose letter is in this row."""
+        return 2 * y + 1 - self.down
+
+
+TINY, SMALL, MEDIUM, LARGE = Size(3, 1), Size(5, 2), Size(7, 3), Size(9, 4)
+
+
+def draw_marble(
+    canvas: Canvas, x: int, y: int, letter: str, size: Size, light: int = 0, within: Rect | None = None
+) -> None:
+    """Its letter goes at this cell. `light` makes it so many shades lighter, or darker."""
+    hue = INKS[letter]
+    body = shade(f"{hue}3", light)
+    lettering = "black0" if light > 0 or (letter in _PALE and light > -2) else f"{hue}4" if light < -1 else "white5"
+    sides = body, body if size == SMALL else shade(body, -1)
+    if size != TINY:
+        _paint_round(canvas, x, y, _lit(size, hue, light), size, sides, within)
+    if within is None or within.holds(x, y):
+        canvas.put(x, y, letter, f"bold {lettering} on {body}")
+        if size == TINY:
+            canvas.put(x - 1, y, "(", f"{shade(body, 1)} on {body}")
+            canvas.put(x + 1, y, ")", f"{shade(body, -1)} on {body}")
+
+
+def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: str = "") -> None:
+    """`ghost` is the marble that the move under the cursor would put there. It changes only three cells."""
+    hue = INKS[letter]
+    pale = f"{hue}{5 if letter == 'K' else 4}"
+    if size != TINY:
+        rim = f"{hue}{3 if letter == 'K' else 2}"
+        _paint_round(canvas, x, y, _rimmed(size, hue), size, (rim, rim), None)
+    if ghost:
+        canvas.put(x - 1, y, f"[{ghost}]", f"bold {'black0' if ghost in _PALE else 'white5'} on {INKS[ghost]}3")
+    elif size == TINY:
+        canvas.put(x - 1, y, f"({letter.lower()})", f"{pale} on {hue}0")
+    else:
+        canvas.put(x, y, letter.lower(), f"bold {pale} on {hue}0")
+
+
+def _paint_round(
+    canvas: Canvas, x: int, y: int, picture: Picture, size: Size, sides: tuple[str, str], within: Rect | None
+) -> None:
+    """Half a cell at each side makes an even width, as round as the height, with the letter still in the middle."""
+    paint(canvas, picture, x - picture.width // 2, 0, down=size.top(y), within=within)
+    if within is None or within.holds(x, y):
+        canvas.put(x - size.across // 2, y, "▐", sides[0])
+        canvas.put(x + size.across // 2, y, "▌", sides[1])
+
+
+@cache
+def _lit(size: Size, hue: str, light: int) -> Picture:
+    return SPRITES(f"marble{2 * size.down}", hue).shaded(light)
+
+
+@cache
+def _rimmed(size: Size, hue: str) -> Picture:
+    """A black rim would be lost against the glass."""
+    pixels = SPRITES(f"hole{2 * size.down}", hue).pixels
+    return Picture.of(["black3" if each == "black2" else each for each in row] for row in pixels)
