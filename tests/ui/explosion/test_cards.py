@@ -23,11 +23,11 @@ from tests.ui.stumps import stumps, text_in
 NAMES = ("Wolfgangerel", "Bo", "Cy", "Dee", "Eli", "Flo")
 
 
-def drawn(match, view, size, at=()):
-    canvas, cursor = Canvas(*size), Cursor()
+def drawn(match, view, size, at=(), painted=True):
+    canvas, cursor = Canvas(*size, painted=painted), Cursor()
     cursor.key = at
     scene = Scene(Sight(match.engine, view, []), None, [None] * len(view.names))
-    Layout(cursor).draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene, (), {}, plain=False)
+    Layout(cursor).draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene, (), {})
     return canvas
 
 
@@ -61,18 +61,28 @@ def cards_at_spots(box, view):
     return found | {("professor", index): box.professors[index] for index in view.player.professors}
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+@pytest.mark.parametrize(
+    ("size", "painted", "step"),
+    [
+        ((80, 24), True, 1),
+        ((120, 36), True, 1),
+        ((160, 48), True, 8),
+        ((200, 50), True, 8),
+        ((80, 24), False, 4),
+        ((120, 36), False, 4),
+    ],
+)
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
-def test_every_card_shows_its_name_and_what_it_does(players, size):
+def test_every_card_shows_its_name_and_what_it_does(players, size, painted, step):
     match = new_match("explosion", NAMES[:players], 1, EVERYTHING)
-    whole = size == (120, 36) and players <= 4
-    for view in tables(match):
-        canvas = drawn(match, view, size)
+    whole = size >= (160, 48) or (size == (120, 36) and players <= 4)
+    for view in islice(tables(match), 0, None, step):
+        canvas = drawn(match, view, size, painted=painted)
         assert stumps(str(canvas), match) == [], str(canvas)
         for key, card in cards_at_spots(match.engine.box, view).items():
             if not canvas.spots[key].visible:
                 assert not whole, str(canvas)
-                canvas = drawn(match, view, size, key)
+                canvas = drawn(match, view, size, key, painted)
             text = text_in(canvas, canvas.spots[key].rect)
             assert card.label in text, str(canvas)
             assert any(each in text for each in wordings(card)[: 1 if whole else 2]), str(canvas)

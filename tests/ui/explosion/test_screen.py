@@ -187,9 +187,9 @@ def test_no_clock_ticks_in_the_draft_or_without_oclockitt(tmp_path, sit):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
-def test_marbles_flash_burst_and_roll_and_a_potion_sparkles(sit, size):
+def test_in_plain_glyphs_marbles_flash_burst_and_roll_and_a_potion_sparkles(sit, size):
     frames = []
-    sitter = sit(explosion(CHAIN, tiles=[WISDOM]), size, animation=True).go_to("marble", 1, 4)
+    sitter = sit(explosion(CHAIN, tiles=[WISDOM]), size, animation=True, theme="contrast").go_to("marble", 1, 4)
     sitter.watch, started = lambda sitter: frames.append(sitter.text), sitter.now
     sitter.hit("enter").wait()
     assert sitter.now - started < 1.4

@@ -92,8 +92,8 @@ def _window(width: int, height: int) -> Picture:
                 x = round(radius - sqrt(reach**2 - rise**2))
                 sky = ("blue0", "blue0", "night2", "night3", "night4")[5 * y // height]
                 window.fill(Rect(x, y, width - 2 * x, 1), sky if inside else "stone2")
-    for x, y in ((0.7, 0.2), (0.8, 0.42), (0.2, 0.62), (0.66, 0.68)):
-        window.dot(int(x * width), int(y * height), "cyan4")
+    for across, down in ((0.7, 0.2), (0.8, 0.42), (0.2, 0.62), (0.66, 0.68)):
+        window.dot(int(across * width), int(down * height), "cyan4")
     for x in range(1, width - 1):
         roof = (2, 2, 5, 6, 5, 2, 3, 3, 1, 1, 4, 4, 2)[x % 13]
         window.fill(Rect(x, height - 1 - roof, 1, roof), "night0")

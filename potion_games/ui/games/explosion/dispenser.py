@@ -7,7 +7,7 @@ from potion_games.ui.drawing.change_mark import MARK
 from potion_games.ui.games.explosion.art import INKS
 from potion_games.ui.games.explosion.cabinet import Grid, cabinet, grid_in, halo, least_cabinet, lid, sign_row
 from potion_games.ui.games.explosion.frame import Frame, Roll
-from potion_games.ui.games.explosion.on_paint import CURSOR, HINT
+from potion_games.ui.games.explosion.pointers import CURSOR, HINT
 from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, SMALL, TINY, draw_marble
 from potion_games.ui.games.explosion.scene import marble_key, slot_at
 from potion_games.ui.geometry import Rect
@@ -78,7 +78,8 @@ def _draw_lid(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) ->
 
 def _draw_track(canvas: Canvas, rect: Rect, grid: Grid, track: int, frame: Frame) -> None:
     letters, down = frame.view.tracks[track], grid.size.down
-    if canvas.painted and (slot := slot_at(frame.cursor)) and slot.track == track and slot.row < min(REACH, len(letters)):
+    slot = slot_at(frame.cursor) if canvas.painted and grid.size != TINY else None
+    if slot and slot.track == track and slot.row < min(REACH, len(letters)):
         x, y = grid.place(*slot)
         paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
     for row, letter in enumerate(letters):

@@ -55,7 +55,7 @@ def margins(glass: Glass) -> tuple[int, ...]:
     """For each row of pixels from the top, how far in the glass begins."""
     size, height, half = glass.size, 2 * glass.rows, glass.width / 2
     neck = 2 + (size != TINY) * 0.5 + (size == MEDIUM) * 0.5
-    highest = size.top(glass.letter_row(len(glass.holes) - 1))
+    highest = size.top(glass.letter_row(len(glass.holes) - 1)) if glass.holes else height // 3 + 2
     shoulder = max(0, min(highest - 2, 2 * size.down + 3))
     outline, reach = _SHAPES[glass.shape], [neck] * height
     for y in range(shoulder, height):
@@ -64,7 +64,7 @@ def margins(glass: Glass) -> tuple[int, ...]:
     for layer, holes in enumerate(glass.holes):
         top = size.top(glass.letter_row(layer))
         for y in range(max(0, top - 1), min(height, top + 2 * size.down + 1)):
-            corner = max(0, abs(y - top - size.down + 0.5) - size.down + 1.5)
+            corner = max(0, abs(y - top - size.down + 0.5) - max(0.5, size.down - 1.5))
             reach[y] = max(reach[y], holes * size.across / 2 + 1 + (size != TINY) / 2 - corner)
     for below, above in pairwise(range(height - 1, shoulder - 1, -1)):
         reach[above] = max(reach[above], reach[below] - (2 if size == TINY else 1.2))
@@ -80,7 +80,7 @@ def bottle(glass: Glass, hue: str, filled: float, *, shining: bool = False) -> P
     cork = 1 + (glass.size != TINY) if inset[0] == inset[2] else 0
     brim = next((y for y in range(height) if inset[y] < inset[0]), 0) + 1
     level = height - 2 - round(filled * (height - 2 - brim))
-    lit, shaded = ("gold5", "gold3") if shining else ("glass3", "glass2") if glass.size == TINY else ("glass4", "glass3")
+    lit, shaded = ("gold5", "gold3") if shining else ("glass4", "glass3")
     deep = shining + 1
     picture = Picture(width, height)
     for y in range(cork, height):
@@ -88,12 +88,12 @@ def bottle(glass: Glass, hue: str, filled: float, *, shining: bool = False) -> P
         picture.fill(Rect(x, y, across, 1), shaded).fill(Rect(x, y, across // 2, 1), lit if y < height - 2 else shaded)
         if cork < y < height - 1:
             wall = max(x + 1, inset[y - 1], inset[y + 1])
-            inside = "glass0" if y < level else f"{hue}{deep + 2 if y == level else deep + 1}"
+            inside = "glass1" if y < level else f"{hue}{deep + 2 if y == level else deep + 1}"
             picture.fill(Rect(wall, y, width - 2 * wall, 1), inside)
             if y > level:
                 picture.fill(Rect(max(wall, width - wall - 2), y, min(2, width - 2 * wall), 1), f"{hue}{deep}")
             if glass.size != TINY and brim + 1 < y < brim + 2 * glass.size.down and y != level:
-                picture.dot(wall + 1, y, "glass2" if y < level else f"{hue}4")
+                picture.dot(wall + 1, y, "glass3" if y < level else f"{hue}4")
     for bubble in range(width // 3):
         x, y = (5 + 7 * bubble) % width, level + 2 + 5 * bubble % 11
         if y < height - 2 and inset[y] + 1 < x < width - inset[y] - 2:

@@ -13,7 +13,7 @@ from potion_games.ui.games.explosion.desk import draw_desk
 from potion_games.ui.games.explosion.dispenser import draw_dispenser
 from potion_games.ui.games.explosion.focus import focus_at
 from potion_games.ui.games.explosion.frame import Frame
-from potion_games.ui.games.explosion.on_paint import finish
+from potion_games.ui.games.explosion.pointers import draw_pointers
 from potion_games.ui.games.explosion.potions import draw_potions, rows_wanted
 from potion_games.ui.games.explosion.rivals import draw_rivals
 from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM
@@ -29,8 +29,8 @@ _LEAST_BIG_DESK = (47, 12)
 _MOST = (180, 40)
 _ROOM_FOR_LARGE = 180
 _LEAST_RIVAL, _LEAST_BOOKCASE = 31, 12
-_AMPLE_LIST = 22
-"""What a list can use beyond its words, for round marbles and labels."""
+_FRAMED_LIST, _AMPLE_LIST = 8, 26
+"""What a list can use beyond its words, for a frame, and for round marbles and labels too."""
 _MOST_BESIDE_POTIONS = 4
 """With more players, the rivals need the whole height of a large table."""
 
@@ -98,7 +98,7 @@ class Layout:
             draw_potions(canvas, areas.potions, frame, self._potions)
         draw_stacks(canvas, areas.stacks, frame)
         if canvas.painted:
-            finish(canvas, [area] if areas.blackboard else [areas.desk, areas.rivals], frame)
+            draw_pointers(canvas, frame)
         return areas
 
 
@@ -110,42 +110,38 @@ def bare_frame(canvas: Canvas, area: Rect, scene: Scene) -> Frame:
 
 def _classroom(area: Rect, frame: Frame) -> Areas:
     """The painted table. The lists get the width of their longest rule, and the dispenser grows into what is left."""
-    view, players = frame.view, len(frame.view.names)
-    wanted, stacked = width_wanted(frame.box, view), 1 + len(view.stacks)
+    view, wanted = frame.view, width_wanted(frame.box, frame.view)
     size = LARGE if area.width >= _ROOM_FOR_LARGE and area.height > least_cabinet(LARGE)[1] else MEDIUM
     least = least_cabinet(size)[0]
-    width = least + 2 * max(0, min(2, (area.width - least - wanted) // 8))
-    below = None
-    if area.width - width < wanted:
-        area, below = area.rows(FILL, stacked)
-        width, stacked = _BIG_DISPENSER[0], 0
-    dispenser, right = area.columns(width, FILL)
-    beside = max(right.width - wanted - 2, 0)
-    tall = not view.offer and (
-        players > _MOST_BESIDE_POTIONS or (players > 2 and beside >= _LEAST_RIVAL * (1 + (players == 3) / 2))
-    )
-    listed = 1 + max(3, rows_wanted(frame.box, view))
-    if tall:
-        column = max(_LEAST_RIVAL, min(beside, right.width * (2 if players > _MOST_BESIDE_POTIONS else 1.7) // 5))
-        if beside < _LEAST_RIVAL:
-            column = right.width * 2 // 5
-        middle, rivals = right.columns(FILL, int(column))
-        if middle.width < wanted and stacked:
-            right, below = right.rows(FILL, stacked)
-            middle, rivals = right.columns(FILL, int(column))
-            stacked = 0
-        desk, board = middle.rows(FILL, stacked + min(listed, middle.height - stacked - _LEAST_BIG_DESK[1]))
-    else:
-        desks, board = right.rows(FILL, stacked + min(listed, right.height - stacked - _LEAST_BIG_DESK[1]))
-        desk, rivals = desks.columns(
-            max(_LEAST_BIG_DESK[0], desks.width * (58 if desks.width < 135 else 54) // 100), FILL
-        )
+    walls = 2 * max(0, min(2, (area.width - least - wanted) // 8))
+    stacked, stacks = 1 + len(view.stacks), None
+    if area.width - least < wanted:
+        area, stacks = area.rows(FILL, stacked)
+    dispenser, right = area.columns(least + walls, FILL)
+    column = 0 if view.offer else _rivals_column(right.width, wanted, len(view.names))
+    if right.width - column < wanted and not stacks:
+        right, stacks = right.rows(FILL, stacked)
+    middle, rivals = right.columns(FILL, column) if column else (right, None)
+    listed = 1 + max(3, rows_wanted(frame.box, view)) + (0 if stacks else stacked)
+    desk, board = middle.rows(FILL, min(listed, middle.height - _LEAST_BIG_DESK[1]))
+    if not rivals:
+        desk, rivals = desk.columns(max(_LEAST_BIG_DESK[0], desk.width * 4 // 7), FILL)
     bookcase = None
     if board.width >= wanted + _AMPLE_LIST + _LEAST_BOOKCASE:
         board, bookcase = board.columns(wanted + _AMPLE_LIST, FILL)
-    lists = board.inset(board.width >= wanted + 2, 0)
-    potions, stacks = lists.rows(FILL, stacked) if stacked else (lists, below or lists)
+    potions = board.inset(board.width >= wanted + _FRAMED_LIST, 0)
+    if not stacks:
+        potions, stacks = potions.rows(FILL, stacked)
     return Areas(dispenser, desk, rivals, potions, stacks, board, bookcase)
+
+
+def _rivals_column(width: int, wanted: int, players: int) -> int:
+    """Its width, if the rivals are to have the whole height of the table."""
+    beside = width - wanted
+    if players > _MOST_BESIDE_POTIONS:
+        return min(beside, 2 * _LEAST_RIVAL + 2) if beside >= _LEAST_RIVAL else width * 2 // 5
+    enough = {3: _LEAST_BIG_DESK[0], 4: _LEAST_RIVAL}.get(players, width)
+    return min(beside, max(enough, width // 3)) if beside >= enough else 0
 
 
 def _large_table(area: Rect, frame: Frame) -> Areas:

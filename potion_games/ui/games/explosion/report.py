@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -32,9 +31,7 @@ from potion_games.engines.explosion.events import (
 from potion_games.engines.explosion.marbles import NAMES, counted
 from potion_games.engines.explosion.scoring import LITTLE_HELP, SKILL_TOKEN
 from potion_games.engines.explosion.vocabulary import Power, Rule
-from potion_games.ui.report.reporter import Deed, Reporter
-
-T = TypeVar("T", bound=Event)
+from potion_games.ui.report.reporter import Deed, Reporter, only
 
 
 class ExplosionReporter(Reporter[ExplosionEngine]):
@@ -55,39 +52,39 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         return [*self._gathering(own), *self._meddling(own, reader), *self._scoring(own)]
 
     def _gathering(self, own: Sequence[Event]) -> Iterator[Deed]:
-        if starters := [self._label(each.tile) for each in _only(TileTaken, own) if each.stack is None]:
+        if starters := [self._label(each.tile) for each in only(TileTaken, own) if each.stack is None]:
             yield Deed(f"drafted {_tallied(starters)}", 1)
-        for pick in _only(Picked, own):
+        for pick in only(Picked, own):
             yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5)
         if used := [self.engine.box.kinds[each.potion].label for each in own if isinstance(each, Drank | Repeated)]:
-            yield Deed(f"{'used' if _only(Repeated, own) else 'drank'} {_tallied(used)}", 4)
-        if helps := len(_only(Helped, own)) + sum(each.little_help for each in _only(Repeated, own)):
+            yield Deed(f"{'used' if only(Repeated, own) else 'drank'} {_tallied(used)}", 4)
+        if helps := len(only(Helped, own)) + sum(each.little_help for each in only(Repeated, own)):
             yield Deed(f"took a Little Help ({helps * LITTLE_HELP})", 3)
 
     def _meddling(self, own: Sequence[Event], reader: int) -> Iterator[Deed]:
-        if victims := dict.fromkeys(each.target for each in _only(Stole, own) if each.target != reader):
+        if victims := dict.fromkeys(each.target for each in only(Stole, own) if each.target != reader):
             yield Deed(f"robbed {listed(map(self._name, victims))}", 6)
-        for gift in _only(Gave, own):
+        for gift in only(Gave, own):
             if gift.target == reader:
                 yield Deed(f"gave you a {NAMES[gift.marble]}{'' if gift.kept else ' that you had no room for'}", 7)
-        for each in _only(Discarded, own):
+        for each in only(Discarded, own):
             yield Deed(f"discarded {counted(each.marbles)} from track {each.track + 1}", 2)
 
     def _scoring(self, own: Sequence[Event]) -> Iterator[Deed]:
-        if done := _only(Completed, own):
+        if done := only(Completed, own):
             points = sum(each.points - each.scoldings for each in done)
             yield Deed(f"completed {_tallied([self._label(each.tile) for each in done])} ({points:+})", 8)
-        if rewards := len(_only(Exchanged, own)):
+        if rewards := len(only(Exchanged, own)):
             yield Deed(f"Exchanged {plural(rewards, 'marble')} (+{rewards})", 2)
-        if repaid := len(_only(Repaid, own)):
+        if repaid := len(only(Repaid, own)):
             yield Deed(f"paid off {plural(repaid, 'Little Help')} (+{-repaid * LITTLE_HELP})", 2)
-        if scoldings := sum(each.count for each in _only(Scolded, own) if each.burner is None):
+        if scoldings := sum(each.count for each in only(Scolded, own) if each.burner is None):
             yield Deed(f"was scolded (-{scoldings})", 2)
-        for won in _only(SkillTokenWon, own):
+        for won in only(SkillTokenWon, own):
             yield Deed(f"won a Skill token for {won.feat} (+{SKILL_TOKEN})", 9)
-        for missed in _only(SkillTokenMissed, own):
+        for missed in only(SkillTokenMissed, own):
             yield Deed(f"had {missed.feat} too late for a Skill token", 3)
-        if drawn := [self._label(each.tile) for each in _only(TileTaken, own) if each.stack is not None]:
+        if drawn := [self._label(each.tile) for each in only(TileTaken, own) if each.stack is not None]:
             yield Deed(f"started on {_tallied(drawn)}", 1)
 
     def merged(self, events: Sequence[Event]) -> list[Event]:
@@ -117,7 +114,7 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
 
     def _together(self, run: Sequence[Event]) -> str:
         name = self._name(run[0].seat)
-        if tiles := _only(TileTaken, run):
+        if tiles := only(TileTaken, run):
             worth = listed(str(self.engine.box.tiles[each.tile].points) for each in tiles)
             return f"{name} started on {_tallied([self._label(each.tile) for each in tiles])}, worth {worth} when done."
         clauses = [clause for _, alike in groupby(run, type) for clause in self._clauses(list(alike), name)]
@@ -127,19 +124,19 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
 
     def _clauses(self, alike: Sequence[Event], name: str) -> list[str]:
         """Events of one type, to follow the name of the player."""
-        if placings := _only(Placed, alike):
+        if placings := only(Placed, alike):
             tiles = self.engine.box.tiles
             holes = Counter((each.colour, tiles[each.tile].layers[each.layer][0]) for each in placings)
             return [f"put {listed(_in_holes(count, *colours) for colours, count in holes.items())}"]
-        if gifts := _only(Gave, alike):
+        if gifts := only(Gave, alike):
             given = (
                 f"{self._name(each.target)} a {NAMES[each.marble]}{'' if each.kept else ' (lost: flask full)'}"
                 for each in gifts
             )
             return [f"gave {listed(given)}"]
-        if thefts := _only(Stole, alike):
+        if thefts := only(Stole, alike):
             return [f"stole {listed(f'{counted(each.marbles)} from {self._name(each.target)}' for each in thefts)}"]
-        if taken := _only(Took, alike):
+        if taken := only(Took, alike):
             return [f"took {counted(''.join(each.marbles for each in taken))}"]
         return [event.text.removeprefix(f"{name} ").removesuffix(".") for event in alike]
 
@@ -163,7 +160,3 @@ def _in_holes(count: int, colour: str, hole: str) -> str:
 
 def _tallied(labels: Sequence[str]) -> str:
     return listed(label + f" ×{count}" * (count > 1) for label, count in Counter(labels).items())
-
-
-def _only(kind: type[T], events: Sequence[Event]) -> list[T]:
-    return [event for event in events if isinstance(event, kind)]

@@ -10,6 +10,7 @@ from potion_games.ui.games.explosion.card_list import first_that_fits, in_column
 from potion_games.ui.games.explosion.classroom import draw_bookcase, draw_post
 from potion_games.ui.games.explosion.desk import draw_nameplate, name_and_points, tokens
 from potion_games.ui.games.explosion.frame import Frame
+from potion_games.ui.games.explosion.showcase import draw_showcase
 from potion_games.ui.games.explosion.stock import Stock, shelved
 from potion_games.ui.games.explosion.workbench import draw_workbench
 from potion_games.ui.geometry import FILL, Rect
@@ -70,6 +71,9 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) 
     lines += _potions(shelved(frame.box, frame.view, seat), width, inside.height - len(lines))
     for index, line in enumerate(lines):
         canvas.line(inside.row(index).inset(width_of(line) <= width, 0), line)
+    if canvas.painted and not bottles:
+        spare = Rect(rect.x + 1, inside.y + len(lines), rect.width - 1, inside.height - len(lines))
+        draw_showcase(canvas, spare, frame.box, frame.view, seat, emptied=True)
 
 
 def _draw_bench(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, note: Line) -> tuple[Rect, bool]:

@@ -12,7 +12,7 @@ from potion_games.ui.games.explosion.art import kind_ink, recipe
 from potion_games.ui.games.explosion.card_list import Table, draw_heading, draw_note, in_columns, wordings
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.geometry import Rect
-from potion_games.ui.text import Line, Span, plain, width_of
+from potion_games.ui.text import Line, Span, joined, plain, width_of
 
 _MOST_STARS = 8
 
@@ -26,7 +26,7 @@ def width_wanted(box: Box, view: ExplosionView) -> int:
 def _width_for(box: Box, kinds: tuple[int, ...]) -> int:
     tiles = [tile for tile in box.tiles if tile.kind.index in kinds]
     cells = [(width_of(tile.kind.label), 2, tile.holes, width_of(tile.kind.text)) for tile in tiles]
-    return 1 + sum(1 + max(column) for column in zip(*cells, strict=True))
+    return max(1 + len(row) + sum(row) for row in cells)
 
 
 def draw_stacks(canvas: Canvas, rect: Rect, frame: Frame) -> None:
@@ -71,3 +71,7 @@ def _tables(frame: Frame, tiles: Sequence[Tile], notes: Sequence[str]) -> Iterat
         ]
         for columns in choices:
             yield list(zip(*columns, strict=True))
+        # A whole rule matters more than straight columns.
+        heads = [joined(each, " ") for each in zip(names, points, letters, strict=True)]
+        yield list(zip(heads, words, strict=True))
+        yield [[joined(each, " ")] for each in zip(heads, words, strict=True)]

@@ -12,6 +12,7 @@ from potion_games.ui.games.explosion.card_list import draw_heading, draw_note, w
 from potion_games.ui.games.explosion.classroom import draw_back_wall, draw_bench
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.glassware import blown
+from potion_games.ui.games.explosion.pointers import LIT
 from potion_games.ui.games.explosion.stacks import tile_lines
 from potion_games.ui.games.explosion.workbench import draw_bottle, holes_of, size_within, standing_in
 from potion_games.ui.geometry import FILL, Rect
@@ -42,7 +43,7 @@ def draw_starters(canvas: Canvas, rect: Rect, frame: Frame, shelf: Shelf) -> Non
 def _draw_bottles(
     canvas: Canvas, rect: Rect, frame: Frame, shelf: Shelf, tiles: Sequence[Tile], words: Sequence[str]
 ) -> bool:
-    """In one row or two, each with its words below it. False if there is no room."""
+    """In one row or two, each as it will be when it is complete, over its words. False if there is no room."""
     dealt, recipes = 2 * len(frame.view.names), [holes_of(tile) for tile in tiles]
     choices = []
     for down in (2, 1):
@@ -64,9 +65,12 @@ def _draw_bottles(
     for index, place in shelf.lay_out(canvas, row, keys, (width, height), mark="sides"):
         tile, (room, label, below) = tiles[index], place.rows(FILL, 1, lines - 1)
         glass = blown(tile.kind, recipes[index], size, room.width - 2, room.height)
-        draw_bottle(
-            canvas, standing_in(room, glass), glass, frame, Brew.fresh(frame.view.offer[index], tile.layers), None
+        made = Brew(
+            frame.view.offer[index], tuple(colour * holes for colour, holes in tile.layers), ("",) * len(tile.layers)
         )
+        draw_bottle(canvas, standing_in(room, glass), glass, frame, made, None)
+        if frame.cursor == keys[index]:
+            canvas.fill(below, LIT)
         canvas.line(label, f" {tile.kind.label} ", f"bold {kind_ink(frame.view, tile.kind)} on wood0", "centre")
         canvas.paragraphs(
             below.inset(1, 0), [[(plural(tile.points, "point"), "bold gold4")], words[index]], align="centre"

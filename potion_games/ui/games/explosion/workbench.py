@@ -14,7 +14,7 @@ from potion_games.ui.games.explosion.round_marbles import MEDIUM, SMALL, SPRITES
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.painting.picture import Picture
-from potion_games.ui.text import Span
+from potion_games.ui.text import Line, Span, width_of
 
 _USUAL = (4, 2, 1)
 """Marbles are sized for this recipe at least, so that they don't change from tile to tile."""
@@ -40,7 +40,7 @@ def draw_workbench(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, 
     wall, top = rect.rows(FILL, 1)
     tiles = [frame.box.tiles[brew.tile] if brew else None for brew in player.burners]
     size = size_within([_USUAL, *(holes_of(tile) for tile in tiles if tile)], wall.width // 2, wall.height) or TINY
-    spare = wall.height - (4 * size.down + 1 + (size == TINY))
+    spare = wall.height - (4 * size.down + 1 + 2 * (size == TINY))
     burner = SPRITES("burner_high" if spare > 3 and size == MEDIUM else "burner_low")
     lift = burner.rows if spare >= burner.rows else 0
     window = min(21, wall.width // 5) | 1 if wall.width >= _WINDOW_ROOM[0] and wall.height >= _WINDOW_ROOM[1] else 0
@@ -52,7 +52,7 @@ def draw_workbench(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, 
         room = half._replace(height=half.height - lift)
         glass = tile and blown(tile.kind, holes_of(tile), size, room.width, room.height)
         standing.append((standing_in(room, glass), glass) if glass else None)
-    if size != TINY or spare >= _SHELF_ROWS - 2:
+    if size != TINY or spare - lift >= _SHELF_ROWS - 2:
         _draw_shelves(canvas, wall, frame, player, window, [each for each in standing if each])
     _draw_ornaments(canvas, wall, frame, size)
     for at, (brew, half, stood) in enumerate(zip(player.burners, halves, standing, strict=True)):
@@ -61,7 +61,7 @@ def draw_workbench(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, 
         label = Rect(half.x, top.y, half.width, 1)
         if brew and stood:
             draw_bottle(canvas, *stood, frame, brew, at if own else None)
-            _draw_label(canvas, label, frame, brew, beneath=size != TINY)
+            _draw_label(canvas, label, frame, brew)
         else:
             canvas.line(label, "empty burner", "wood5", "centre")
 
@@ -89,17 +89,20 @@ def draw_bottle(canvas: Canvas, rect: Rect, glass: Glass, frame: Frame, brew: Br
             canvas.spot(("layer", burner + 1, layer + 1), row, "tiles", "sides")
 
 
-def _draw_label(canvas: Canvas, row: Rect, frame: Frame, brew: Brew, *, beneath: bool) -> None:
-    """A small bottle has its points on its base, unless there is room beside the name."""
+def _draw_label(canvas: Canvas, row: Rect, frame: Frame, brew: Brew) -> None:
+    """If the name leaves no room for the points, they go on the row above."""
     tile = frame.box.tiles[brew.tile]
-    name: Span = (f" {tile.kind.label} ", f"bold {kind_ink(frame.view, tile.kind)} on wood0")
-    lost: Span = (f"-{brew.scoldings}" * bool(brew.scoldings), "bold bad on wood0")
-    worth: list[Span] = [(f"{tile.points}", "bold on wood0"), lost, (" pts", "dim on wood0")]
-    tight = [(name[0][1:], name[1]), *worth]
-    label = first_that_fits([[name, *worth, (" ", "on wood0")], tight], row.width - (not beneath))
-    canvas.line(row, label or [name], align="centre")
-    if not label:
-        canvas.line(row._replace(y=row.y - 1), worth, align="centre")
+    name: Span = (f"{tile.kind.label} ", f"bold {kind_ink(frame.view, tile.kind)}")
+    lost: Span = (f"-{brew.scoldings}" * bool(brew.scoldings), "bold bad")
+    worth: list[Span] = [(f"{tile.points}", "bold"), lost, (" pts", "dim")]
+    label = first_that_fits(
+        [[" ", name, *worth, " "], [name, *worth], [name, ("+", "bold"), *worth[:2]]], row.width - 1
+    )
+    lines: list[Line] = [label] if label else [[name], worth]
+    for above, line in enumerate(lines):
+        place = row._replace(y=row.y - above).centred(width_of(line), 1)
+        canvas.fill(place, "wood0")
+        canvas.line(place, line)
 
 
 def _draw_shelves(
@@ -122,7 +125,7 @@ def _draw_shelves(
     if small:
         places = _places(wall, hidden, 3, 4)
     else:
-        things += [SPRITES("medal")] * player.skill_tokens
+        things += [SPRITES("star")] * player.skill_tokens
     floor = 2 * (wall.y + rows) - 1
     for x in {x for left in _places(wall, hidden, 3, 1) for x in range(left, left + 3)}:
         canvas.replace(x, wall.y + rows - 1, "▄", ("wood3",), (canvas.grounds[wall.y + rows - 1][x],))

@@ -1,0 +1,76 @@
+"""All that a player has made, on shelves that fill a rectangle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from potion_games.engines.explosion.box import Box
+from potion_games.engines.explosion.scoring import SKILL_TOKEN
+from potion_games.engines.explosion.view import ExplosionView
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.games.explosion.art import kind_ink
+from potion_games.ui.games.explosion.card_list import first_that_fits
+from potion_games.ui.games.explosion.classroom import draw_wall
+from potion_games.ui.games.explosion.glassware import Glass, bottle, shape_of, vial
+from potion_games.ui.games.explosion.round_marbles import SMALL, SPRITES
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint
+from potion_games.ui.painting.picture import Picture
+from potion_games.ui.text import Line
+
+_PLACES = ((14, 10), (12, 8), (12, 7), (9, 7), (11, 4), (6, 4), (4, 4))
+"""The cells for one thing and its label, the best first."""
+_NAMED = 11
+"""From this width a label has the potion's name."""
+
+
+class _Exhibit(NamedTuple):
+    picture: Picture
+    name: str
+    points: int
+    hue: str
+
+
+def draw_showcase(canvas: Canvas, rect: Rect, box: Box, view: ExplosionView, seat: int, *, emptied: bool) -> bool:
+    """With `emptied`, drunk potions look it. False if there is no room, and then nothing is drawn."""
+    player = view.players[seat]
+    count = len(player.shelf) + player.skill_tokens
+    fitting = [(w, h) for w, h in _PLACES if (rect.width // w) * max(0, rect.height // h) >= max(1, count)]
+    if not fitting:
+        return False
+    width, height = fitting[0]
+    exhibits = [
+        _Exhibit(
+            _potion(shape_of(tile.kind), hue, width, height, drunk=drunk and emptied), tile.kind.label, tile.points, hue
+        )
+        for tile, drunk in sorted(
+            ((box.tiles[at], drunk) for at, drunk in player.shelf), key=lambda each: each[0].kind.index
+        )
+        for hue in [kind_ink(view, tile.kind)]
+    ]
+    medal = SPRITES("medal" if height > 4 else "star" if width > 4 else "spark", "gold")
+    exhibits += [_Exhibit(medal, "Skill", SKILL_TOKEN, "yellow")] * player.skill_tokens
+    draw_wall(canvas, rect)
+    shelves = rect.height // height
+    across = max(1, -(-count // shelves))
+    for at, shelf in enumerate(rect.rows(*[FILL] * shelves)):
+        _draw_shelf(canvas, shelf, exhibits[at * across : (at + 1) * across], min(rect.width // across, width + 2))
+    return True
+
+
+def _potion(shape: str, hue: str, width: int, height: int, *, drunk: bool) -> Picture:
+    if height <= 4:
+        return vial(shape if width > 4 else "small", hue, drunk=drunk)
+    return bottle(
+        Glass(shape, (), SMALL, width - 1 - width % 2, height - 1 - (height > 7)), hue, 0.0 if drunk else 0.85
+    )
+
+
+def _draw_shelf(canvas: Canvas, shelf: Rect, exhibits: Sequence[_Exhibit], width: int) -> None:
+    canvas.fill(shelf.row(-1), "wood2")
+    left = shelf.x + (shelf.width - width * len(exhibits)) // 2
+    for at, (picture, name, points, hue) in enumerate(exhibits):
+        label = Rect(left + at * width, shelf.bottom - 1, width, 1)
+        paint(canvas, picture, label.x + (width - picture.width) // 2, label.y, down=-picture.height, within=shelf)
+        named: list[Line] = [[(name, f"bold {hue}"), f" {points}"], [(name, f"bold {hue}")]]
+        words = first_that_fits(named, width - 1) if width >= _NAMED else ""
+        canvas.line(label, words or f"+{points}", "bold", "centre")
