@@ -75,3 +75,11 @@ def test_at_a_shared_table_your_desk_stays_in_front_and_the_players_hand_is_in_s
     assert "▐R▌2▐B▌1▐K▌2▐Y▌2" in bo.text
     assert "In the flask: 2 blue." in bo.go_to("flask").text
     assert "In hand: nothing" in bo.go_to("hand").text
+
+
+def test_the_desk_of_a_turn_that_has_ended_stays_in_front_while_its_token_is_shown(tmp_path):
+    game = explosion(shelf="wisdom wisdom wisdom", picked=True)
+    sitter = Sitter(tmp_path, (120, 36), animation=True).sit(game.match).hit("e").wait(0.1)
+    plates = sitter.text.splitlines()[1]
+    assert "★ Skill +4" in sitter.text
+    assert plates.index("Ann") < plates.index("Bo")

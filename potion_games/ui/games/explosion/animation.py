@@ -26,7 +26,6 @@ from potion_games.ui.presenters.base import Animation
 _SECONDS: dict[type[Event], float] = {Rolled: 0.36, Placed: 0.1, Completed: 0.45, TileTaken: 0.3, SkillTokenWon: 0.45}
 _MOST_SECONDS = 1.3
 _SPARKS = 14
-_ROOM_FOR_LARGE_FIGURES = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +59,8 @@ def draw_animation(
 ) -> None:
     """The whole table, since it isn't yet as the scene has it."""
     after = bare_frame(canvas, area, scene)
-    now = _moment(replace(after, view=animation.before), animation.events, animation.progress)
+    seat = animation.before.turn if scene.own is None else scene.own
+    now = _moment(replace(after, view=animation.before, seat=seat), animation.events, animation.progress)
     areas = layout.draw_frame(canvas, area, now.frame)
     _draw_flourishes(canvas, now, area, areas)
     # A key that cuts the animation short acts on the table as it will be, so those are the spots.
@@ -149,7 +149,7 @@ def _draw_haul(
     places = [grid.place(event.track, row) for row in event.rows]
     for index, (place, letter) in enumerate(zip(places, _freed(event), strict=True)):
         if canvas.painted and now.progress >= FLASH_ENDS:
-            radius = grid.size.down + 2 + min(chain, 4) * (1 + grid.size.down) // 3 + bool(chain)
+            radius = grid.size.down + 2 + (min(chain, 4) + bool(chain)) * (1 + grid.size.down) // 3
             paint_at(canvas, burst(INKS[letter], radius, (now.progress - FLASH_ENDS) / 0.6), place, table)
         if hand and now.progress > BURST_ENDS:
             flown = replace(now, progress=(now.progress - BURST_ENDS) / (1 - BURST_ENDS))
@@ -179,7 +179,7 @@ def _celebrate(canvas: Canvas, table: Rect, centre: tuple[int, int], text: str, 
     if canvas.painted:
         draw_fireworks(canvas, centre, 20 if now.frame.big else 10, now.progress, table)
         if now.frame.big:
-            paint_at(canvas, figures(text, "gold", 2 if table.height > _ROOM_FOR_LARGE_FIGURES else 1), risen, table)
+            paint_at(canvas, figures(text, "gold", 2), (risen[0], max(table.y + 3, risen[1] - 2)), table)
             return
     else:
         radius = (2 + 2.5 * now.progress) * (1.5 if now.frame.big else 1)
