@@ -1,11 +1,14 @@
 """Several gems in one place: as cards, as a list or as chips. Each `draw_as` says whether they fitted that way."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.games.gemslingers.entries import draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import (
     IN_HAND,
+    NOTE_WIDTH,
     Face,
     card_height,
     chip_ink,
@@ -14,14 +17,16 @@ from potion_games.ui.games.gemslingers.gems import (
     first_that_fits,
     whole_words,
 )
+from potion_games.ui.games.gemslingers.pictures import cut_rows
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, width_of, wrap
 
 CARD_WIDTH, WIDEST_CARD = 24, 34
 LABEL_WIDTH = 13
-NOTE_WIDTH = 8
-ART_ROWS = 3
+_TOO_MANY = 1000
+ART_ROWS = {False: 3, True: 6}
+"""The most that a card gives its gem, in plain glyphs and in paint."""
 
 
 def draw_readably(
@@ -29,41 +34,72 @@ def draw_readably(
 ) -> None:
     """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
     area, below = "hand", sum(_list_heights(rect, scene, others))
-    cards = rect._replace(height=rect.height - below)
-    if draw_as_cards(canvas, cards, scene, faces, area, whole=True):
-        _draw_as_whole_list(canvas, rect._replace(y=cards.bottom, height=below), scene, others, area)
+    cards = _fit_cards(canvas, rect._replace(height=rect.height - below), scene, faces, whole=True)
+    if canvas.painted and not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others]):
+        return
+    if cards:
+        _draw_cards(canvas, cards, scene, faces, area)
+        _draw_as_whole_list(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others, area)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
     if not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
         or draw_as_cards(canvas, rect, scene, faces, area, whole=False)
-        or draw_as_rows(canvas, rect, scene, faces, area)
     ):
-        _draw_in_two_columns(canvas, rect, scene, faces, shelf)
+        canvas.fill(rect)
+        if not draw_as_rows(canvas, rect, scene, faces, area):
+            _draw_in_two_columns(canvas, rect, scene, faces, shelf)
+
+
+class _Cards(NamedTuple):
+    places: list[Rect]
+    texts: list[str]
+    spare_rows: list[int]
+    art_rows: int
 
 
 def draw_as_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, *, whole: bool) -> bool:
+    if cards := _fit_cards(canvas, rect, scene, faces, whole=whole):
+        _draw_cards(canvas, cards, scene, faces, area)
+    return cards is not None
+
+
+def _fit_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], *, whole: bool) -> _Cards | None:
+    """In paint, a long rule shrinks its own gem and no other."""
     spells = [scene.preview.box.spells[face.gem] for face in faces]
-    texts = [spell.text if whole else spell.gist for spell in spells]
+    texts, found = [spell.text if whole else spell.gist for spell in spells], []
     for down, widest in ((1, CARD_WIDTH), (1, WIDEST_CARD), (2, CARD_WIDTH)):
         across = -(-len(faces) // down)
-        width = min(widest, rect.width // across)
-        needs = [
-            card_height(scene, face.gem, text, width) or rect.height + 1
-            for face, text in zip(faces, texts, strict=True)
-        ]
-        if (spare := rect.height // down - max(needs)) < 0:
+        width, room = min(widest, rect.width // across), rect.height // down
+        needs = [card_height(scene, face.gem, text, width) or room + 1 for face, text in zip(faces, texts, strict=True)]
+        if max(needs) > room:
             continue
-        art_rows = min(ART_ROWS, spare) if spare > 1 else 0
-        height = max(needs) + art_rows
+        usual = sorted(needs)[len(needs) // 2] if canvas.painted else max(needs)
+        art_rows = min(ART_ROWS[canvas.painted], room - usual) if room - usual > 1 else 0
+        if canvas.painted and cut_rows(room - max(needs), width) == cut_rows(art_rows, width):
+            art_rows = min(art_rows, room - max(needs))
+        height = min(room, max(needs) + art_rows)
         block = rect.centred(width * across, height * down)
-        for index, (face, text) in enumerate(zip(faces, texts, strict=True)):
-            row, column = divmod(index, across)
-            place = Rect(block.x + column * width, block.y + row * height, width, height)
-            draw_card(canvas, place, scene, face, text, art_rows)
-            _make_spot(canvas, face.key, place, area)
-        return True
-    return False
+        grid = (divmod(index, across) for index in range(len(faces)))
+        places = [Rect(block.x + column * width, block.y + row * height, width, height) for row, column in grid]
+        found.append(_Cards(places, texts, [height - need for need in needs], art_rows))
+        if not canvas.painted or min(found[-1].spare_rows) >= art_rows > 4:
+            return found[-1]
+    return max(found, key=lambda cards: (cards.art_rows, min(*cards.spare_rows, cards.art_rows)), default=None)
+
+
+def _draw_cards(canvas: Canvas, cards: _Cards, scene: Scene, faces: Sequence[Face], area: str) -> None:
+    for face, place, text, spare in zip(faces, cards.places, cards.texts, cards.spare_rows, strict=True):
+        draw_card(canvas, place, scene, face, text, min(spare, cards.art_rows))
+        _make_spot(canvas, face.key, place, area)
+
+
+def _draw_as_entries(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> bool:
+    if entries := fit_entries(scene, faces, (rect.width, rect.height), "rule", notes=True):
+        block = rect.centred(rect.width, sum(entries.heights) + len(entries.heights) - 1)
+        canvas.fill(block)
+        draw_entries(canvas, block, scene, faces, entries, "hand", notes=True)
+    return entries is not None
 
 
 def _list_columns(rect: Rect, scene: Scene) -> list[Rect]:
@@ -82,7 +118,8 @@ def _draw_as_whole_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequenc
     label, note, name, text = _list_columns(rect, scene)
     if sum(heights) > rect.height:
         return False
-    y = rect.centred(rect.width, sum(heights)).y
+    canvas.fill(block := rect.centred(rect.width, sum(heights)))
+    y = block.y
     for face, spell, height in zip(faces, spells, heights, strict=True):
         draw_label(canvas, label._replace(y=y), scene, face)
         canvas.line(note._replace(y=y), [face.note] if face.note else "")
@@ -146,6 +183,13 @@ def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], 
             canvas.spots[key] = Spot(key, Rect(x, beside.y, 3, 1), area, "sides", visible=False)
 
 
+def chip_rows(scene: Scene, faces: Sequence[Face], width: int, *, spells: bool) -> int:
+    """How many rows `draw_chips` needs. Where a chip is wider than the row, more than any screen has."""
+    chips = [_chip(scene, face, 3 * spells, width // 2) for face in faces]
+    places = _flow(Rect(0, 0, width, len(chips)), chips, shared_edges=not spells)
+    return places[-1].bottom if len(places) == len(chips) else _TOO_MANY
+
+
 def _chip(scene: Scene, face: Face, detail: int, widest: int) -> list[Span]:
     box, ink = scene.preview.box, chip_ink(scene, face)
     pad, gap = " " * (detail > 1), " " * (detail > 0 and face.copies > 1)
@@ -162,7 +206,7 @@ def _flow(rect: Rect, chips: Sequence[Line], *, shared_edges: bool) -> list[Rect
         width = width_of(chip) + 2
         if places and x + width > rect.right:
             x, y = rect.x, y + 1
-        if y >= rect.bottom:
+        if y >= rect.bottom or (width > rect.width and not shared_edges):
             break
         places.append(Rect(x, y, width, 1))
         x += width - shared_edges

@@ -1,4 +1,4 @@
-"""The badlands in blocks. Each of ten gems has a cut of its own, in two sizes; a bigger set goes round again."""
+"""The badlands in blocks, where there is no paint. Each of ten gems has a cut of its own, in two sizes."""
 
 Picture = tuple[str, ...]
 

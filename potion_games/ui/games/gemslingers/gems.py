@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.games.gemslingers.art import BACK, LARGE_CUTS, SMALL_CUTS
+from potion_games.ui.games.gemslingers.pictures import CUT_WIDTHS, DULL, card_back, cut, cut_rows
 from potion_games.ui.games.gemslingers.scene import Scene
-from potion_games.ui.geometry import Rect
-from potion_games.ui.text import Line, Span, width_of, wrap
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint, paint_centred
+from potion_games.ui.text import Align, Line, Span, spans, width_of, wrap
 
+NOTE_WIDTH = 8
 IN_HAND: Span = ("in hand", "dim")
 IN_POUCH: Span = ("in pouch", "dim")
 """The notes of gems that are shown among those of the other place."""
@@ -40,12 +43,27 @@ def first_that_fits(width: int, *lines: Line) -> Line:
     return next((line for line in lines if width_of(line) <= width), "")
 
 
+def draw_plate(canvas: Canvas, row: Rect, line: Line, align: Align = "left") -> None:
+    """Words on paper of their own, for they may stand on paint."""
+    if line:
+        canvas.line(row, [(text, f"{ink} on paper") for text, ink in spans([" ", *spans(line), " "])], align=align)
+
+
 def chip_ink(scene: Scene, face: Face) -> str:
     return "faint on panel" if face.dimmed else f"{scene.ink(face.gem)} chip"
 
 
+def paint_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int, *, dimmed: bool = False) -> int:
+    """The largest picture of a gem that fits, in the middle. Returns how many rows it has."""
+    if rows := cut_rows(rect.height, rect.width):
+        paint_centred(canvas, cut(gem, DULL if dimmed else scene.ink(gem), rows), rect)
+    return rows
+
+
 def draw_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int) -> int:
     """The largest picture of a gem that fits, at the top. Returns how many rows it took."""
+    if canvas.painted:
+        return paint_cut(canvas, rect._replace(height=cut_rows(rect.height, rect.width)), scene, gem)
     for cuts in (LARGE_CUTS, SMALL_CUTS):
         picture = cuts[gem % len(cuts)]
         if len(picture) <= rect.height and len(picture[0]) <= rect.width:
@@ -68,13 +86,21 @@ def card_height(scene: Scene, gem: int, text: str, width: int) -> int | None:
 
 def draw_card(canvas: Canvas, rect: Rect, scene: Scene, face: Face, text: str, art_rows: int) -> None:
     box, ink = scene.preview.box, scene.ink(face.gem)
+    if canvas.painted:
+        canvas.fill(rect)
     inside = canvas.box(rect, [(box.names[face.gem], f"bold {ink}")], ink)
-    top = draw_cut(canvas, inside._replace(height=art_rows), scene, face.gem)
-    canvas.line(inside.row(top), box.spells[face.gem].name, "bold", "centre")
+    picture, spell = inside._replace(height=art_rows), box.spells[face.gem].name
+    top = art_rows if canvas.painted else draw_cut(canvas, picture, scene, face.gem)
+    title = inside.row(top)
+    if canvas.painted and not top and width_of(spell) + CUT_WIDTHS[1] < inside.width:
+        picture, title = title.centred(width_of(spell) + CUT_WIDTHS[1] + 1, 1).columns(CUT_WIDTHS[1], FILL, gap=1)
+    canvas.line(title, spell, "bold", "centre")
     words = Rect(inside.x, inside.y + top + 1, inside.width, inside.height - top - 1)
     canvas.paragraphs(words.centred(text_width(rect.width), words.height), [text], align="centre")
     if face.dimmed:
         canvas.tint(rect, "faint")
+    if canvas.painted:
+        paint_cut(canvas, picture, scene, face.gem, dimmed=face.dimmed)
     edge = rect.row(-1).inset(1, 0)
     pad = " " * (edge.width > 13)
     if face.note:
@@ -93,6 +119,9 @@ def draw_label(canvas: Canvas, row: Rect, scene: Scene, face: Face) -> None:
 
 
 def draw_back(canvas: Canvas, rect: Rect) -> None:
+    if canvas.painted:
+        paint(canvas, card_back(rect.width, rect.height), rect.x, rect.y)
+        return
     canvas.fill(rect)
     inside = canvas.box(rect, ink="brown")
     wall = BACK * (2 + inside.width // len(BACK))

@@ -5,18 +5,29 @@ from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.card import draw_empty_slot
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.gemslingers.arrangements import draw_readably
-from potion_games.ui.games.gemslingers.gems import IN_HAND, IN_POUCH, Face, first_that_fits
+from potion_games.ui.games.gemslingers.badlands import badlands
+from potion_games.ui.games.gemslingers.gems import IN_HAND, IN_POUCH, Face, draw_plate, first_that_fits
 from potion_games.ui.games.gemslingers.hand import draw_backs, draw_next_step, hand_faces
-from potion_games.ui.games.gemslingers.piles import draw_piles, draw_piles_in_a_row
+from potion_games.ui.games.gemslingers.piles import draw_piles, draw_piles_in_a_row, paint_piles
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import draw_seat, pouch_faces
-from potion_games.ui.games.gemslingers.showdown import Showdown, draw_buttons, draw_showdown, showdown_of, spell_line
+from potion_games.ui.games.gemslingers.showdown import draw_buttons, draw_showdown, showdown_of, spell_line
+from potion_games.ui.games.gemslingers.standoff import (
+    NARROWEST_SEAT,
+    draw_open_hand,
+    draw_owner,
+    draw_pouch,
+    fit_pouch,
+    sky_rows,
+)
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line
 
 PILES_WIDTH = 28
 FRONT_ROWS = {False: 8, True: 14}
 """What the front asks for, its caption and last row included, on a small and on a roomy screen."""
+_MOST_FRONT_ROWS = 18
 
 
 class Layout:
@@ -26,51 +37,85 @@ class Layout:
         self._cursor = cursor
         self._gems, self._buttons = Shelf(cursor, "hand"), Shelf(cursor, "answers")
         self.seats: list[Rect] = []
-        self.front = Rect(0, 0, 0, 0)
+        """Each player's pouch, with its heading."""
+        self.stashes: list[Rect] = []
+        self.front = self.area = Rect(0, 0, 0, 0)
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
-        view = scene.preview.view
-        players = len(view.names)
-        each = max(2, min(11, (area.height - FRONT_ROWS[canvas.roomy]) // players))
-        front = min(18, area.height - each * players)
-        above, self.front = area.centred(area.width, each * players + front).rows(FILL, front)
-        caption, showdown = self.front.row(0), showdown_of(scene)
-        pouch_in_front = not showdown and scene.pouch_in_front
-        if showdown and not scene.looking:
-            draw_showdown(canvas, self.front.rows(1, FILL)[1], scene, showdown, self._buttons, self._cursor.key)
+        self.area, players = area, len(scene.preview.view.names)
+        faces = [pouch_faces(scene, seat) for seat in range(players)]
+        if scene.pouch_in_front and not showdown_of(scene):
+            faces[scene.front] = [face._replace(key=()) for face in faces[scene.front]]
+        order = (*range(scene.front, players), *range(scene.front))  # so that Tab reaches your own pouch first
+        piles = canvas.roomy * (24 if area.width < 150 else 32)
+        if canvas.painted and (area.width - piles) // players >= NARROWEST_SEAT:
+            self._draw_standoff(canvas, scene, {seat: faces[seat] for seat in order}, piles)
         else:
-            self._draw_front(canvas, scene, showdown, pouch_in_front=pouch_in_front)
-        if canvas.roomy:
-            above, piles = above.columns(FILL, PILES_WIDTH)
-        self.seats = above.rows(*[each] * players)
-        for seat in (*range(scene.front, players), *range(scene.front)):  # so that Tab reaches your own pouch first
-            faces = pouch_faces(scene, seat)
-            if pouch_in_front and seat == scene.front:
-                faces = [face._replace(key=()) for face in faces]
-            draw_seat(canvas, self.seats[seat], scene, seat, faces, self._cursor.key)
-        if canvas.roomy:
-            draw_piles(canvas, piles, scene)
-        elif not (view.casts and (scene.looking or not showdown)):
-            caption = draw_piles_in_a_row(canvas, caption, scene)
-        if scene.looking or not showdown:
-            room = caption.inset(1, 0)
-            canvas.line(room, first_that_fits(room.width, *_captions(scene, pouch_in_front=pouch_in_front)))
+            self._draw_rows(canvas, scene, {seat: faces[seat] for seat in order})
+        self._draw_caption(canvas, scene)
         _narrow_down(canvas, scene)
 
-    def _draw_front(self, canvas: Canvas, scene: Scene, showdown: Showdown | None, *, pouch_in_front: bool) -> None:
+    def _draw_standoff(self, canvas: Canvas, scene: Scene, faces: dict[int, list[Face]], piles: int) -> None:
+        area = self.area
+        front = FRONT_ROWS[canvas.roomy] + max(0, area.height - (27 if canvas.roomy else 17)) // 4
+        above, self.front = area.rows(FILL, min(_MOST_FRONT_ROWS, front))
+        columns, sky = above._replace(width=above.width - piles).columns(*[FILL] * len(faces)), sky_rows(above.height)
+        paint(canvas, badlands(area.width, area.height, sky, piles, columns[0].right - 2), area.x, area.y)
+        pouches = [fit_pouch(canvas, column, scene, faces[seat]) for seat, column in enumerate(columns)]
+        self.seats = [pouch.rect for pouch in pouches]
+        self.stashes = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
+        self._draw_front(canvas, scene, with_pouch=canvas.roomy and not pouches[scene.front].whole_rules)
+        for seat, gems in faces.items():
+            draw_pouch(canvas, pouches[seat], scene, seat, gems, self._cursor.key)
+            draw_open_hand(canvas, columns[seat], pouches[seat], scene, seat)
+        if piles:
+            paint_piles(canvas, above.columns(FILL, piles)[1], sky, scene)
+
+    def _draw_rows(self, canvas: Canvas, scene: Scene, faces: dict[int, list[Face]]) -> None:
+        area, players = self.area, len(faces)
+        each = max(2, min(11, (area.height - FRONT_ROWS[canvas.roomy]) // players))
+        front = min(_MOST_FRONT_ROWS, area.height - each * players)
+        above, self.front = area.centred(area.width, each * players + front).rows(FILL, front)
+        self._draw_front(canvas, scene, with_pouch=canvas.roomy)
+        if canvas.roomy:
+            above, piles = above.columns(FILL, PILES_WIDTH)
+        self.seats = self.stashes = above.rows(*[each] * players)
+        for seat, gems in faces.items():
+            draw_seat(canvas, self.seats[seat], scene, seat, gems, self._cursor.key)
+        if canvas.roomy:
+            draw_piles(canvas, piles, scene)
+
+    def _draw_caption(self, canvas: Canvas, scene: Scene) -> None:
+        row, showdown = self.front.row(0), showdown_of(scene)
+        hand_in_front = scene.looking or not showdown
+        if not canvas.roomy and not (scene.preview.view.casts and hand_in_front):
+            row = draw_piles_in_a_row(canvas, row, scene)
+        if hand_in_front:
+            captions = _captions(scene, pouch_in_front=not showdown and scene.pouch_in_front)
+            draw_plate(canvas, row, first_that_fits(row.width - 2, *captions))
+
+    def _draw_front(self, canvas: Canvas, scene: Scene, *, with_pouch: bool) -> None:
+        """`with_pouch` adds the rules of the pouch's gems to those of the hand."""
+        showdown = showdown_of(scene)
+        if showdown and not scene.looking:
+            draw_showdown(canvas, self.front.rows(1, FILL)[1], scene, showdown, self._buttons, self._cursor.key)
+            return
         _, gems, last = self.front.rows(1, FILL, 1)
         size = scene.preview.view.hand_sizes[scene.front]
         hand, pouch = hand_faces(scene, self._cursor.key), pouch_faces(scene, scene.front)
-        if pouch_in_front:
+        if scene.pouch_in_front and not showdown:
             leftovers = [face._replace(note=IN_HAND, dimmed=False) for face in hand]
             draw_readably(canvas, gems, scene, [*pouch, *leftovers], self._gems)
         elif hand:
             others = [Face((), face.gem, face.copies, IN_POUCH) for face in pouch if face.gem not in scene.hand]
-            draw_readably(canvas, gems, scene, hand, self._gems, others if canvas.roomy else [])
+            draw_readably(canvas, gems, scene, hand, self._gems, others if with_pouch else [])
         elif size:
             draw_backs(canvas, gems, size)
+        elif canvas.painted:
+            draw_plate(canvas, gems.centred(gems.width, 1), [("no gems in hand", "dim")], "centre")
         else:
             draw_empty_slot(canvas, gems, "no gems in hand")
+        canvas.fill(last)
         if showdown:
             draw_buttons(canvas, last, showdown.buttons, self._buttons)
         else:

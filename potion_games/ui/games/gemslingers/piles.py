@@ -3,7 +3,8 @@
 from potion_games.core.words import plural
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.gemslingers.art import CAVE
-from potion_games.ui.games.gemslingers.gems import draw_cut, whole_words
+from potion_games.ui.games.gemslingers.gems import draw_cut, paint_cut, whole_words
+from potion_games.ui.games.gemslingers.pictures import cut_rows
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, width_of, wrap
@@ -25,6 +26,33 @@ def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
         _draw_top(canvas, inside, scene, view.pile[-1])
     else:
         canvas.line(inside.centred(inside.width, 1), "empty", "faint", "centre")
+    canvas.spot(("pile",), pile, "piles")
+
+
+def paint_piles(canvas: Canvas, rect: Rect, sky_rows: int, scene: Scene) -> None:
+    """A sign over the mouth of the Cave, and the pile below it. A long rule rises in front of the mouth."""
+    view, words = scene.preview.view, f" Cave: {plural(scene.preview.view.cave, 'gem')} "
+    sign = Rect(rect.x + 1, rect.y + max(0, sky_rows - 6), rect.width, 1).centred(width_of(words), 1)
+    canvas.fill(sign)
+    canvas.line(sign, words, "bold")
+    canvas.spot(("cave",), sign, "piles", "sides")
+    title: list[Line] = []
+    rule: list[Line] = [[("empty", "faint")]]
+    if view.pile:
+        spell = scene.preview.box.spells[view.pile[-1]]
+        title = [*wrap([scene.gem(view.pile[-1]), " ", (spell.name, "bold")], rect.width - 2)]
+        choices = (wrap(text, rect.width - 2) for text in (spell.text, spell.gist))
+        rule = [*next((rows for rows in choices if len(title) + len(rows) + 3 <= rect.height), [])]
+    words_rows = len(title) + len(rule)
+    art_rows = cut_rows(rect.height - sky_rows - 2 - words_rows, rect.width) if view.pile else 0
+    height = words_rows + art_rows + 2
+    pile = Rect(rect.x, min(rect.y + sky_rows, rect.bottom - height), rect.width, height)
+    canvas.fill(pile)
+    inside = canvas.box(pile, "Discard pile", "brown", str(len(view.pile)))
+    if view.pile:
+        paint_cut(canvas, inside._replace(height=art_rows), scene, view.pile[-1])
+    for index, row in enumerate([*title, *rule], art_rows):
+        canvas.line(inside.row(index), row, align="centre")
     canvas.spot(("pile",), pile, "piles")
 
 
@@ -50,6 +78,7 @@ def draw_piles_in_a_row(canvas: Canvas, row: Rect, scene: Scene) -> Rect:
     x = row.right
     for key, line in (("pile", pile), ("cave", cave)):
         x -= width_of(line)
+        canvas.fill(Rect(x, row.y, width_of(line), 1))
         canvas.put(x, row.y, line)
         canvas.spot((key,), Rect(x, row.y, width_of(line), 1), "piles", "sides")
     return row._replace(width=x - row.x)

@@ -1,4 +1,4 @@
-"""Each player's place: affinity and stash along the top, lined up as a race, and the pouch below."""
+"""The players in rows, for plain or crowded screens: affinity and stash along the top, and the pouch below."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -31,9 +31,30 @@ def pouch_faces(scene: Scene, seat: int) -> list[Face]:
     return faces
 
 
+def is_current(scene: Scene, seat: int) -> bool:
+    result = scene.preview.view.result
+    return seat in result.winners if result else seat == scene.playing
+
+
+def hand_notes(scene: Scene, seat: int) -> list[str]:
+    """From the fullest to the shortest."""
+    view = scene.preview.view
+    size = f"{view.hand_sizes[seat]} in hand "
+    state = "done" if seat in view.done else f"{scene.bots[seat]} bot" if scene.bots[seat] else ""
+    return [f" {state} · {size}", f" {state.split()[-1]} · {size}", f" {size}"] if state else [f" {size}"]
+
+
+def open_hand(scene: Scene, seat: int) -> list[Span]:
+    """A rival's hand in Lightning Rounds, if it is face up."""
+    box = scene.preview.box
+    hand = Counter(scene.preview.view.hands[seat] or ()) if box.face_up and seat != scene.front else {}
+    gems = [[(box.names[gem] + f" ×{count}" * (count > 1), scene.ink(gem))] for gem, count in hand.items()]
+    return joined([[("hand:", "dim")], *gems], " ") if gems else []
+
+
 def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pouch: Sequence[Face], cursor: SpotKey) -> None:
     view = scene.preview.view
-    current = seat in view.result.winners if view.result else seat == scene.playing
+    current = is_current(scene, seat)
     ink = SEATS[seat] if current else "line"
     if rect.height > 2:
         inside = canvas.box(rect, ink=ink, frame="double" if current and view.result else "round")
@@ -52,8 +73,9 @@ def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pouch: Sequen
     ):
         draw_chips(canvas, inside, scene, pouch, area, cursor)
     _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
-    if rect.height > 2 and scene.preview.box.face_up and seat != scene.front:
-        _draw_open_hand(canvas, rect.row(-1).inset(2, 0), scene, seat)
+    if rect.height > 2 and (hand := open_hand(scene, seat)):  # where it doesn't fit, pointing at its owner lists it
+        edge = rect.row(-1).inset(2, 0)
+        canvas.line(edge, first_that_fits(edge.width, [" ", *hand, " "]), align="right")
 
 
 def stash_pips(scene: Scene, seat: int) -> list[Span]:
@@ -83,18 +105,8 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: b
         race = [*race, (f"◈ {waiting} in pouch ", "warn"), (" can win " * wins, "bold bad chip"), " " * wins]
     end = canvas.put(x + gem_width + 1, row.y, race)
     canvas.spot(("seat", seat), Rect(row.x, row.y, width_of(name) + 2, 1), "table", "sides")
-    size = f"{view.hand_sizes[seat]} in hand "
-    state = "done" if seat in view.done else f"{scene.bots[seat]} bot" if scene.bots[seat] else ""
     note = Rect(end, row.y, row.right - end, 1)
-    canvas.line(note, first_that_fits(note.width, *[f" {state} · {size}"] * bool(state), f" {size}"), "dim", "right")
-
-
-def _draw_open_hand(canvas: Canvas, row: Rect, scene: Scene, seat: int) -> None:
-    """In Lightning Rounds. Where it doesn't fit, pointing at its owner lists it."""
-    hand, names = Counter(scene.preview.view.hands[seat] or ()), scene.preview.box.names
-    gems = joined([[(names[gem] + f" ×{count}" * (count > 1), scene.ink(gem))] for gem, count in hand.items()], " ")
-    if gems:
-        canvas.line(row, first_that_fits(row.width, [(" hand: ", "dim"), *gems, " "]), align="right")
+    canvas.line(note, first_that_fits(note.width, *hand_notes(scene, seat)), "dim", "right")
 
 
 def _draw_portrait(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:

@@ -7,11 +7,14 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.gemslingers.arrangements import CARD_WIDTH, draw_as_cards, draw_chips
-from potion_games.ui.games.gemslingers.gems import Face
+from potion_games.ui.games.gemslingers.gems import Face, paint_cut
 from potion_games.ui.games.gemslingers.hand import hand_faces
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined, spans, width_of
+
+WIDEST = 120
+"""In paint, the badlands show on either side of a prompt."""
 
 
 class Button(NamedTuple):
@@ -50,6 +53,8 @@ def showdown_of(scene: Scene) -> Showdown | None:
 def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, shelf: Shelf, cursor: SpotKey) -> None:
     """A hand that is on show stays in sight, so that its owner knows what they stand to lose."""
     peek = "v: look at your hand first" if scene.in_window and not scene.hand and scene.humans[1:] else ""
+    if canvas.painted:
+        canvas.fill(rect := rect.centred(WIDEST, rect.height))
     inside = canvas.box(rect, [(showdown.title, "bold accent")], "accent", peek, "double").inset(1, 0)
     if showdown.gem is not None and canvas.roomy:
         card, inside = inside.columns(CARD_WIDTH, FILL, gap=2)
@@ -64,10 +69,25 @@ def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, 
         canvas.fill(edge)
         draw_chips(canvas, edge, scene, hand_faces(scene, cursor), "hand", cursor)
     height = 3 if inside.height >= 7 else 1
+    if canvas.painted and scene.preview.view.casts[1:] and inside.height >= height + 6:
+        duel, inside = inside.rows(min(4, inside.height - height - 3), FILL)
+        _draw_duel(canvas, duel, scene)
     words, row = inside.centred(inside.width, height + 3 + (height > 1)).rows(FILL, height)
     canvas.paragraphs(words, showdown.lines, align="centre")
     draw_buttons(canvas, row, showdown.buttons, shelf)
     shelf.draw_more(canvas, rect.row(0).inset(1, 0))
+
+
+def _draw_duel(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    """The spells in the air, each pointing at the one that it answers. Those that would do nothing are dull."""
+    width = max(map(width_of, scene.preview.view.names)) + 12
+    casts = scene.preview.view.casts[-(rect.width // width) :]
+    places = rect.centred(width * len(casts), rect.height).columns(*[width] * len(casts))
+    for index, (cast, place) in enumerate(zip(casts, places, strict=True)):
+        picture, name = place.rows(FILL, 1)
+        paint_cut(canvas, picture, scene, cast.gem, dimmed=(len(casts) - index) % 2 == 0)
+        canvas.line(name, [scene.name(cast.seat)], align="centre")
+        canvas.put(place.x, picture.y + picture.height // 2, "←" * bool(index), "bold")
 
 
 def draw_buttons(canvas: Canvas, row: Rect, buttons: list[Button], shelf: Shelf) -> None:

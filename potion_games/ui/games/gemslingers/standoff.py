@@ -1,0 +1,140 @@
+"""The players in paint, side by side: each gemslinger and stash against the sky, over an open pouch."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.colours import SEATS
+from potion_games.ui.games.gemslingers.arrangements import chip_rows, draw_chips
+from potion_games.ui.games.gemslingers.entries import Detail, Entries, draw_entries, fit_entries
+from potion_games.ui.games.gemslingers.gems import Face, first_that_fits, whole_words
+from potion_games.ui.games.gemslingers.pictures import gemslinger, leather, stash
+from potion_games.ui.games.gemslingers.scene import Scene
+from potion_games.ui.games.gemslingers.seats import hand_notes, is_current, open_hand, stash_pips
+from potion_games.ui.geometry import Rect
+from potion_games.ui.painting.painter import paint
+from potion_games.ui.text import Line, width_of, wrap
+
+NARROWEST_SEAT = 18
+_WIDEST_POUCH = 76
+_HEADING_ROWS = 2
+_BUST_ROWS = 6
+"""Whole rules may hide a gemslinger up to the shoulders."""
+
+
+class Pouch(NamedTuple):
+    """It depends on nobody else's gems, so a rival's move never shifts it."""
+
+    rect: Rect
+    inside: Rect
+    entries: Entries | None
+    """None for chips."""
+    whole_rules: bool = False
+
+
+def sky_rows(height: int) -> int:
+    """Of the rows that the players have."""
+    return max(5, (height + 1) * 9 // 20)
+
+
+def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, faces: Sequence[Face]) -> Pouch:
+    """It hangs from its owner's feet, as deep as it need be, and rises in front of them when words need more room."""
+    frame = column.centred(min(_WIDEST_POUCH, column.width - 2 * (column.width > 33)), column.height)
+    edges, width, sky = _HEADING_ROWS + canvas.roomy, frame.width - 2, sky_rows(column.height)
+    most = column.height - edges
+    usual = most - sky
+
+    def pouch(rows: int, entries: Entries | None, detail: Detail = "spell") -> Pouch:
+        if entries and entries.cut_rows > 1 and rows + len(entries.heights) - 1 <= usual:
+            rows += len(entries.heights) - 1
+        rows = rows if canvas.roomy else max(rows, usual)
+        rect = Rect(frame.x, column.y + min(sky, most - rows), frame.width, rows + edges)
+        return Pouch(rect, Rect(rect.x + 1, rect.y + _HEADING_ROWS, width, rows), entries, detail == "rule")
+
+    if not faces:
+        return pouch(1, None)
+    tries: list[tuple[Detail, int]] = [("rule", usual), ("rule", most - _BUST_ROWS), ("gist", usual), ("spell", usual)]
+    for detail, rows in tries:
+        if entries := fit_entries(scene, faces, (width, rows), detail):
+            return pouch(sum(entries.heights), entries, detail)
+    with_spells = chip_rows(scene, faces, width, spells=True)
+    if with_spells > most:
+        return pouch(min(most, chip_rows(scene, faces, width, spells=False)), None)
+    return pouch(with_spells, fit_entries(scene, faces, (width, with_spells), "spell"))
+
+
+def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> Rect:
+    """The gemslinger and the stash. Returns where the stash is."""
+    view, gem = scene.preview.view, scene.preview.view.affinities[seat]
+    sky = column._replace(height=pouch.rect.y - column.y)
+    figure, width = gemslinger(gem, scene.ink(gem)), pouch.rect.width
+    room = width - figure.width + 2, min(2 * sky.height, 16 if width > 56 else 13)
+    heap = stash(gem, scene.ink(gem), view.stashes[seat], view.goals[seat], *room)
+    both = figure.width + (heap.width if heap else 0)
+    x = pouch.rect.x + max(-1, (width - both) // 2 if width - both < 6 else 2)
+    paint(canvas, figure, x, sky.y, down=max(-1, 2 * sky_rows(column.height) - figure.height + 1), within=sky)
+    if not heap:
+        return Rect(x, sky.y, figure.width, sky.height)
+    x = min(x + figure.width + 1, pouch.rect.right - heap.width)
+    paint(canvas, heap, x, sky.y, down=2 * sky.height - heap.height)
+    return Rect(x, sky.bottom - heap.rows, heap.width, heap.rows)
+
+
+def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Sequence[Face], cursor: SpotKey) -> None:
+    rect, inside, area = pouch.rect, pouch.inside, f"pouch {seat}"
+    paint(canvas, leather(rect.width, rect.height, closed=canvas.roomy, lit=is_current(scene, seat)), rect.x, rect.y)
+    canvas.fill(inside, "panel")
+    if pouch.entries:
+        draw_entries(canvas, inside, scene, faces, pouch.entries, area)
+    elif faces:
+        draw_chips(canvas, inside, scene, faces, area, cursor)
+    else:
+        canvas.line(inside, "empty pouch", "faint", "centre")
+    _draw_rim(canvas, rect, scene, seat)
+    race = inside._replace(y=inside.y - 1, height=1)
+    canvas.fill(race, "paper")
+    canvas.line(race, first_that_fits(race.width, *_races(scene, seat, race.width)), align="centre")
+
+
+def draw_open_hand(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> None:
+    """In Lightning Rounds, below the pouch. Where it doesn't fit, pointing at its owner lists it."""
+    rows = wrap(hand, pouch.inside.width - 2) if (hand := open_hand(scene, seat)) else []
+    place = pouch.inside._replace(y=pouch.rect.bottom, height=len(rows))
+    if place.bottom <= column.bottom:
+        canvas.fill(place)
+        canvas.paragraphs(place.inset(1, 0), rows)
+
+
+def _draw_rim(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
+    rim, name = rect.row(0).inset(1, 0), scene.preview.view.names[seat]
+    plate = rim._replace(width=min(rim.width, width_of(name) + 4))
+    canvas.fill(plate, "paper")
+    ink = f"bold {SEATS[seat]}{' chip' * is_current(scene, seat)}"
+    canvas.line(plate.inset(1, 0), first_that_fits(plate.width - 2, f" {name} ") or name, ink)
+    canvas.spot(("seat", seat), plate, "table", "sides")
+    rest, notes = Rect(plate.right, rim.y, rim.right - plate.right, 1), hand_notes(scene, seat)
+    if canvas.roomy:
+        canvas.line(rest, first_that_fits(rest.width, f" {scene.preview.gemslinger(seat).name} "), "wood5", "right")
+        rest = rect.row(-1).inset(2, 0)
+    shortest = notes[-1].strip()
+    canvas.line(rest, first_that_fits(rest.width, *notes, shortest), "sand4", "right")
+
+
+def _races(scene: Scene, seat: int, width: int) -> list[Line]:
+    """From the fullest to the shortest."""
+    view, gem = scene.preview.view, scene.preview.view.affinities[seat]
+    name = whole_words(scene.preview.box.names[gem], width // 2), scene.gem(gem)[1]
+    pips, score = stash_pips(scene, seat), (f"{view.stashes[seat]}/{view.goals[seat]}", "bold")
+    close = [pip for pip in pips if pip[0].strip()]
+    waiting = view.pouches[seat].count(gem)
+    wins = [(" ", ""), (" can win ", "bold bad chip")] * (not scene.preview.to_find(seat) and not view.result)
+    more = [(f" ◈ {waiting} in pouch", "warn")] * bool(waiting)
+    return [
+        [name, " ", *pips, score, *more, *wins],
+        [name, " ", *close, " ", score, *(wins or more)],
+        [name, " ", *(() if wins else pips), score, *wins],
+        [name, " ", *close, " ", score],
+        [name, " ", score, (f" ◈{waiting}" * bool(waiting), "bold warn")],
+        [name, " ", score],
+        [score],
+    ]
