@@ -98,9 +98,9 @@ def mark(canvas: Canvas, spot: Spot, ink: str = "cursor") -> None:
             style = "sides" if {canvas.at(rect.x, middle), canvas.at(rect.right - 1, middle)} <= set(" »«") else "row"
     if style == "frame":
         _reframe(canvas, rect, ink, FRAMES["heavy" if ink == "cursor" else "double"])
-    elif style == "sides":
+    elif style in ("sides", "pointers"):
         left, right = "►◄" if ink == "cursor" else "»«"
-        if ink == "cursor":
+        if ink == "cursor" and style == "sides":
             canvas.tint(rect, "on raised")
         canvas.put(rect.x, rect.y + (rect.height - 1) // 2, left, f"bold {ink}")
         canvas.put(rect.right - 1, rect.y + (rect.height - 1) // 2, right, f"bold {ink}")
