@@ -4,18 +4,20 @@ import pytest
 
 from potion_games.core.cards.loader import builtin_cards
 from potion_games.engines.gemslingers.cards import GemCards
+from potion_games.ui.drawing.panel import panel_height
+from potion_games.ui.geometry import FILL
 from tests.engines.gemslingers.table import ANN, BO, IDS, position
 from tests.ui.gemslingers.hands import seated
 from tests.ui.gemslingers.scenes import largest
 from tests.ui.sitter import Sitter
 from tests.ui.stumps import stumps, text_in
 
-SMALL, ROOMY = (80, 24), (120, 36)
+SMALL, ROOMY, LARGE, LARGEST = (80, 24), (120, 36), (160, 48), (200, 50)
 
 
 def table_text(sitter):
     """Without the panel, where a long explanation may be cut."""
-    return "\n".join(sitter.text.splitlines()[: -8 if sitter.canvas.roomy else -6])
+    return "\n".join(sitter.text.splitlines()[: -1 - panel_height(sitter.canvas)])
 
 
 def sit(sitter, hands, pouches, players, *moves, **more):
@@ -30,10 +32,20 @@ def words_at(sitter, *key):
     return text_in(sitter.canvas, sitter.canvas.spots[key].rect)
 
 
-@pytest.mark.parametrize("size", [SMALL, ROOMY])
-@pytest.mark.parametrize(("players", "kinds"), [(2, 3), (3, 6), (4, 5), (4, 10), (5, 7), (5, 10)])
-def test_in_hand_and_in_pouches(tmp_path, size, players, kinds):
-    sitter = Sitter(tmp_path, size)
+TABLES = [(2, 3), (3, 6), (4, 5), (4, 10), (5, 7), (5, 10)]
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "kinds", "in_ascii"),
+    [
+        *[(size, *table, False) for size in (SMALL, ROOMY) for table in TABLES],
+        *[(size, 4, 10, True) for size in (SMALL, ROOMY)],
+        (LARGE, 5, 10, False),
+        (LARGEST, 3, 6, False),
+    ],
+)
+def test_in_hand_and_in_pouches(tmp_path, size, players, kinds, in_ascii):
+    sitter = Sitter(tmp_path, size, ascii=in_ascii)
     for start in range(0, len(IDS), kinds):
         ids = (IDS * 2)[start : start + kinds]
         gems, rest = " ".join(ids), [each for each in IDS if each not in ids]
@@ -44,9 +56,19 @@ def test_in_hand_and_in_pouches(tmp_path, size, players, kinds):
                 assert each.title() in card
                 assert spell.text in card or (size == SMALL and spell.gist in card), sitter.text
                 assert each.title() in words_at(sitter, "pouch", players - 1, each)
-            if size == ROOMY and hand:
-                front = text_in(sitter.canvas, sitter.game._table.front)
-                assert all(box.spells[box.by_id[each]].text in front for each in rest), sitter.text
+            for each in rest if size != SMALL and hand else ():
+                rule, front = box.spells[box.by_id[each]].text, sitter.game._table.front
+                beside = [text_in(sitter.canvas, part) for part in (front, *front.columns(FILL, FILL))]
+                assert any(rule in text for text in (*beside, words_at(sitter, "pouch", ANN, each))), sitter.text
+
+
+@pytest.mark.parametrize(("size", "players", "kinds"), [(LARGE, 2, 5), (LARGE, 3, 3), (LARGEST, 4, 3)])
+def test_a_large_screen_gives_the_whole_rules_of_rivals_gems(tmp_path, size, players, kinds):
+    sitter = Sitter(tmp_path, size)
+    for start in range(0, len(IDS), kinds):
+        ids = IDS[start : start + kinds]
+        box = sit(sitter, [], ["", " ".join(ids)], players)
+        assert all(box.spells[box.by_id[each]].text in words_at(sitter, "pouch", BO, each) for each in ids), sitter.text
 
 
 @pytest.mark.parametrize("size", [SMALL, ROOMY])

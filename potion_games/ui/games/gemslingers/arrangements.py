@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.gemslingers.entries import draw_entries, fit_entries
+from potion_games.ui.games.gemslingers.entries import Detail, draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import (
     IN_HAND,
     NOTE_WIDTH,
@@ -17,34 +17,42 @@ from potion_games.ui.games.gemslingers.gems import (
     first_that_fits,
     whole_words,
 )
-from potion_games.ui.games.gemslingers.pictures import cut_rows
+from potion_games.ui.games.gemslingers.pictures import cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, width_of, wrap
 
 CARD_WIDTH, WIDEST_CARD = 24, 34
 LABEL_WIDTH = 13
-_TOO_MANY = 1000
 ART_ROWS = {False: 3, True: 6}
 """The most that a card gives its gem, in plain glyphs and in paint."""
 
 
 def draw_readably(
-    canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], shelf: Shelf, others: Sequence[Face] = ()
+    canvas: Canvas,
+    rect: Rect,
+    scene: Scene,
+    faces: Sequence[Face],
+    shelf: Shelf,
+    others: Sequence[Face],
+    cursor: SpotKey,
 ) -> None:
     """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
     area, below = "hand", sum(_list_heights(rect, scene, others))
     cards = _fit_cards(canvas, rect._replace(height=rect.height - below), scene, faces, whole=True)
-    if canvas.painted and not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others]):
+    if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
         return
     if cards:
         _draw_cards(canvas, cards, scene, faces, area)
         _draw_as_whole_list(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others, area)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
+    notes_needed = scene.discarding or any(face.note == IN_HAND for face in faces)
     if not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
+        or _draw_as_entries(canvas, rect, scene, faces, "gist", cursor)
         or draw_as_cards(canvas, rect, scene, faces, area, whole=False)
+        or (not notes_needed and _draw_as_entries(canvas, rect, scene, faces, "gist", cursor, notes=False))
     ):
         canvas.fill(rect)
         if not draw_as_rows(canvas, rect, scene, faces, area):
@@ -65,7 +73,7 @@ def draw_as_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face
 
 
 def _fit_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], *, whole: bool) -> _Cards | None:
-    """In paint, a long rule shrinks its own gem and no other."""
+    """In paint, one long rule shrinks its own gem and no other."""
     spells = [scene.preview.box.spells[face.gem] for face in faces]
     texts, found = [spell.text if whole else spell.gist for spell in spells], []
     for down, widest in ((1, CARD_WIDTH), (1, WIDEST_CARD), (2, CARD_WIDTH)):
@@ -74,9 +82,9 @@ def _fit_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], 
         needs = [card_height(scene, face.gem, text, width) or room + 1 for face, text in zip(faces, texts, strict=True)]
         if max(needs) > room:
             continue
-        usual = sorted(needs)[len(needs) // 2] if canvas.painted else max(needs)
+        usual = sorted(needs)[-2] if canvas.painted and needs[3:] else max(needs)
         art_rows = min(ART_ROWS[canvas.painted], room - usual) if room - usual > 1 else 0
-        if canvas.painted and cut_rows(room - max(needs), width) == cut_rows(art_rows, width):
+        if canvas.painted and cut_size(width, room - max(needs)) == cut_size(width, art_rows):
             art_rows = min(art_rows, room - max(needs))
         height = min(room, max(needs) + art_rows)
         block = rect.centred(width * across, height * down)
@@ -94,12 +102,23 @@ def _draw_cards(canvas: Canvas, cards: _Cards, scene: Scene, faces: Sequence[Fac
         _make_spot(canvas, face.key, place, area)
 
 
-def _draw_as_entries(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> bool:
-    if entries := fit_entries(scene, faces, (rect.width, rect.height), "rule", notes=True):
-        block = rect.centred(rect.width, sum(entries.heights) + len(entries.heights) - 1)
-        canvas.fill(block)
-        draw_entries(canvas, block, scene, faces, entries, "hand", notes=True)
-    return entries is not None
+def _draw_as_entries(
+    canvas: Canvas,
+    rect: Rect,
+    scene: Scene,
+    faces: Sequence[Face],
+    detail: Detail,
+    cursor: SpotKey,
+    *,
+    notes: bool = True,
+) -> bool:
+    entries = fit_entries(scene, faces, (rect.width, rect.height), detail, notes=notes) if canvas.painted else None
+    if entries is None or entries.run_on:
+        return False
+    block = rect.centred(rect.width, sum(entries.heights) + len(entries.heights) - 1)
+    canvas.fill(block)
+    draw_entries(canvas, block, scene, faces, entries, "hand", cursor)
+    return True
 
 
 def _list_columns(rect: Rect, scene: Scene) -> list[Rect]:
@@ -183,11 +202,10 @@ def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], 
             canvas.spots[key] = Spot(key, Rect(x, beside.y, 3, 1), area, "sides", visible=False)
 
 
-def chip_rows(scene: Scene, faces: Sequence[Face], width: int, *, spells: bool) -> int:
-    """How many rows `draw_chips` needs. Where a chip is wider than the row, more than any screen has."""
-    chips = [_chip(scene, face, 3 * spells, width // 2) for face in faces]
-    places = _flow(Rect(0, 0, width, len(chips)), chips, shared_edges=not spells)
-    return places[-1].bottom if len(places) == len(chips) else _TOO_MANY
+def chip_rows(scene: Scene, faces: Sequence[Face], width: int) -> int:
+    """The fewest in which `draw_chips` shows every gem."""
+    chips = [_chip(scene, face, 0, width // 2) for face in faces]
+    return _flow(Rect(0, 0, width, len(chips)), chips, shared_edges=True)[-1].bottom
 
 
 def _chip(scene: Scene, face: Face, detail: int, widest: int) -> list[Span]:

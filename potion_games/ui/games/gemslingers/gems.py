@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.games.gemslingers.art import BACK, LARGE_CUTS, SMALL_CUTS
-from potion_games.ui.games.gemslingers.pictures import CUT_WIDTHS, DULL, card_back, cut, cut_rows
+from potion_games.ui.games.gemslingers.pictures import DULL, GLYPH, card_back, cut, cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
-from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint, paint_centred
 from potion_games.ui.text import Align, Line, Span, spans, width_of, wrap
 
@@ -55,15 +55,17 @@ def chip_ink(scene: Scene, face: Face) -> str:
 
 def paint_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int, *, dimmed: bool = False) -> int:
     """The largest picture of a gem that fits, in the middle. Returns how many rows it has."""
-    if rows := cut_rows(rect.height, rect.width):
-        paint_centred(canvas, cut(gem, DULL if dimmed else scene.ink(gem), rows), rect)
-    return rows
+    if (size := cut_size(rect.width, rect.height)) == GLYPH:
+        canvas.line(rect, "◆", "faint" if dimmed else scene.ink(gem), "centre")
+    elif size > GLYPH:
+        paint_centred(canvas, cut(gem, DULL if dimmed else scene.ink(gem), size), rect)
+    return size[1]
 
 
 def draw_cut(canvas: Canvas, rect: Rect, scene: Scene, gem: int) -> int:
     """The largest picture of a gem that fits, at the top. Returns how many rows it took."""
     if canvas.painted:
-        return paint_cut(canvas, rect._replace(height=cut_rows(rect.height, rect.width)), scene, gem)
+        return paint_cut(canvas, rect._replace(height=cut_size(rect.width, rect.height)[1]), scene, gem)
     for cuts in (LARGE_CUTS, SMALL_CUTS):
         picture = cuts[gem % len(cuts)]
         if len(picture) <= rect.height and len(picture[0]) <= rect.width:
@@ -91,10 +93,7 @@ def draw_card(canvas: Canvas, rect: Rect, scene: Scene, face: Face, text: str, a
     inside = canvas.box(rect, [(box.names[face.gem], f"bold {ink}")], ink)
     picture, spell = inside._replace(height=art_rows), box.spells[face.gem].name
     top = art_rows if canvas.painted else draw_cut(canvas, picture, scene, face.gem)
-    title = inside.row(top)
-    if canvas.painted and not top and width_of(spell) + CUT_WIDTHS[1] < inside.width:
-        picture, title = title.centred(width_of(spell) + CUT_WIDTHS[1] + 1, 1).columns(CUT_WIDTHS[1], FILL, gap=1)
-    canvas.line(title, spell, "bold", "centre")
+    canvas.line(inside.row(top), spell, "bold", "centre")
     words = Rect(inside.x, inside.y + top + 1, inside.width, inside.height - top - 1)
     canvas.paragraphs(words.centred(text_width(rect.width), words.height), [text], align="centre")
     if face.dimmed:

@@ -38,6 +38,7 @@ class Layout:
         self._gems, self._buttons = Shelf(cursor, "hand"), Shelf(cursor, "answers")
         self.seats: list[Rect] = []
         """Each player's pouch, with its heading."""
+        self.gemslingers: list[Rect] = []
         self.stashes: list[Rect] = []
         self.front = self.area = Rect(0, 0, 0, 0)
 
@@ -60,10 +61,12 @@ class Layout:
         front = FRONT_ROWS[canvas.roomy] + max(0, area.height - (27 if canvas.roomy else 17)) // 4
         above, self.front = area.rows(FILL, min(_MOST_FRONT_ROWS, front))
         columns, sky = above._replace(width=above.width - piles).columns(*[FILL] * len(faces)), sky_rows(above.height)
-        paint(canvas, badlands(area.width, area.height, sky, piles, columns[0].right - 2), area.x, area.y)
+        land = badlands(area.width, area.height, sky, self.front.height, piles, columns[0].right - 3)
+        paint(canvas, land, area.x, area.y)
         pouches = [fit_pouch(canvas, column, scene, faces[seat]) for seat, column in enumerate(columns)]
         self.seats = [pouch.rect for pouch in pouches]
-        self.stashes = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
+        owners = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
+        self.gemslingers, self.stashes = map(list, zip(*owners, strict=True))
         self._draw_front(canvas, scene, with_pouch=canvas.roomy and not pouches[scene.front].whole_rules)
         for seat, gems in faces.items():
             draw_pouch(canvas, pouches[seat], scene, seat, gems, self._cursor.key)
@@ -79,7 +82,8 @@ class Layout:
         self._draw_front(canvas, scene, with_pouch=canvas.roomy)
         if canvas.roomy:
             above, piles = above.columns(FILL, PILES_WIDTH)
-        self.seats = self.stashes = above.rows(*[each] * players)
+        self.seats = self.gemslingers = above.rows(*[each] * players)
+        self.stashes = [seat.row(0) for seat in self.seats]
         for seat, gems in faces.items():
             draw_seat(canvas, self.seats[seat], scene, seat, gems, self._cursor.key)
         if canvas.roomy:
@@ -105,10 +109,10 @@ class Layout:
         hand, pouch = hand_faces(scene, self._cursor.key), pouch_faces(scene, scene.front)
         if scene.pouch_in_front and not showdown:
             leftovers = [face._replace(note=IN_HAND, dimmed=False) for face in hand]
-            draw_readably(canvas, gems, scene, [*pouch, *leftovers], self._gems)
+            draw_readably(canvas, gems, scene, [*pouch, *leftovers], self._gems, [], self._cursor.key)
         elif hand:
             others = [Face((), face.gem, face.copies, IN_POUCH) for face in pouch if face.gem not in scene.hand]
-            draw_readably(canvas, gems, scene, hand, self._gems, others if with_pouch else [])
+            draw_readably(canvas, gems, scene, hand, self._gems, others if with_pouch else [], self._cursor.key)
         elif size:
             draw_backs(canvas, gems, size)
         elif canvas.painted:

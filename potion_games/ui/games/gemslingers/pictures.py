@@ -1,15 +1,18 @@
 """Gems, gemslingers and stashes in paint. Ten gems have a cut and a collector each; a bigger set goes round again."""
 
 from functools import lru_cache
-from itertools import count
+from itertools import product
+from math import atan2, cos, sin, tau
 
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.picture import Picture
 from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
-CUT_WIDTHS = {5: 13, 3: 9, 2: 5, 1: 3}
-"""The sizes of a cut, by the rows that it takes."""
+Size = tuple[int, int]
+"""Columns and rows."""
+SIZES = LARGE, MEDIUM, SMALL, SLIM, GLYPH = (13, 5), (9, 3), (5, 2), (3, 2), (1, 1)
+"""Of a cut. The last two are too small to tell one from another, and the last is no picture."""
 DULL = "stone"
 """The hue of a gem that can't be used now."""
 
@@ -30,15 +33,36 @@ _TOWARDS_GREY = {"black": 1, "white": -1}
 """Or their facets would be lost, on dark paper and on light."""
 
 
-def cut_rows(rows: int, width: int) -> int:
-    """The largest size of cut that fits, or 0."""
-    return next((size for size, across in CUT_WIDTHS.items() if size <= rows and across <= width), 0)
+def cut_size(width: int, rows: int) -> Size:
+    """The largest that fits."""
+    return next((size for size in SIZES if size[0] <= width and size[1] <= rows), (0, 0))
 
 
 @lru_cache(maxsize=512)
-def cut(gem: int, hue: str, rows: int) -> Picture:
-    sprite = SPRITES(f"{_CUTS[gem % len(_CUTS)]}_{rows}" if rows > 1 else "chip", hue)
-    return sprite.shaded(_TOWARDS_GREY.get(hue, 0))
+def cut(gem: int, hue: str, size: Size) -> Picture:
+    return _faceted("slim" if size == SLIM else f"{_CUTS[gem % len(_CUTS)]}_{size[0]}", hue)
+
+
+def _faceted(name: str, hue: str) -> Picture:
+    return SPRITES(name, hue).shaded(_TOWARDS_GREY.get(hue, 0))
+
+
+@lru_cache(maxsize=128)
+def glowing(gem: int, hue: str, size: Size) -> Picture:
+    """In flight, where anything may be behind it."""
+    return outlined(cut(gem, hue, size), f"{hue}0")
+
+
+@lru_cache(maxsize=16)
+def shards(gem: int, hue: str) -> list[tuple[Picture, float, float]]:
+    """The large cut in seven wedges, each with the way that it points."""
+    whole, count = cut(gem, hue, LARGE), 7
+    wedges = [Picture(whole.width, whole.height) for _ in range(count)]
+    for y, row in enumerate(whole.pixels):
+        for x, pixel in enumerate(row):
+            wedges[int(atan2(y - whole.height / 2, x - whole.width / 2) % tau / tau * count)].dot(x, y, pixel)
+    angles = (tau * (index + 0.5) / count for index in range(count))
+    return [(outlined(wedge, f"{hue}0"), cos(angle), sin(angle)) for wedge, angle in zip(wedges, angles, strict=True)]
 
 
 def outlined(picture: Picture, paint: str) -> Picture:
@@ -58,31 +82,36 @@ def gemslinger(gem: int, hue: str) -> Picture:
 
 @lru_cache(maxsize=128)
 def stash(gem: int, hue: str, stashed: int, goal: int, width: int, height: int) -> Picture | None:
-    """A pyramid with a socket for each gem that wins, filled from the bottom. None if it won't fit in these pixels."""
-    base = next(side for side in count(1) if side * (side + 1) // 2 >= goal)
-    places = [(tier, index) for tier in range(base) for index in range(base - tier)][:goal]
-    for one in (cut(gem, hue, 3), cut(gem, hue, 2), SPRITES("nugget", hue).shaded(_TOWARDS_GREY.get(hue, 0))):
-        across, up = one.width + 1, one.height - (one.height != 4)
-        heap = Picture(base * across + 1, places[-1][0] * up + one.height + 1)
-        if heap.width <= width and heap.height <= height:
-            socket, lit = Picture.of([pixel and "night3" for pixel in row] for row in one.pixels), one
-            for number, (tier, index) in reversed(list(enumerate(places))):
-                x, y = index * across + tier * across // 2, heap.height - one.height - tier * up - 1
-                heap.stamp(outlined(lit if number < stashed else socket, "night0"), x, y)
-            return heap
+    """A strongbox with a socket for each gem that wins, filled from the bottom. None if these pixels are too few."""
+    gems = [*(cut(gem, hue, size) for size in (LARGE, MEDIUM, SMALL)), _faceted("nugget", hue), _faceted("grain", hue)]
+    for one, tiers in product(gems, (2, 1, 3, 4)):
+        across, up, columns = one.width + 1, one.height + 1, -(-goal // tiers)
+        rect = Rect(0, 0, columns * across + 3, tiers * up + 2)
+        if rect.width <= width and rect.height <= height:
+            box = Picture(rect.width, rect.height, "gold3" if stashed >= goal else "wood3")
+            box.fill(Rect(0, 0, 1, rect.height), "wood4").fill(rect.row(0), "gold4" if stashed >= goal else "wood4")
+            box.fill(rect.inset()._replace(height=rect.height), "night0")
+            for x in (0, rect.width - 2):
+                box.fill(Rect(x, 0, 2, 1), "gold4")
+            socket = Picture.of([pixel and "night2" for pixel in row] for row in one.pixels)
+            for number in range(goal):
+                tier, index = divmod(number, columns)
+                box.stamp(one if number < stashed else socket, 2 + index * across, rect.height - (tier + 1) * up)
+            return box
     return None
 
 
 @lru_cache(maxsize=128)
 def leather(width: int, rows: int, *, closed: bool, lit: bool) -> Picture:
     """A pouch lying open: a rim, stitched sides, and if it is `closed` a rounded bottom. Its inside is clear."""
-    height, edge = 2 * rows, "gold" if lit else "wood"
-    bag = Picture(width, height).fill(Rect(0, 0, width, 2), "wood1").fill(Rect(1, 0, width - 2, 1), f"{edge}4")
+    height = 2 * rows
+    dark, middle, light = ("gold1", "gold2", "gold3") if lit else ("wood2", "wood3", "wood4")
+    bag = Picture(width, height).fill(Rect(0, 0, width, 2), "wood1").fill(Rect(1, 0, width - 2, 1), light)
     for y in range(1, height - 2 * closed):
-        bag.dot(0, y, f"{edge}{3 + (y % 4 == 1)}").dot(width - 1, y, f"{edge}{2 + (y % 4 == 1)}")
+        bag.dot(0, y, light if y % 4 == 1 else middle).dot(width - 1, y, middle if y % 4 == 1 else dark)
     if closed:
-        bag.fill(Rect(1, height - 2, width - 2, 1), f"{edge}2").fill(Rect(2, height - 1, width - 4, 1), "wood1")
-        bag.dot(0, height - 2, f"{edge}2")
+        bag.fill(Rect(1, height - 2, width - 2, 1), dark).fill(Rect(2, height - 1, width - 4, 1), "wood1")
+        bag.dot(0, height - 2, dark)
     return bag.dot(0, 0, "").dot(width - 1, 0, "")
 
 
@@ -95,5 +124,5 @@ def card_back(width: int, rows: int) -> Picture:
         for x in range(field.x, field.right):
             if (x + y) % 4 == 0 and y % 2 == 0:
                 back.dot(x, y, "night3")
-    emblem = outlined(SPRITES("brilliant_2", "gold"), "night1")
+    emblem = outlined(SPRITES("brilliant_5", "gold"), "night1")
     return back.stamp(emblem, (width + 1 - emblem.width) // 2, rows - emblem.height // 2)

@@ -3,8 +3,9 @@
 from potion_games.core.words import plural
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.gemslingers.art import CAVE
+from potion_games.ui.games.gemslingers.badlands import mine
 from potion_games.ui.games.gemslingers.gems import draw_cut, paint_cut, whole_words
-from potion_games.ui.games.gemslingers.pictures import cut_rows
+from potion_games.ui.games.gemslingers.pictures import cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, width_of, wrap
@@ -32,7 +33,9 @@ def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 def paint_piles(canvas: Canvas, rect: Rect, sky_rows: int, scene: Scene) -> None:
     """A sign over the mouth of the Cave, and the pile below it. A long rule rises in front of the mouth."""
     view, words = scene.preview.view, f" Cave: {plural(scene.preview.view.cave, 'gem')} "
-    sign = Rect(rect.x + 1, rect.y + max(0, sky_rows - 6), rect.width, 1).centred(width_of(words), 1)
+    sign = Rect(rect.x + 1, rect.y + max(0, sky_rows - 1 - mine(sky_rows).rows), rect.width, 1).centred(
+        width_of(words), 1
+    )
     canvas.fill(sign)
     canvas.line(sign, words, "bold")
     canvas.spot(("cave",), sign, "piles", "sides")
@@ -44,7 +47,8 @@ def paint_piles(canvas: Canvas, rect: Rect, sky_rows: int, scene: Scene) -> None
         choices = (wrap(text, rect.width - 2) for text in (spell.text, spell.gist))
         rule = [*next((rows for rows in choices if len(title) + len(rows) + 3 <= rect.height), [])]
     words_rows = len(title) + len(rule)
-    art_rows = cut_rows(rect.height - sky_rows - 2 - words_rows, rect.width) if view.pile else 0
+    spare = rect.height - sky_rows - 2 - words_rows
+    art_rows = cut_size(rect.width, spare)[1] if view.pile and spare > 1 else 0
     height = words_rows + art_rows + 2
     pile = Rect(rect.x, min(rect.y + sky_rows, rect.bottom - height), rect.width, height)
     canvas.fill(pile)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -24,9 +23,7 @@ from potion_games.engines.gemslingers.events import (
     Spilled,
     Stashed,
 )
-from potion_games.ui.report.reporter import Deed, Reporter
-
-T = TypeVar("T", bound=Event)
+from potion_games.ui.report.reporter import Deed, Reporter, only
 
 
 class GemReporter(Reporter[Gemslingers]):
@@ -44,10 +41,10 @@ class GemReporter(Reporter[Gemslingers]):
     def losses_in_sum(self, events: Sequence[Event], seat: int) -> str:
         box, suffered = self.engine.box, [event for event in events if event.target == seat != event.seat]
         pouch = [each.gem for each in suffered if isinstance(each, Shattered | Rustled)]
-        pouch += [gem for each in _only(CavedIn, suffered) for gem in each.gems]
-        hand = sum(each.count for each in _only(HeldUp, suffered))
-        hand += sum(len(each.gems) for each in _only(Spilled, suffered))
-        negated = len(_only(Negated, suffered))
+        pouch += [gem for each in only(CavedIn, suffered) for gem in each.gems]
+        hand = sum(each.count for each in only(HeldUp, suffered))
+        hand += sum(len(each.gems) for each in only(Spilled, suffered))
+        negated = len(only(Negated, suffered))
         lost = [f"{box.describe(tuple(sorted(pouch)))} from your pouch"] if pouch else []
         lost += [f"{plural(hand, 'gem')} from your hand"] if hand else []
         lost += [f"{plural(negated, 'spell')} to Negate"] if negated else []
@@ -61,7 +58,7 @@ class GemReporter(Reporter[Gemslingers]):
             case Rustled(gem=gem):
                 return f"stole your {box.names[gem]}"
             case HeldUp(count=count):  # which gems they were is a secret, so the curtain gives only their number
-                gems = [box.describe(each.gems) for each in _only(Found, suffered)]
+                gems = [box.describe(each.gems) for each in only(Found, suffered)]
                 return f"took {gems[0] if gems else plural(count, 'gem')} from your hand"
             case Spilled(gems=lost):
                 return f"spilled {box.describe(lost)} from your hand"
@@ -71,33 +68,33 @@ class GemReporter(Reporter[Gemslingers]):
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
         box, own = self.engine.box, [event for event in events if event.seat == rival]
         deeds = []
-        if stashed := _only(Stashed, own):
+        if stashed := only(Stashed, own):
             last = stashed[-1]
             deeds.append(Deed(f"stashed {sum(each.count for each in stashed)} ({last.total}/{last.goal})", 9))
         for victim in dict.fromkeys(event.target for event in own if event.target not in (None, rival, reader)):
             deeds += self._attacks([event for event in own if event.target == victim], self._name(victim))
-        casts = [each for each in _only(Activated, own) if each.target in (None, rival) or each.gem != each.spell]
+        casts = [each for each in only(Activated, own) if each.target in (None, rival) or each.gem != each.spell]
         if spells := Counter(box.spell_name(each.gem, each.spell) for each in casts):
             deeds.append(Deed(f"cast {listed(name + f' ×{n}' * (n > 1) for name, n in spells.items())}", 2))
-        if purified := _only(Purified, own):
+        if purified := only(Purified, own):
             deeds.append(Deed(f"purified {plural(len(purified), 'gem')}", 1))
         return deeds
 
     def _attacks(self, events: Sequence[Event], victim: str) -> Iterator[Deed]:
         box = self.engine.box
         for verb, gems in (
-            ("shattered", [each.gem for each in _only(Shattered, events)]),
-            ("rustled", [each.gem for each in _only(Rustled, events)]),
+            ("shattered", [each.gem for each in only(Shattered, events)]),
+            ("rustled", [each.gem for each in only(Rustled, events)]),
         ):
             if gems:
                 kind = "gems" if len(set(gems)) > 1 else box.several[gems[0]]
                 what = f"{len(gems)} of {victim}'s {kind}" if gems[1:] else f"{victim}'s {box.names[gems[0]]}"
                 yield Deed(f"{verb} {what}", 6)
-        if taken := sum(each.count for each in _only(HeldUp, events)):
+        if taken := sum(each.count for each in only(HeldUp, events)):
             yield Deed(f"robbed {victim} of {taken}", 5)
         if lost := sum(len(each.gems) for each in events if isinstance(each, Spilled | CavedIn)):
             yield Deed(f"made {victim} discard {lost}", 5)
-        if stopped := _only(Negated, events):
+        if stopped := only(Negated, events):
             what = f"{victim} {len(stopped)} times" if stopped[1:] else f"{victim}'s {box.spells[stopped[0].gem].name}"
             yield Deed(f"Negated {what}", 4)
 
@@ -121,7 +118,7 @@ class GemReporter(Reporter[Gemslingers]):
 
     def _together(self, run: Sequence[Event]) -> str:
         box, name = self.engine.box, self._name(run[0].target)
-        if purified := _only(Purified, run):
+        if purified := only(Purified, run):
             discards = sum(len(each.discards) for each in purified)
             kept = box.describe(tuple(each.gem for each in purified))
             return f"{name} purified {kept}{f', discarding {discards}' if discards else ''}."
@@ -135,7 +132,3 @@ class GemReporter(Reporter[Gemslingers]):
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]
-
-
-def _only(kind: type[T], events: Sequence[Event]) -> list[T]:
-    return [event for event in events if isinstance(event, kind)]

@@ -27,8 +27,8 @@ class GemScreen(GameScreen[GemControls]):
     def draw_table(self, canvas: Canvas, area: Rect) -> None:
         scene = self.controls.scene
         self._table.draw(canvas, area, scene)
-        if self.animation:
-            animation.draw_animation(canvas, self._table, scene, self.animation.events, self.animation.progress)
+        if playing := self.animation:
+            animation.draw_animation(canvas, self._table, scene, playing.events, playing.progress, self.cursor.key)
 
     def prompt(self) -> Line:
         return describe.prompt(self.controls.scene)

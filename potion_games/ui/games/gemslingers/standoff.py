@@ -17,6 +17,7 @@ from potion_games.ui.text import Line, width_of, wrap
 
 NARROWEST_SEAT = 18
 _WIDEST_POUCH = 76
+_WIDEST_STASH = 24
 _HEADING_ROWS = 2
 _BUST_ROWS = 6
 """Whole rules may hide a gemslinger up to the shoulders."""
@@ -45,7 +46,7 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, faces: Sequence[Face])
     usual = most - sky
 
     def pouch(rows: int, entries: Entries | None, detail: Detail = "spell") -> Pouch:
-        if entries and entries.cut_rows > 1 and rows + len(entries.heights) - 1 <= usual:
+        if entries and entries.cut[1] > 1 and rows + len(entries.heights) - 1 <= usual:
             rows += len(entries.heights) - 1
         rows = rows if canvas.roomy else max(rows, usual)
         rect = Rect(frame.x, column.y + min(sky, most - rows), frame.width, rows + edges)
@@ -54,30 +55,28 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, faces: Sequence[Face])
     if not faces:
         return pouch(1, None)
     tries: list[tuple[Detail, int]] = [("rule", usual), ("rule", most - _BUST_ROWS), ("gist", usual), ("spell", usual)]
+    tries += [("spell", rows) for rows in range(usual + 1, most + 1)]
     for detail, rows in tries:
         if entries := fit_entries(scene, faces, (width, rows), detail):
             return pouch(sum(entries.heights), entries, detail)
-    with_spells = chip_rows(scene, faces, width, spells=True)
-    if with_spells > most:
-        return pouch(min(most, chip_rows(scene, faces, width, spells=False)), None)
-    return pouch(with_spells, fit_entries(scene, faces, (width, with_spells), "spell"))
+    return pouch(min(most, chip_rows(scene, faces, width)), None)
 
 
-def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> Rect:
-    """The gemslinger and the stash. Returns where the stash is."""
+def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> tuple[Rect, Rect]:
+    """The gemslinger and the stash. Returns where each is."""
     view, gem = scene.preview.view, scene.preview.view.affinities[seat]
-    sky = column._replace(height=pouch.rect.y - column.y)
+    sky, whole_sky = column._replace(height=pouch.rect.y - column.y), sky_rows(column.height)
     figure, width = gemslinger(gem, scene.ink(gem)), pouch.rect.width
-    room = width - figure.width + 2, min(2 * sky.height, 16 if width > 56 else 13)
-    heap = stash(gem, scene.ink(gem), view.stashes[seat], view.goals[seat], *room)
-    both = figure.width + (heap.width if heap else 0)
-    x = pouch.rect.x + max(-1, (width - both) // 2 if width - both < 6 else 2)
-    paint(canvas, figure, x, sky.y, down=max(-1, 2 * sky_rows(column.height) - figure.height + 1), within=sky)
-    if not heap:
-        return Rect(x, sky.y, figure.width, sky.height)
-    x = min(x + figure.width + 1, pouch.rect.right - heap.width)
-    paint(canvas, heap, x, sky.y, down=2 * sky.height - heap.height)
-    return Rect(x, sky.bottom - heap.rows, heap.width, heap.rows)
+    room = min(_WIDEST_STASH, width - figure.width + 1), min(2 * sky.height - 1, max(8, whole_sky * 4 // 3))
+    box = stash(gem, scene.ink(gem), view.stashes[seat], view.goals[seat], *room)
+    spare = width - figure.width - (box.width if box else 0)
+    place = Rect(pouch.rect.x + min(2, spare // 2), sky.y, figure.width, whole_sky)
+    paint(canvas, figure, place.x, sky.y, down=max(-1, 2 * whole_sky - figure.height + 1), within=sky)
+    if not box:
+        return place, place
+    x = min(place.right + 1, pouch.rect.right - box.width)
+    paint(canvas, box, x, sky.y, down=2 * sky.height - box.height)
+    return place, Rect(x, sky.bottom - box.rows, box.width, box.rows)
 
 
 def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Sequence[Face], cursor: SpotKey) -> None:
@@ -85,7 +84,7 @@ def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Seq
     paint(canvas, leather(rect.width, rect.height, closed=canvas.roomy, lit=is_current(scene, seat)), rect.x, rect.y)
     canvas.fill(inside, "panel")
     if pouch.entries:
-        draw_entries(canvas, inside, scene, faces, pouch.entries, area)
+        draw_entries(canvas, inside, scene, faces, pouch.entries, area, cursor)
     elif faces:
         draw_chips(canvas, inside, scene, faces, area, cursor)
     else:
@@ -116,8 +115,8 @@ def _draw_rim(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     if canvas.roomy:
         canvas.line(rest, first_that_fits(rest.width, f" {scene.preview.gemslinger(seat).name} "), "wood5", "right")
         rest = rect.row(-1).inset(2, 0)
-    shortest = notes[-1].strip()
-    canvas.line(rest, first_that_fits(rest.width, *notes, shortest), "sand4", "right")
+    shortest = notes[-1].strip(), f"{scene.preview.view.hand_sizes[seat]} held"
+    canvas.line(rest, first_that_fits(rest.width, *notes, *shortest), "sand4", "right")
 
 
 def _races(scene: Scene, seat: int, width: int) -> list[Line]:
