@@ -11,7 +11,7 @@ import pytest
 import potion_games
 
 PACKAGE = Path(potion_games.__file__).parent
-DRAWN = ("screens", "widgets", "drawing", "game", "games", "presenters")
+DRAWN = ("screens", "widgets", "drawing", "game", "games", "presenters", "report", "together")
 WAYS_TO_A_STATE = {"guess", "imagine", "rehearse", "deal", "router", "tables", "match", "state"}
 
 

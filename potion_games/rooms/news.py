@@ -26,7 +26,7 @@ class Reply(_News, frozen=True, omit_defaults=True):
     refusal: str = ""
     wants_name: bool = False
     """The guest is new at this table."""
-    tables: tuple[Listed, ...] = ()
+    listing: tuple[Listed, ...] = ()
     save: str = ""
     """A finished game, to replay."""
 

@@ -60,7 +60,7 @@ class Visitor:
         directory, guest = self._directory, self._me.guest
         match request:
             case requests.ListTables():
-                return news.Reply(tables=directory.listing(guest))
+                return news.Reply(listing=directory.listing(guest))
             case requests.Open():
                 self._enter(directory.open(request.game), request.name)
             case requests.Join():

@@ -143,7 +143,7 @@ def test_a_guest_who_left_for_the_menu_is_not_brought_back_but_keeps_their_seat(
     ann, _ = hall.sit(under_way("valley"))
     ann.whereabouts.leave()
     assert hall.directory.last_table_of("ann") == ""
-    (table,) = ann.ask(requests.ListTables()).tables
+    (table,) = ann.ask(requests.ListTables()).listing
     ann.ask(requests.Join(table=table.table))
     assert ann.update.own == (0,)
 

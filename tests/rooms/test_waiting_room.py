@@ -67,9 +67,9 @@ def test_a_table_that_everyone_has_left_is_gone(hall):
 def test_a_table_from_the_menu_is_listed_only_if_its_opener_says_so(hall):
     ann, bo = hall.guest("ann"), hall.guest("bo")
     ann.ask(requests.Open(game="slingers", name="Ann"))
-    assert (ann.room.table.count("-"), bo.ask(requests.ListTables()).tables) == (2, ())
+    assert (ann.room.table.count("-"), bo.ask(requests.ListTables()).listing) == (2, ())
     arrange(ann, "slingers", listed=True)
-    assert [each.table for each in bo.ask(requests.ListTables()).tables] == [ann.room.table]
+    assert [each.table for each in bo.ask(requests.ListTables()).listing] == [ann.room.table]
     assert len({new_name() for _ in range(100)}) > 95
 
 

@@ -1,11 +1,14 @@
 """Passwords and keys, and what a code is worth beside them."""
 
+from functools import partial
+
 import asyncssh
 import pytest
 
-from potion_games.ssh import token_bucket
+from potion_games.rooms.token_bucket import TokenBucket
 from potion_games.ssh.auth import GUESSES_AT_ONCE, Authenticator
 from potion_games.ssh.errors import Refusal
+from tests.clock import ManualClock
 
 PASSWORD = "eye of ﬁve newts"  # with a ligature, which SSH normalises
 
@@ -37,8 +40,14 @@ async def test_wrong_passwords_end_the_connection(host):
     assert guesser.guesses == 2
 
 
-async def test_reconnecting_buys_few_guesses_and_locks_out_no_key(host, keys, tmp_path, monkeypatch):
-    monkeypatch.setattr(token_bucket, "monotonic", lambda: 0)
+@pytest.fixture
+def clock(monkeypatch):
+    clock = ManualClock()
+    monkeypatch.setattr("potion_games.ssh.auth.TokenBucket", partial(TokenBucket, now=clock.now))
+    return clock
+
+
+async def test_reconnecting_buys_few_guesses_and_locks_out_no_key(host, keys, tmp_path, clock):
     venue = await host(password=PASSWORD, authorized_keys=tmp_path / "authorized_keys", login_tries=5)
     for _ in range(GUESSES_AT_ONCE // 5):
         with pytest.raises(asyncssh.DisconnectError, match="too many tries"):
@@ -48,14 +57,13 @@ async def test_reconnecting_buys_few_guesses_and_locks_out_no_key(host, keys, tm
     await venue.ready(login={"client_keys": [keys["ann"]]})
 
 
-def test_guesses_are_counted_by_address_and_come_back_with_time(monkeypatch):
-    monkeypatch.setattr(token_bucket, "monotonic", lambda: 0)
+def test_guesses_are_counted_by_address_and_come_back_with_time(clock):
     auth = Authenticator(PASSWORD)
     assert not any(auth.accepts_password("wrong", "here") for _ in range(GUESSES_AT_ONCE))
     with pytest.raises(Refusal):
         auth.accepts_password(PASSWORD, "here")
     assert auth.accepts_password(PASSWORD, "elsewhere")
-    monkeypatch.setattr(token_bucket, "monotonic", lambda: 60)
+    clock.run(60)
     assert auth.accepts_password(PASSWORD, "here")
 
 

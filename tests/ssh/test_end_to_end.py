@@ -94,7 +94,7 @@ async def test_guests_play_with_the_hosts_cards_as_they_were_at_the_start(served
     assert str(tmp_path) not in ssh.text
     served.console.press("\x03")
     assert await served.console.leaves() == 0
-    assert sorted(path.name for path in (tmp_path / "ssh").iterdir()) == ["guests", "host_key"]
+    assert sorted(path.name for path in (tmp_path / "ssh").iterdir()) == ["guests", "host_key", "tables"]
 
 
 async def test_a_guest_past_the_quota_is_told_and_stores_no_more(served):

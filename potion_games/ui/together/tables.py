@@ -82,7 +82,7 @@ class TablesScreen(WidgetScreen):
 
     def _look_again(self) -> None:
         try:
-            self._tables = self._client.ask(requests.ListTables()).tables
+            self._tables = self._client.ask(requests.ListTables()).listing
         except SetupError as error:
             self.message = str(error)
         self.choices.highlighted = None
