@@ -175,7 +175,7 @@ def finish(own, batches, public):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=45)
+    parser.add_argument("--batches", type=int, default=21)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     rng, sample = random.Random(args.seed), new_match("valley", 2, 0)
