@@ -27,6 +27,12 @@ class Spot:
     mark: Mark = "auto"
     visible: bool = True
     """False for something scrolled out of sight. Its rectangle is where it would be."""
+    reach: Rect | None = None
+    """Where the mouse and the arrows find it, if that is more than the cursor marks: a picture as well as its words."""
+
+    @property
+    def extent(self) -> Rect:
+        return self.reach or self.rect
 
 
 class Canvas:
@@ -119,9 +125,9 @@ class Canvas:
             if ground:
                 self.grounds[y][start:end] = [ground] * (end - start)
 
-    def spot(self, key: SpotKey, rect: Rect, area: str = "", mark: Mark = "auto") -> None:
+    def spot(self, key: SpotKey, rect: Rect, area: str = "", mark: Mark = "auto", reach: Rect | None = None) -> None:
         """Let the cursor visit this. Tab goes through the areas in the order that they are first named."""
-        self.spots[key] = Spot(key, rect, area or key[0], mark)
+        self.spots[key] = Spot(key, rect, area or key[0], mark, reach=reach)
 
     def button(self, rect: Rect, press: Callable[[], object]) -> None:
         self.buttons.append((rect, press))
@@ -130,7 +136,7 @@ class Canvas:
         return next((press for rect, press in reversed(self.buttons) if rect.holds(x, y)), None)
 
     def spot_at(self, x: int, y: int) -> Spot | None:
-        spots = [spot for spot in self.spots.values() if spot.visible and spot.rect.holds(x, y)]
+        spots = [spot for spot in self.spots.values() if spot.visible and spot.extent.holds(x, y)]
         return min(spots, key=lambda spot: spot.rect.width * spot.rect.height, default=None)
 
     def looks_like(self, other: "Canvas") -> bool:

@@ -32,7 +32,8 @@ class Cursor:
         reach = [
             (spot.area != here.area, distance, order, spot)
             for order, spot in enumerate(spots.values())
-            if (spot.visible or spot.area == here.area) and (distance := _distance(here.rect, spot.rect, across, down))
+            if (spot.visible or spot.area == here.area)
+            and (distance := _distance(here.extent, spot.extent, across, down))
         ]
         if reach:
             # Something straight ahead in another area beats something off to the side in this one.
