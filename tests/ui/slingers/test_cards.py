@@ -22,8 +22,9 @@ from tests.ui.stumps import stumps, text_in
 
 NAMES = ["Wilhelmina W", "Bartholomew", "Cy", "Dee", "Evangelina", "Flo", "Gus", "Hal"]
 SMALL, LARGE = (80, 24), (120, 36)
-TABLES = pytest.mark.parametrize("players", [4, 8])
-SIZES = pytest.mark.parametrize("size", [SMALL, LARGE])
+TABLES = pytest.mark.parametrize(
+    ("players", "size"), [(4, SMALL), (8, SMALL), (4, LARGE), (8, LARGE), (4, (160, 48)), (8, (200, 50))]
+)
 
 
 @cache
@@ -39,7 +40,7 @@ def drawn(match, size, *, browsing="", own=(), **changes):
     view = match.view(match.actor)
     view = replace(view, players=tuple(replace(player, **dict(own)) for player in view.players), **changes)
     scene = Scene(Sight(match.engine, view, []), [None] * len(view.names), 0, playing=False, last_target=None)
-    scene.browsing, canvas = browsing, Canvas(*size)
+    scene.browsing, canvas = browsing, Canvas(*size, painted=True)
     Layout(Cursor()).draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene)
     assert stumps(str(canvas), match) == []
     return canvas
@@ -56,7 +57,6 @@ def batches(indexes, size):
     return [(indexes * 2)[start : start + size] for start in range(0, len(indexes), size)]
 
 
-@SIZES
 @TABLES
 def test_in_the_market_the_deck_and_the_trash(players, size):
     match = table(players)
@@ -70,7 +70,6 @@ def test_in_the_market_the_deck_and_the_trash(players, size):
                 check(canvas, (spot, number), cards[index])
 
 
-@SIZES
 @TABLES
 def test_in_a_holster_with_any_load(players, size):
     match = table(players)
@@ -91,7 +90,6 @@ def test_in_a_holster_with_any_load(players, size):
             assert card.name in text or size == SMALL
 
 
-@SIZES
 @TABLES
 def test_every_character_on_either_side(players, size):
     match = table(players)
@@ -100,9 +98,7 @@ def test_every_character_on_either_side(players, size):
             canvas = drawn(match, size, own={"character": index, "flipped": flipped})
             spot = canvas.spots["character",].rect
             assert who.name in text_in(canvas, spot)
-            if size == LARGE:  # the portrait stands between the rows
-                shown = iter(text_in(canvas, spot).split())
-                assert all(word in shown for rule in rules for word in rule.split())
+            assert size == SMALL or all(rule in text_in(canvas, spot) for rule in rules)
 
 
 def test_every_word_of_the_vocabulary_has_a_short_wording():

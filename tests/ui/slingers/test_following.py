@@ -120,6 +120,20 @@ def test_the_clock_is_in_sight_at_both_sizes(sit, ann, bo, options, clock, statu
         assert status in sitter.text.splitlines()[0]
 
 
+def test_a_player_who_is_kept_in_without_essence_is_shown_to_be(sit):
+    bo = seat(ring(name="Heart", undying=True), hp=0, essence=0)
+    sitter = sit(slingers(hot(), bo=bo))
+    assert "undying" in under(sitter, "player", 2)
+    assert "Heart keeps Bo in" in sitter.text.splitlines()[0]
+    assert "Only losing Heart puts them out." in words(sitter)
+
+
+def test_a_hurled_card_is_not_said_to_have_done_the_damage_itself(sit):
+    game = slingers(bo=seat(ring(name="Band", armour=1, buy=5), who=character({"hurl": 1})))
+    game.play("end", "hurl 1 at 1", "end")
+    assert "Bo hurled Band at you for its price, 10 → 5." in words(sit(game))
+
+
 def test_one_key_lays_out_all_that_the_player_under_the_cursor_has(sit):
     jug = vessel(name="Jug", loaded=[wet(2, name="Brine", mixed={"heal": 1})])
     bo = seat(jug, deck=[ring(name="Shell", armour=1)], who=character({"potion_bonus": 2}), hp=4, essence=3)

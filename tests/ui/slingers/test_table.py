@@ -18,11 +18,11 @@ from tests.ui.stumps import stumps
 @pytest.mark.parametrize("scene", [scenes.typical, scenes.largest])
 def test_everything_has_its_own_place_and_an_explanation_at_every_size(sitter, scene):
     sitter.sit(scene())
-    for size in [*SIZES[:-1], (240, 70)]:
+    for size in [*SIZES[:-1], (160, 48), (240, 70)]:
         spots = sitter.resize(*size).canvas.spots
         cells = [
             {(x, y) for x in range(rect.x, rect.right) for y in range(rect.y, rect.bottom)}
-            for rect in (spot.rect for spot in spots.values())
+            for rect in (spot.extent for spot in spots.values())
         ]
         assert all(each and all(0 <= x < size[0] and 0 < y < size[1] - 5 for x, y in each) for each in cells)
         assert not any(first & second for first, second in combinations(cells, 2))
@@ -47,14 +47,6 @@ def test_eight_players_fit_the_smallest_terminal_and_all_can_be_reached(sitter):
         )
     for key in list(sitter.canvas.spots):
         sitter.go_to(*key)
-
-
-def test_large_cards_show_their_text_and_art(sit):
-    sitter = sit(slingers(hot(2, thrown={"heal": 3})))
-    assert "█" not in under(sitter, "held", 1)
-    face = under(sitter.resize(120, 36), "held", 1)
-    assert "Thrown: heal 3." in face
-    assert "█" in face
 
 
 def test_a_rivals_holster_and_deck_can_be_inspected_but_not_played(sit):
@@ -83,8 +75,8 @@ def test_achievements_say_who_has_earned_them(sit):
     assert re.search(r"Turncoat.*\n.*Earned by Bo\.", sitter.text)
 
 
-def test_a_potion_flies_and_then_the_vial_drains(tmp_path):
-    sitter = Sitter(tmp_path, animation=True).sit(slingers(hot(6)).match)
+def test_in_plain_glyphs_a_potion_flies_and_then_the_vial_drains(tmp_path):
+    sitter = Sitter(tmp_path, animation=True, theme="contrast").sit(slingers(hot(6)).match)
     frames, began = [], sitter.now + 0.7
     sitter.watch = lambda sitter: frames.append((sitter.text, under(sitter, "player", 2)))
     sitter.press("t")

@@ -49,7 +49,7 @@ def test_aiming_shows_how_the_damage_adds_up_for_each_target(sit):
     sitter = sit(Game(ann, seat(hp=7), seat(ring(name="Shell", armour=1))))
     sitter.press("t")
     assert "At Bo: 6 damage, 7 → 1, from 2 (Ember) + 1 (Brine) + 3 (Hot)." in words(sitter)
-    assert "(█××××××░░░) 7" in under(sitter, "player", 2)
+    assert "▐▀××××××▀▀▀▌ 7" in under(sitter, "player", 2)
     sitter.press("right")
     assert "5 damage, 10 → 5, from 2 (Ember) + 1 (Brine) + 3 (Hot) − 1 (Shell)." in words(sitter)
     assert "×" not in under(sitter, "player", 2)
@@ -58,8 +58,8 @@ def test_aiming_shows_how_the_damage_adds_up_for_each_target(sit):
 
 def test_aiming_shows_splashes_and_heals_in_the_other_vials(sit):
     sitter = sit(Game(seat(hot(thrown={"splash": 2, "heal": 3}), hp=5), players=3)).press("t")
-    assert "(█████+++░░)" in under(sitter, "player", 1)
-    assert "(████████××)" in under(sitter, "player", 3)
+    assert "▐▀▀▀▀▀+++▀▀▌" in under(sitter, "player", 1)
+    assert "▐▀▀▀▀▀▀▀▀××▌" in under(sitter, "player", 3)
     assert "Your vial: 5 → 8." in words(sitter)
 
 
@@ -90,7 +90,7 @@ def test_throwing_at_yourself_is_questioned(sit):
 
 def test_the_only_rival_is_chosen_for_you_and_their_vial_shows_what_would_come(sit):
     sitter = sit(Game(seat(hot(3)), seat(out=True, essence=0, hp=0), players=3))
-    assert "(███████×××)" in under(sitter, "player", 3)
+    assert "▐▀▀▀▀▀▀▀×××▌" in under(sitter, "player", 3)
     assert made(sitter.press("t")) == ["throw 1 at 3"]
 
 

@@ -1,8 +1,9 @@
-"""Things that move: a shot flies and bursts, vials drain and fill, a bought card goes to the deck."""
+"""Things that move: a shot flies and splashes, vials drain, a cube shatters, a character flips, a card is bought."""
 
 from collections.abc import Sequence
 
 from potion_games.core.events import Event
+from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.events import (
     Bought,
     Damaged,
@@ -17,14 +18,17 @@ from potion_games.engines.slingers.events import (
     Used,
 )
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.games.slingers import faces
-from potion_games.ui.games.slingers.arena import Vial
+from potion_games.ui.games.slingers import art, bursts, faces, pieces
+from potion_games.ui.games.slingers.arena import Pose, Vial
 from potion_games.ui.games.slingers.layout import Layout
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import Rect
+from potion_games.ui.report.reporter import only
 from potion_games.ui.text import width_of
 
-_FLIGHT, _LANDING = 0.3, 0.45
+_FLIGHT, _LANDING = 0.36, 0.45
+_BIG_LANDING = 0.8
+"""For a lost cube or a flip."""
 _Flying = Bought | Threw | Used | Hurled | Slung
 _TUMBLE = ("◖■═", "◥█◣", "═■◗", "◢█◤")
 _SPARKS = ((-1.0, 0.0), (1.0, 0.0), (-0.7, -1.0), (0.7, -1.0), (-0.7, 1.0), (0.7, 1.0), (0.0, 1.0), (0.0, -1.0))
@@ -52,8 +56,14 @@ def _landing(event: Event) -> tuple[str, str] | None:
     return None
 
 
+def _landing_seconds(events: Sequence[Event]) -> float:
+    if any(isinstance(event, LostCube | Flipped) for event in events):
+        return _BIG_LANDING
+    return _LANDING * any(map(_landing, events))
+
+
 def seconds(events: Sequence[Event]) -> float:
-    return _FLIGHT * bool(_flight(events)) + _LANDING * any(map(_landing, events))
+    return _FLIGHT * bool(_flight(events)) + _landing_seconds(events)
 
 
 def draw_animation(canvas: Canvas, layout: Layout, scene: Scene, events: Sequence[Event], progress: float) -> None:
@@ -62,75 +72,109 @@ def draw_animation(canvas: Canvas, layout: Layout, scene: Scene, events: Sequenc
         return
     flight, elapsed = _flight(events), progress * seconds(events)
     flying = flight is not None and elapsed < _FLIGHT
-    landed = max(0.0, elapsed - _FLIGHT * bool(flight)) / _LANDING
-    vials = [_vial(scene, seat, events, landed) for seat in range(len(scene.view.players))]
+    landed = max(0.0, elapsed - _FLIGHT * bool(flight)) / (_landing_seconds(events) or 1)
+    poses = [_pose(scene, seat, events, landed) for seat in range(len(scene.view.players))]
     hurt = any(isinstance(event, Damaged | LostCube) for event in events)
-    layout.draw_crowd_and_arena(canvas, scene, vials, cheering=hurt and not flying)
+    layout.draw_arena(canvas, scene, poses, cheering=hurt and not flying)
     if flight and flying:
-        _draw_flight(canvas, scene, flight, elapsed / _FLIGHT)
+        _draw_flight(canvas, layout, scene, flight, elapsed / _FLIGHT)
         return
-    for event in events:
-        if landing := _landing(event):
-            _draw_landing(canvas, event, *landing, landed)
+    hue = _splash_hue(scene, flight) if flight else "red"
+    landings = [(event, event.target, landing) for event in events if (landing := _landing(event))]
+    for event, seat, (words, ink) in landings:
+        assert seat is not None
+        placard = canvas.spots["player", seat + 1].rect
+        if placard.height == 1:  # anywhere else, it would seem to be about a neighbour
+            canvas.line(placard, f" {words} ", f"bold {ink} chip", "right")
+            continue
+        if canvas.painted:
+            _paint_landing(canvas, event, layout.targets[seat], hue, landed)
+        elif not isinstance(event, Healed | DealtNoDamage):
+            _draw_sparks(canvas, layout.targets[seat], ink, landed)
+        canvas.line(layout.targets[seat].row(-1), f" {words} ", f"bold {ink} chip", "centre")
 
 
-def _vial(scene: Scene, seat: int, events: Sequence[Event], landed: float) -> Vial:
-    changes = [event for event in events if isinstance(event, Damaged | Healed) and event.target == seat]
-    if not changes:
-        return Vial(scene.view.players[seat].hp)
-    start, end = changes[0].before, changes[-1].after
-    return Vial(start + round((end - start) * min(1.0, landed * 1.25)))
+def _pose(scene: Scene, seat: int, events: Sequence[Event], landed: float) -> Pose:
+    player, own = scene.view.players[seat], [event for event in events if event.target == seat]
+    pose = Pose(Vial(player.hp), player.flipped, player.out)
+    if changes := [event for event in own if isinstance(event, Damaged | Healed)]:
+        start, end = changes[0].before, changes[-1].after
+        vial = Vial(start + round((end - start) * min(1.0, landed * 1.25)))
+        pose = pose._replace(vial=vial, struck=end < start and 0 < landed < 0.2)
+    if only(LostCube, own) and landed < bursts.BREAKS:
+        pose = pose._replace(vial=pose.vial if changes else Vial(0), out=False)
+    if only(Flipped, own):
+        turned = min(1.0, landed / 0.6)
+        pose = pose._replace(flipped=player.flipped == (turned >= 0.5), facing=abs(1 - 2 * turned))
+    return pose
 
 
-def _draw_flight(canvas: Canvas, scene: Scene, event: _Flying, share: float) -> None:
-    cards = scene.box.cards
-    if isinstance(event, Bought):
-        card = cards[event.card]
-        start, end = _middle(canvas, ("market", event.stall + 1)), _middle(canvas, ("deck",))
-        _put(canvas, _along(start, end, share), f" {card.name} ", f"bold {faces.colour(card)} chip")
-        return
+def _shot(scene: Scene, event: _Flying) -> Card | None:
+    """The card that flies. Pips are no card."""
     if isinstance(event, Slung):
-        start, ink, sprite = _middle(canvas, ("pips",)), "yellow", "●●"
-    else:
-        start = _middle(canvas, ("held", event.place + 1))
-        ink = faces.colour(cards[event.potion if isinstance(event, Used) else event.card])
-        sprite = _TUMBLE[int(share * 8) % len(_TUMBLE)]
-    end = _middle(canvas, _target_spot(event))
+        return None
+    return scene.box.cards[event.potion if isinstance(event, Used) else event.card]
+
+
+def _splash_hue(scene: Scene, event: _Flying) -> str:
+    """A vessel spills its potions."""
+    potions = event.potions if isinstance(event, Threw | Hurled) else ()
+    card = scene.box.cards[potions[0]] if potions else _shot(scene, event)
+    return pieces.card_hue(card) if card else "gold"
+
+
+def _ends(canvas: Canvas, layout: Layout, scene: Scene, event: _Flying) -> tuple[bursts.Point, bursts.Point]:
+    """Someone whose holster isn't in front throws from the arena, and buys into it."""
+    assert event.seat is not None
+    assert event.target is not None
+
+    def at(key: SpotKey, otherwise: Rect) -> bursts.Point:
+        spot = canvas.spots.get(key)
+        return bursts.middle(spot.extent if spot else otherwise)
+
+    own: SpotKey = (
+        ("deck",) if isinstance(event, Bought) else ("pips",) if isinstance(event, Slung) else ("held", event.place + 1)
+    )
+    home = at(own if event.seat == scene.front else (), layout.targets[event.seat])
+    if isinstance(event, Bought):
+        return at(("market", event.stall + 1), canvas.rect), home
+    return home, bursts.middle(layout.targets[event.target])
+
+
+def _draw_flight(canvas: Canvas, layout: Layout, scene: Scene, event: _Flying, share: float) -> None:
+    card, (start, end) = _shot(scene, event), _ends(canvas, layout, scene, event)
+    if canvas.painted:
+        picture = pieces.card_picture(card, "large" if canvas.roomy else "small") if card else art.sprite("coin")
+        picture = art.tumbled(picture, 0 if isinstance(event, Bought) else int(share * 6) % 4)
+        bursts.draw_flight(canvas, picture, pieces.card_hue(card) if card else "gold", start, end, share)
+        return
+    ink = faces.colour(card) if card else "yellow"
+    if card and isinstance(event, Bought):
+        _put(canvas, bursts.along(start, end, share), f" {card.name} ", f"bold {ink} chip")
+        return
     for lag, spark in ((0.3, "·"), (0.2, "∙"), (0.1, "•")):
         if share > lag:
-            _put(canvas, _along(start, end, share - lag), spark, ink)
-    _put(canvas, _along(start, end, share), f" {sprite} ", f"bold {ink}")
+            _put(canvas, bursts.along(start, end, share - lag), spark, ink)
+    glyphs = _TUMBLE[int(share * 8) % len(_TUMBLE)] if card else "●●"
+    _put(canvas, bursts.along(start, end, share), f" {glyphs} ", f"bold {ink}")
 
 
-def _draw_landing(canvas: Canvas, event: Event, words: str, ink: str, share: float) -> None:
-    rect = canvas.spots[_target_spot(event)].rect
-    x, y = rect.x + rect.width // 2, rect.bottom - 1
-    if rect.height == 1:  # anywhere else, it would seem to be about a neighbour
-        canvas.line(rect, f" {words} ", f"bold {ink} chip", "right")
-        return
-    if not isinstance(event, Healed | DealtNoDamage):
-        reach = 4 + 8 * share
-        for across, down in _SPARKS:
-            spark = "✸" if share < 0.4 else "✦" if share < 0.7 else "·"
-            _put(canvas, (round(x + across * reach), round(y + down * reach / 5)), spark, f"bold {ink}")
-    _put(canvas, (x, y), f" {words} ", f"bold {ink} chip")
+def _paint_landing(canvas: Canvas, event: Event, target: Rect, hue: str, share: float) -> None:
+    match event:
+        case Damaged(amount=amount):
+            bursts.draw_splash(canvas, hue, bursts.middle(target), share, min(8 + amount, 3 * target.height))
+        case LostCube():
+            bursts.draw_shatter(canvas, bursts.middle(target), share)
+        case Healed() | Flipped():
+            bursts.draw_sparks(canvas, "green" if isinstance(event, Healed) else "gold", target, share)
 
 
-def _target_spot(event: Event) -> SpotKey:
-    assert event.target is not None
-    return "player", event.target + 1
+def _draw_sparks(canvas: Canvas, target: Rect, ink: str, share: float) -> None:
+    (x, y), reach = bursts.middle(target), 4 + 8 * share
+    spark = "✸" if share < 0.4 else "✦" if share < 0.7 else "·"
+    for across, down in _SPARKS:
+        _put(canvas, (x + across * reach, y + down * reach * 0.4), spark, f"bold {ink}")
 
 
-def _middle(canvas: Canvas, key: SpotKey) -> tuple[int, int]:
-    rect: Rect = canvas.spots[key].rect if key in canvas.spots else canvas.rect
-    return rect.x + rect.width // 2, rect.y + (rect.height - 1) // 2
-
-
-def _along(start: tuple[int, int], end: tuple[int, int], share: float) -> tuple[int, int]:
-    """A lob: it rises fast and then slows, while it crosses at one speed."""
-    rise = 1 - (1 - share) ** 2
-    return round(start[0] + (end[0] - start[0]) * share), round(start[1] + (end[1] - start[1]) * rise)
-
-
-def _put(canvas: Canvas, middle: tuple[int, int], text: str, ink: str) -> None:
-    canvas.put(middle[0] - width_of(text) // 2, middle[1], text, ink)
+def _put(canvas: Canvas, middle: bursts.Point, text: str, ink: str) -> None:
+    canvas.put(round(middle[0] - width_of(text) / 2), int(middle[1] / 2), text, ink)

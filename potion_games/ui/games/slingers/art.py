@@ -1,149 +1,94 @@
-"""Pictures of cards, characters, figures and the crowd."""
+"""Painted pictures of cards, characters and vials. Sizes are in pixels."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import groupby
+from functools import cache, lru_cache
+from typing import Literal
 from zlib import crc32
 
-from potion_games.engines.slingers.box import Card
-from potion_games.engines.slingers.cards import Character
-from potion_games.engines.slingers.vocabulary import given
-from potion_games.ui.canvas import Canvas
-from potion_games.ui.colours import SEATS
+from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.ui.geometry import Rect
-from potion_games.ui.text import Span
+from potion_games.ui.painting.picture import CLEAR, Picture
+from potion_games.ui.painting.sprites import Sprites
 
-Picture = tuple[str, ...]
+Size = Literal["small", "large"]
+CARD_HEIGHTS: dict[Size, int] = {"small": 8, "large": 12}
+PORTRAIT_WIDTHS: dict[Size, int] = {"small": 10, "large": 16}
+VIAL_WIDTH = 5
 
-
-def _strip(*rows: str) -> list[Picture]:
-    """Pictures drawn side by side, with `¦` between them."""
-    return list(zip(*(row.split("¦") for row in rows), strict=True))
-
-
-# `?` stands for the emblem of a potion's quality.
-_SMALL = {
-    "potion": _strip(
-        "  ▀█▀ °¦° ▐█▌  ¦  ▄█▄ °¦∙ ▀█▀  ",
-        " ▄█?█▄ ¦ ◢█?█◣ ¦ ▐█?█▌ ¦ ██?██ ",
-        " ▀███▀ ¦◢█████◣¦ ▐███▌ ¦  ▀█▀  ",
-    ),
-    "vessel": _strip(
-        "  ╲▄▄▄╱  ¦  ° ∙ °  ¦   ▄●▄   ¦ ╭─────╮ ¦ ▄▄▄▄▄   ¦ ▀█████▀ ",
-        "╭▐█████▌╮¦═▄▄▄▄▄▄▄═¦╲▐█████▌╮¦ ███████ ¦ █▒█▒█─╮ ¦   ▀█▀   ",
-        "╰ ▀███▀ ╯¦ ▀█████▀ ¦ ▐█████▌╯¦ ▐█████▌ ¦ █████─╯ ¦  ▄▄█▄▄  ",
-    ),
-    "artifact": _strip(
-        " ▄▄▄▄▄◢ ✦¦ █╲   ╱█ ¦   ╲     ",
-        "▐██▀▀▀◥ ·¦  ▀▄●▄▀  ¦▬▬▬▬█══► ",
-        " ◎═◎     ¦    █    ¦   ╱     ",
-    ),
-    "ring": _strip(
-        "✧  ◆  ·¦· ◢█◣ ✧",
-        " ▄▀▀▀▄ ¦ ▄▀▀▀▄ ",
-        " ▀▄▄▄▀ ¦ ▀▄▄▄▀ ",
-    ),
-    "unique": _strip("· ╲│╱ ✧", " ─▐★▌─ ", "✧ ╱│╲ ·"),
-}
-_LARGE = {
-    "potion": _strip(
-        "   ▄▄▄▄▄ ° ¦ ° ▄▄▄▄▄   ¦    ▄▄▄  ° ¦ ∙  ▄▄▄    ",
-        "    │ │  ∙ ¦∙   │ │    ¦   ╭╯ ╰╮ ∙ ¦ ╭──╯ ╰──╮ ",
-        "  ╭─╯°╰─╮  ¦   ╱ ° ╲   ¦   │ ° │   ¦ │ °   ∙ │ ",
-        " ▄███████▄ ¦  ◢█████◣  ¦   █████   ¦ █████████ ",
-        " ████?████ ¦ ◢███?███◣ ¦   ██?██   ¦  ◥██?██◤  ",
-        "  ▀█████▀  ¦ ▀▀▀▀▀▀▀▀▀ ¦   ▀███▀   ¦   ▄███▄   ",
-    ),
-    "vessel": _strip(
-        "  ▀▄▄▄▄▄▀  ¦   °  ∙    ¦   ╭───╮   ¦  ╭─────╮  ¦  ° ∙ °    ¦ ▄▄▄▄▄▄▄▄▄ ",
-        "╭─╮ ███ ╭─╮¦  ∙  °  °  ¦   │▄●▄│   ¦ ╭╯     ╰╮ ¦ ▄▄▄▄▄▄▄   ¦ ██▒█▒█▒██ ",
-        "│ ▄█████▄ │¦═▄▄▄▄▄▄▄▄▄═¦▀▄ █████▄─╮¦ █████████ ¦ █▒█▒█▒█──╮¦  ▀█████▀  ",
-        "╰▐█▒▒▒▒▒█▌╯¦▐█████████▌¦ ████████ │¦ ▐▒▒▒▒▒▒▒▌ ¦ █▒█▒█▒█  │¦    ▐█▌    ",
-        "  ▀█████▀  ¦ ▀███████▀ ¦  ███████─╯¦  ███████  ¦ ███████──╯¦    ▐█▌    ",
-        "   ▄███▄   ¦  ╱ ▲▲▲ ╲  ¦  ▀▀▀▀▀▀▀  ¦  ▀▀▀▀▀▀▀  ¦ ▀▀▀▀▀▀▀   ¦  ▄█████▄  ",
-    ),
-    "artifact": _strip(
-        "          ✦¦ █╲     ╱█ ¦    ╲╲     ",
-        "╮ ▄▄▄▄▄▄█ ·¦ █ ╲   ╱ █ ¦    │ ╲    ",
-        "╰████████ ✧¦ ▀█▄╰●╯▄█▀ ¦▄▄▄▄│▄█    ",
-        " ▀███▀▀▀█  ¦   ▀███▀   ¦██▀▀│▀█═══►",
-        " ╭─╮═╭─╮   ¦    ▐█▌    ¦▀   │ ╱    ",
-        " ╰─╯ ╰─╯   ¦    ▐█▌    ¦    ╱╱     ",
-    ),
-    "ring": _strip(
-        " ✧  ◢█◣  · ¦ · ◆ ◆ ◆ ✧ ",
-        "·   ◥█◤   ✧¦   ╲▄█▄╱   ",
-        "  ▄█▀▀▀█▄  ¦  ▄█▀▀▀█▄  ",
-        " ▐█     █▌ ¦ ▐█     █▌ ",
-        " ▐█     █▌ ¦ ▐█     █▌ ",
-        "  ▀█▄▄▄█▀  ¦  ▀█▄▄▄█▀  ",
-    ),
-    "unique": _strip(" ·   │   ✧ ", "  ╲ ▄▄▄ ╱  ", " ─ █ ★ █ ─ ", "  ╱ ▀▀▀ ╲  ", " ✧   │   · ", "  ▄▄███▄▄  "),
-}
-_EMBLEMS = {"hot": "△", "cold": "✶", "wet": "≈", "dry": "⋮", "": "◌"}
-_OUTLINES = frozenset("╭╮╰╯─│╱╲═ ")
-
-_PORTRAITS = dict(
-    zip(
-        ("named_bonus", "potion_thrown", "artifact_bonus", "discount", "sling", "item_sale_bonus", "draw", "take", ""),
-        _strip(
-            "   ◢█◣ ✦ ¦ ▄+▄ ▄+▄ ¦◥▄▄█x█▄▄◤¦   ▄▄▄ ╱ ¦ ◣ ███ ◢ ¦   ▄▄▄╮  ¦  ◢███◣  ¦ ╲╲│││╱╱ ¦   ▄▄▄   ",
-            " ▄█████▄ ¦(o.o|^.-)¦  (● o)  ¦ ▄██▒██▄ ¦ ▄█████▄ ¦  (^ ^)● ¦ ▐═o═o═▌ ¦ (◎)─(◎) ¦  (o o)  ",
-            "  (^.^)  ¦ ╲─╱ ╲─╱ ¦   ╲─╱◦  ¦  (o.<)  ¦  (-.o)  ¦ ∿╰═▼═╯∿ ¦ ▐▄ ▽ ▄▌ ¦  ╲ ~ ╱  ¦   ╲─╱   ",
-            " ╱▐███▌╲°¦╱███╳███╲¦ ≡▐█✦█▌≡╱¦▓╱▐█╲█▌╲ ¦●╲▐█▼█▌╮ ¦╭▐█████▌╮¦◢███████◣¦ ╱▐█♥█▌╲ ¦ ╱▐███▌╲ ",
-            "  ◢███◣ ▲¦ ███ ███ ¦  ▐█ █▌† ¦▀ ▐█ █▌ ✧¦  ▐█ █▌╰►¦ ▐█▒▒▒█▌ ¦ ▒▒x▒▒██ ¦  ▐███▌ □¦  ▐█ █▌  ",
-        ),
-        strict=True,
-    )
-)
-"""By the power that a character starts with, so that a table's own characters have faces too."""
-
-_FIGURES = _strip(
-    "█▀█¦▀█ ¦▀▀█¦▀▀█¦█ █¦█▀▀¦█▀▀¦▀▀█¦█▀█¦█▀█",
-    "█ █¦ █ ¦█▀▀¦ ▀█¦▀▀█¦▀▀█¦█▀█¦  █¦█▀█¦▀▀█",
-    "▀▀▀¦▀▀▀¦▀▀▀¦▀▀▀¦  ▀¦▀▀▀¦▀▀▀¦  ▀¦▀▀▀¦▀▀▀",
-)
+sprite = Sprites(__package__)
 
 
-def picture(card: Card, rows: int) -> Picture:
-    """The largest picture of a card that has no more than this many rows, if there is one. Two rows lose its scene."""
-    if rows < 2:
-        return ()
-    shapes = (_LARGE if rows >= 6 else _SMALL)[card.kind]
-    shape = shapes[crc32(card.name.encode()) % len(shapes)]
-    return tuple(row.replace("?", _EMBLEMS[card.quality or ""]) for row in shape[-rows:])
+@cache
+def _subjects(kind: str) -> list[str]:
+    return [name.split(" ", 2)[2] for name in sprite.names if name.startswith(f"{kind} large ")]
 
 
-def portrait(character: Character, rows: int) -> Picture:
-    """Three rows show the face, and five the whole figure."""
-    power = next((name for name in given(character.front) if name in _PORTRAITS), "")
-    return _PORTRAITS[power][: 5 if rows >= 5 else 3] if rows >= 3 else ()
+def subject(kind: str, name: str) -> str:
+    """What a card's picture shows: something that its name mentions, or else always the same one of its kind."""
+    subjects, words = _subjects(kind), set(name.casefold().split())
+    mentioned = (each for each in subjects if words.intersection(each.split()))
+    return next(mentioned, subjects[crc32(name.encode()) % len(subjects)])
 
 
-def figures(number: int) -> Picture:
-    return tuple(" ".join(_FIGURES[int(digit)][row] for digit in str(number)) for row in range(3))
+@lru_cache(maxsize=512)
+def card(kind: str, name: str, quality: str, hue: str, size: Size, *, lit: bool = True) -> Picture:
+    picture = sprite(f"{kind} {size} {subject(kind, name)}", hue)
+    if quality and size == "large":
+        wisp = sprite(quality)
+        room = Picture(picture.width + 2 * wisp.width, picture.height)
+        picture = room.stamp(picture, wisp.width, 0).stamp(wisp, wisp.width + picture.width, 1)
+    return picture if lit else picture.shaded(-2)
 
 
-def draw_picture(canvas: Canvas, rect: Rect, rows: Sequence[str], ink: str) -> None:
-    """Centred at the top of a rectangle, with its outlines in grey."""
-    for index, row in enumerate(rows):
-        canvas.line(rect.row(index), _two_tone(row, ink), align="centre")
+@lru_cache(maxsize=256)
+def portrait(character: str, hue: str, size: Size, *, flipped: bool = False, faded: bool = False) -> Picture:
+    """It has a rim of one pixel at its sides and top, to stand out from any backdrop."""
+    who = character if f"portrait {size} {character}" in sprite.names else "stranger"
+    figure = Picture.of(sprite(f"portrait {size} {who}", hue).pixels)
+    if flipped:
+        figure.stamp(sprite(f"flipped {size} {who}", hue), 0, 0)
+    if faded:
+        figure = Picture.of([paint and f"stone{int(paint[-1]) // 2 + 1}" for paint in row] for row in figure.pixels)
+    rim = silhouette(figure, "black0")
+    picture = Picture(figure.width + 2, figure.height + 1)
+    for x, y in (0, 1), (2, 1), (1, 0):
+        picture.stamp(rim, x, y)
+    return picture.stamp(figure, 1, 1)
 
 
-@lru_cache(maxsize=1024)
-def _two_tone(row: str, ink: str) -> tuple[Span, ...]:
-    def tone(glyph: str) -> str:
-        return "dim" if glyph in _OUTLINES else f"{ink} reverse" if glyph in _EMBLEMS.values() else ink
-
-    return tuple(("".join(run), each) for each, run in groupby(row, tone))
+@lru_cache(maxsize=64)
+def silhouette(picture: Picture, paint: str) -> Picture:
+    return Picture.of([paint if each else CLEAR for each in row] for row in picture.pixels)
 
 
-@lru_cache(maxsize=32)
-def crowd(width: int, row: int, cheering: bool) -> tuple[Span, ...]:
-    """One tier of spectators, of whom a few are always on their feet."""
-    people: list[Span] = [("  " * (row % 2), "")]
-    for place in range((width - 2 * (row % 2)) // 4):
-        mood = (place * place * 7 + place * 3 + row * 5) % 11
-        pose = ("\\o/", "\\o ", " o/")[mood % 3] if cheering or mood < 3 else " o " if mood < 8 else "o o"
-        people.append((f"{pose} ", SEATS[place * 3 % len(SEATS)] if cheering or mood < 3 else "faint"))
-    return tuple(people)
+@lru_cache(maxsize=64)
+def narrowed(picture: Picture, width: int) -> Picture:
+    """As it looks while it turns over."""
+    return Picture.of([row[(2 * x + 1) * picture.width // (2 * width)] for x in range(width)] for row in picture.pixels)
+
+
+@lru_cache(maxsize=64)
+def tumbled(picture: Picture, quarters: int) -> Picture:
+    return tumbled(Picture.of(zip(*picture.pixels[::-1], strict=True)), quarters - 1) if quarters else picture
+
+
+@lru_cache(maxsize=64)
+def doubled(picture: Picture) -> Picture:
+    return picture.enlarged(2)
+
+
+def vial_hue(hp: int) -> str:
+    return "green" if hp > 6 else "yellow" if hp > 3 else "red"
+
+
+@lru_cache(maxsize=128)
+def vial(hp: int, height: int) -> Picture:
+    """Upright in a brass stand. Only an empty vial looks empty."""
+    picture, depth, hue = Picture(VIAL_WIDTH, height), height - 3, vial_hue(hp)
+    level = -(-hp * depth // CUBE_HP)
+    for x, paint in enumerate(("glass4", "glass2", "glass1", "glass1", "glass3")):
+        picture.fill(Rect(x, 2, 1, depth), paint)
+    for x, shade in enumerate((4, 3, 2), 1):
+        picture.fill(Rect(x, 2 + depth - level, 1, level), f"{hue}{shade}")
+    picture.fill(Rect(1, 2 + depth - level, 3, min(1, level)), f"{hue}5")
+    brass = Picture.of([["gold4", "gold4", "gold3", "gold2", "gold1"]])
+    return picture.fill(Rect(1, 0, 3, 1), "wood4").stamp(brass, 0, 1).stamp(brass, 0, height - 1)

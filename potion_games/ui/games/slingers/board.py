@@ -6,22 +6,22 @@ from potion_games.engines.slingers.pieces import HOLSTER_SIZE, TURN_PIPS
 from potion_games.ui.canvas import ROOMY, Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.card import gauge
-from potion_games.ui.games.slingers import art, faces
+from potion_games.ui.games.slingers import art, faces, pieces, scenery
 from potion_games.ui.games.slingers.fit import first_that_fits, flow, rows_for, wording_for
 from potion_games.ui.games.slingers.holster import draw_holster
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, Span, spans, width_of
 
 _MOST_PIPS_SHOWN = 14
 _CHARACTER_ROWS = 8
 """With fewer, or on a narrow screen, the character is only named on the belt."""
-_PORTRAIT_WIDTH = 10
 
 
 def draw_board(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     belt, body = rect.rows(1, FILL)
-    canvas.fill(belt, "paper", "═", "brown")
+    canvas.fill(belt, *(("brown2", "╌", "brown4") if canvas.painted else ("paper", "═", "brown")))
     if rect.width >= ROOMY[0] and body.height >= _CHARACTER_ROWS:
         character, holster = body.columns(FILL, body.width // (HOLSTER_SIZE + 2) * HOLSTER_SIZE)
         draw_holster(canvas, holster, scene)
@@ -47,7 +47,7 @@ def _draw_owner(canvas: Canvas, row: Rect, scene: Scene, suffix: str = "") -> Re
         title.append((" just looking ", "bold warn"))
     elif seat == view.turn and view.tally.named:
         title.append((f" named {view.tally.named.title()} ", "bold"))
-    return row.columns(canvas.put(row.x + 1, row.y, title) - row.x, FILL, gap=1)[1]
+    return row.columns(faces.draw_label(canvas, row.inset(1, 0), title) - row.x, FILL, gap=1)[1]
 
 
 def _draw_pips(canvas: Canvas, row: Rect, scene: Scene, *, counters: bool) -> Rect:
@@ -59,7 +59,7 @@ def _draw_pips(canvas: Canvas, row: Rect, scene: Scene, *, counters: bool) -> Re
     coins = [(" ", ""), *gauge(shown, max(TURN_PIPS, shown), "yellow", None, "●○")] if counters else []
     purse = [*coins, (f" {plural(view.pips, 'pip')} ", "bold yellow" if counters else "bold yellow chip")]
     rest, place = row.columns(FILL, width_of(purse))
-    canvas.line(place, purse)
+    faces.draw_label(canvas, place, purse)
     canvas.spot(("pips",), place, "board", "row")
     return rest
 
@@ -71,12 +71,12 @@ def _deck_sign(scene: Scene) -> Line:
 def _draw_deck(canvas: Canvas, row: Rect, scene: Scene) -> None:
     """Its cards are named from the top, as far as there is room."""
     sign, rest = row.columns(width_of(_deck_sign(scene)), FILL)
-    canvas.line(sign, _deck_sign(scene))
+    faces.draw_label(canvas, sign, _deck_sign(scene))
     canvas.spot(("deck",), sign, "board", "row")
     cards = [scene.box.cards[index] for index in scene.player.deck]
     lead = ("from the top: ", "faint")
     for names in flow([[(card.name, faces.colour(card))] for card in cards], rest.width - width_of([lead]) - 2, 1):
-        canvas.line(rest, [lead, *names, " "])
+        faces.draw_label(canvas, rest, [lead, *names, " "])
 
 
 def _draw_power(canvas: Canvas, row: Rect, scene: Scene) -> None:
@@ -87,7 +87,7 @@ def _draw_power(canvas: Canvas, row: Rect, scene: Scene) -> None:
     power = wording_for(
         gists.of_character(who, flipped=scene.player.flipped), row.width - width_of(name) - 3, otherwise=""
     )
-    end = canvas.line(row, [*name, (f" {power} " if power else "", "dim")])
+    end = faces.draw_label(canvas, row, [*name, (f" {power} " if power else "", "dim")])
     canvas.spot(("character",), row._replace(width=end - row.x), "board", "row")
 
 
@@ -101,16 +101,21 @@ def _can_flip(scene: Scene) -> bool:
 def _draw_character(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     """Its powers come first, then what flips it, then its portrait, and last what the flip would bring."""
     who, ink, flipped = scene.character(scene.front), SEATS[scene.front], scene.player.flipped
-    body = canvas.box(rect, [(who.name, f"bold {ink}")], ink, who.title, "square").inset(1, 0)
-    canvas.spot(("character",), rect, "board")
     goal: list[Line] = [] if flipped else [[("To flip: ", "bold accent"), who.flip_text]]
-    room = body.height - rows_for(goal, body.width)
-    lines: list[Line] = [wording_for(gists.of_character(who, flipped=flipped), body.width, room), *goal]
-    figure, beside = body.columns(_PORTRAIT_WIDTH, FILL)
-    if rows_for(lines, beside.width) <= body.height:
-        portrait = art.portrait(who, figure.height)
-        art.draw_picture(canvas, figure.centred(figure.width - 1, len(portrait)), portrait, ink)
-        body = beside
+    wordings, whole = gists.of_character(who, flipped=flipped), rect
+    large, small = art.PORTRAIT_WIDTHS["large"], art.PORTRAIT_WIDTHS["small"]
+    for width in max(large, min(large + 6, rect.width // 3 + 1)), small:
+        figure, beside = whole.columns(width, FILL)
+        if rows_for([wordings[0], *goal], faces.text_width(beside)) <= rect.height - 2:
+            if canvas.painted:
+                paint(canvas, scenery.alcove(width, rect.height, "gold" if flipped else ink), figure.x, figure.y)
+            pieces.draw_portrait(canvas, figure, who, ink, flipped=flipped)
+            rect = beside
+            break
+    inside = canvas.box(rect, [(who.name, f"bold {ink}")], ink, who.title, "square")
+    body = inside.centred(faces.text_width(rect), inside.height)
+    canvas.spot(("character",), rect, "board", reach=whole)
+    lines: list[Line] = [wording_for(wordings, body.width, body.height - rows_for(goal, body.width)), *goal]
     back: Line = [(f"Then: {who.back_text}", "dim")]
     if goal and rows_for([*lines, back], body.width) <= body.height:
         lines.append(back)

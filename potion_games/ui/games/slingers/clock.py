@@ -1,6 +1,7 @@
 """How near the game is to its end: each player's cubes, and a warning when one turn could decide it."""
 
 from potion_games.core.words import listed, plural
+from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.pieces import CUBE_HP, QUIET_ROUNDS, Player
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.text import Line, Span
@@ -13,6 +14,16 @@ def essence(player: Player) -> Span:
     return "◆" * player.essence, "pink"
 
 
+def lifeline(box: Box, player: Player) -> str:
+    """The name of what keeps a player in the game without Essence, if they need it."""
+    if player.essence or player.out or player.character is None or not box.powers(player).undying:
+        return ""
+    cards = (box.cards[held.card] for held in player.holster)
+    return next(
+        (card.name for card in cards if card.powers and card.powers.undying), box.characters[player.character].name
+    )
+
+
 def progress(scene: Scene, player: Player, *, brief: bool = False) -> list[Span]:
     """The cubes that a player has collected in Capture, or has left in Elimination."""
     if scene.box.capture:
@@ -21,7 +32,9 @@ def progress(scene: Scene, player: Player, *, brief: bool = False) -> list[Span]
         return [(f"★ {player.cubes}", "bold yellow"), (f" of {scene.box.goal}", "dim")]
     if brief or player.out:
         return [essence(player)]
-    words = {0: "no cubes", 1: " last cube"}.get(player.essence, f" {player.essence} cubes")
+    words = {0: "undying" if lifeline(scene.box, player) else "no cubes", 1: " last cube"}.get(
+        player.essence, f" {player.essence} cubes"
+    )
     return [essence(player), (words, "dim" if player.essence > 1 else "warn")]
 
 
@@ -47,8 +60,11 @@ def _capture_warning(scene: Scene) -> str:
 
 
 def _elimination_warning(scene: Scene) -> str:
-    """When all but the strongest have no more than one vial between them."""
+    """When all but the strongest have no more than one vial between them. Damage can't finish an undying player."""
     view = scene.view
+    for name, player in zip(view.names, view.players, strict=True):
+        if kept_by := lifeline(scene.box, player):
+            return f"{kept_by} keeps {name} in"
     *weaker, strongest = sorted(scene.standing, key=lambda seat: view.players[seat].total_hp)
     if sum(view.players[seat].total_hp for seat in weaker) > CUBE_HP:
         return ""

@@ -49,12 +49,22 @@ class SlingersControls(Controls[SlingersSight, SlingersView]):
 
     def changed(self) -> None:
         last_target = self._last_targets.get(self.view.turn)
-        scene = Scene(self.sight, self.bots, self.made, playing=self.actor is not None, last_target=last_target)
+        own = self.humans[0] if self.shared and len(self.humans) == 1 else None
+        scene = Scene(
+            self.sight, self.bots, self.made, playing=self.actor is not None, last_target=last_target, own=own
+        )
         before = self._previous or scene
         self.scene = self._previous = scene
         self._turn_actions = {}
         self._place_cursor(before)
         scene.resting = self.cursor.key
+
+    def others_moved(self) -> None:
+        """Whoever is still waiting may go on looking through a rival's cards or a pile."""
+        before = self.scene
+        super().others_moved()
+        if self.actor is None:
+            self.scene.visiting, self.scene.browsing = before.visiting, before.browsing
 
     def _place_cursor(self, before: Scene) -> None:
         scene, cursor = self.scene, self.cursor

@@ -3,15 +3,19 @@
 from potion_games.engines.slingers.powers import Part
 from potion_games.engines.slingers.preview import Aim
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.games.slingers import art
+from potion_games.ui.games.slingers import faces, pieces, plain_art, scenery
 from potion_games.ui.games.slingers.arena import Vial
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line
 
 _SIGN = 3
 _TERM = (11, 18)
 """The least and the most width of one term."""
+_PLACARD_ROWS = 8
+_BESIDE = 16
+"""The least that is left at each side of the placard, for the picture of the shot."""
 
 
 def draw_sum(canvas: Canvas, rect: Rect, scene: Scene, aim: Aim) -> None:
@@ -21,7 +25,7 @@ def draw_sum(canvas: Canvas, rect: Rect, scene: Scene, aim: Aim) -> None:
         " at ",
         scene.name(aim.target),
     ]
-    inside = canvas.box(rect, title, "accent", frame="double").inset(1, 0)
+    inside = faces.draw_placard(canvas, _draw_stalls(canvas, rect, scene), title, "accent", "double").inset(1, 0)
     terms = _terms(aim.parts, (inside.width + _SIGN) // (_TERM[0] + _SIGN) - 1)
     count = len(terms) + 1
     width = min(_TERM[1], (inside.width - _SIGN * (count - 1)) // count)
@@ -33,8 +37,22 @@ def draw_sum(canvas: Canvas, rect: Rect, scene: Scene, aim: Aim) -> None:
         sign = "−" if amount < 0 else "+" if index else ""
         _draw_term(canvas, place, sign, abs(amount), "cyan" if amount < 0 else "yellow", [source])
     _draw_term(canvas, total, "=" if terms else "", aim.damage, "red", [[("damage", "bold")]])
-    vial = Vial(aim.before, aim.after).drawn(4 if large else 2)
+    vial = Vial(aim.before, aim.after).on(canvas, 4 if large else 2)
     canvas.line(below, [scene.name(aim.target), " ", *vial, (f" → {aim.after}", "bold")], align="centre")
+
+
+def _draw_stalls(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
+    """The market, cleared of all but the card being aimed. Returns the room for the placard."""
+    if not (canvas.painted and canvas.roomy):
+        return rect
+    counter = rect.height - 2
+    for hue, half in zip(scenery.AWNINGS, rect.columns(FILL, FILL), strict=True):
+        paint(canvas, scenery.stall(half.width, half.height, counter, hue, 1), half.x, half.y)
+    beside = max(_BESIDE, rect.width // 5)
+    for number, held in enumerate(scene.player.holster, 1):
+        if scene.began_with(("held", number)):
+            pieces.draw_card(canvas, Rect(rect.x, rect.y, beside, counter), scene.box.cards[held.card], "large", lift=1)
+    return rect.inset(beside, 0).rows(FILL, min(_PLACARD_ROWS, rect.height - 1))[1]
 
 
 def _terms(parts: tuple[Part, ...], room: int) -> tuple[Part, ...]:
@@ -50,7 +68,7 @@ def _draw_term(canvas: Canvas, rect: Rect, sign: str, amount: int, ink: str, wor
     figure, below = rect.rows(3 if large else 1, FILL)
     canvas.put(rect.x - 2, rect.y + large, sign, "bold")
     if large:
-        art.draw_picture(canvas, figure, art.figures(amount), ink)
+        plain_art.draw_picture(canvas, figure, plain_art.figures(amount), ink)
     else:
         canvas.line(figure, f"  {amount}  ", f"bold {ink} chip", "centre")
     canvas.paragraphs(below, words, align="centre")

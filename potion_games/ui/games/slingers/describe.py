@@ -205,6 +205,8 @@ def _player(scene: Scene, seat: int) -> list[list[Line]]:
         cards[held.card].name + (f" ({len(held.loaded)} loaded)" if held.loaded else "") for held in player.holster
     ]
     facts = [f"{', '.join(holster) or 'empty'}.", f"{plural(len(player.deck), 'card')} in the deck."]
+    if kept_by := clock.lifeline(scene.box, player):
+        facts.append(f"Only losing {kept_by} puts them out.")
     if player.heckled:
         facts.append(f"Heckled out of {player.heckled} pips.")
     whole, gist = gists.of_character(who, flipped=player.flipped)

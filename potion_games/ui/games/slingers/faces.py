@@ -1,12 +1,10 @@
-"""The faces of cards: in a frame, or on one line of a list. The words come first, and art takes what they leave."""
-
-from collections.abc import Sequence
+"""The faces of cards: their words on a placard, or on one line of a list."""
 
 from potion_games.engines.slingers import gists
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.pieces import Load
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.games.slingers.art import draw_picture, picture
+from potion_games.ui.drawing.card import draw_empty_slot
 from potion_games.ui.games.slingers.fit import first_that_fits, rows_for, sentences, wording_for
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, plain, spans, width_of
@@ -45,25 +43,40 @@ def in_full(card: Card, load: Load | None = None) -> list[Span]:
 
 
 def text_width(frame: Rect) -> int:
-    return frame.width - (4 if frame.width > 22 else 2)
+    return frame.width - (4 if frame.width > 28 else 2)
 
 
-def picture_rows(cards: Sequence[tuple[Card, Rect]]) -> int:
-    """What the wordiest of a row of cards leaves for a picture, so that all are drawn alike."""
-    spare = [rect.height - 2 - rows_for([card.text], text_width(rect)) for card, rect in cards]
-    return min([*spare, *(6 if rect.height > 11 else 3 for _, rect in cards)], default=0)
+def rows_needed(card: Card, frame: Rect) -> int:
+    return 2 + rows_for([card.text], text_width(frame))
 
 
-def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, art_rows: int, *, lit: bool = True) -> None:
+def draw_placard(canvas: Canvas, rect: Rect, title: Line = "", ink: str = "line", frame: str = "round") -> Rect:
+    """A frame that hides the scenery behind it. Returns the inside."""
+    canvas.fill(rect)
+    return canvas.box(rect, title, ink, frame=frame)
+
+
+def draw_empty(canvas: Canvas, rect: Rect, words: str) -> None:
+    canvas.fill(rect)
+    draw_empty_slot(canvas, rect, words)
+
+
+def draw_label(canvas: Canvas, row: Rect, line: Line) -> int:
+    """One line that hides the scenery behind it. Returns the column after it."""
+    canvas.fill(row._replace(width=min(row.width, width_of(line))))
+    return canvas.line(row, line)
+
+
+def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool = True) -> None:
     """An unlit card has a grey frame: it can't be had just now."""
     ink, foot = colour(card), rect.row(-1).inset(1, 0)
-    body = canvas.box(rect, [(card.name, f"bold {ink}")], ink if lit else "line").centred(text_width(rect), rect.height)
+    inside = draw_placard(canvas, rect, [(card.name, f"bold {ink}")], ink if lit else "line")
+    body = inside.inset(1, 0)
+    if rows_for([card.text], body.width) > body.height:  # the margin gives way before the words do
+        body = inside.centred(text_width(rect), inside.height)
     end = canvas.line(foot, f" {family(card).title()} ", ink)
     tags: list[Line] = [[" ", *spans(price), " "], [*spans(price), " "], price] if price else []
     canvas.line(foot, first_that_fits(tags, foot.right - end), align="right")
-    if art := picture(card, art_rows):
-        draw_picture(canvas, body, art, ink)
-        body = body.rows(len(art), FILL)[1]
     rule = wording_for(gists.of_card(card), body.width, body.height)
     apart = rows_for(sentences(rule), body.width) <= body.height
     used = canvas.paragraphs(body, sentences(rule) if apart else [rule], align="centre")

@@ -1,4 +1,4 @@
-"""The four places of a holster, and the loaded potions that show from under its items."""
+"""The four pouches of a holster: each card stands above its placard, and its loaded potions show from under that."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,19 +7,23 @@ from potion_games.core.words import plural
 from potion_games.engines.slingers import gists, preview
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE, VESSEL_NEEDS, Held, Load
 from potion_games.engines.slingers.shots import is_dud
-from potion_games.engines.slingers.vocabulary import ARTIFACT, VESSEL
+from potion_games.engines.slingers.vocabulary import ARTIFACT, UNIQUE, VESSEL
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.drawing.card import draw_empty_slot
-from potion_games.ui.games.slingers import faces
+from potion_games.ui.games.slingers import faces, pieces, scenery
 from potion_games.ui.games.slingers.fit import first_that_fits, flow, rows_for
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Line, Span, spans
+from potion_games.ui.painting.painter import paint
+from potion_games.ui.text import Line, Span, spans, width_of
 
 _NEEDS = {VESSEL: VESSEL_NEEDS, ARTIFACT: 1}
+_PLACARD_ROWS = 5
+"""The least, and room for most rules."""
+_MOST_PICTURE_ROWS = 7
 
 
 class _Place(NamedTuple):
+    picture: Rect
     face: Rect
     potions: list[Rect]
     """The last of them stands for all the rest."""
@@ -29,27 +33,51 @@ class _Place(NamedTuple):
 
 def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     holster, cards = scene.player.holster, scene.box.cards
-    slots = rect.columns(*[FILL] * HOLSTER_SIZE)
-    places = [_lay_out(slot, scene, held) for slot, held in zip(slots, holster, strict=False)]
-    laid = [(cards[held.card], place.face) for held, place in zip(holster, places, strict=True)]
-    unloaded = [each for each, held in zip(laid, holster, strict=True) if not held.loaded]
-    for number, slot in enumerate(slots, 1):
-        key = ("held", number)
+    if canvas.painted:
+        paint(canvas, scenery.leather(rect.width, rect.height, HOLSTER_SIZE), rect.x, rect.y)
+    for number, slot in enumerate(rect.columns(*[FILL] * HOLSTER_SIZE), 1):
+        key, placard = ("held", number), _split(slot)[1]
         if number > len(holster):
-            draw_empty_slot(canvas, slot, "empty")
-            canvas.spot(key, slot, "board")
+            faces.draw_empty(canvas, placard, "empty")
+            canvas.spot(key, placard, "board", reach=slot)
             continue
-        card, face = laid[number - 1]
-        sale = preview.prices(scene.sight, scene.front, holster[number - 1].card)[1]
-        price: Line = [(f"sell {sale}", "dim")] if sale else ""
-        faces.draw_face(canvas, face, card, price, faces.picture_rows([*unloaded, (card, face)]))
-        canvas.spot(key, face, "board")
-        _draw_potions(canvas, places[number - 1], scene, number)
+        held = holster[number - 1]
+        place, sale = _lay_out(slot, scene, held), preview.prices(scene.sight, scene.front, held.card)[1]
+        words = _split(slot, place.picture.height)[1]
+        _draw_picture(canvas, place.picture, scene, held, lit=not scene.passed_over(key))
+        canvas.fill(words)
+        faces.draw_face(
+            canvas, place.face, cards[held.card], "" if cards[held.card].kind is UNIQUE else [(f"sell {sale}", "dim")]
+        )
+        canvas.spot(key, place.face, "board", reach=slot._replace(height=place.face.bottom - slot.y))
+        _draw_potions(canvas, place, scene, number)
         if scene.began_with(key):
-            canvas.tint(slot, "on raised")
-            canvas.put(face.right - 1, face.y, "✓", "bold good chip")
+            canvas.tint(words, "on raised")
+            canvas.put(place.face.right - 1, place.face.y, "✓", "bold good chip")
         elif scene.passed_over(key):
-            canvas.tint(slot, "faint")
+            canvas.tint(words, "faint")
+
+
+def _split(slot: Rect, spare: int = _MOST_PICTURE_ROWS) -> tuple[Rect, Rect]:
+    """The picture's room, which is none unless it is three rows, and the words'."""
+    rows = min(spare, _MOST_PICTURE_ROWS, slot.height - _PLACARD_ROWS)
+    rows = rows if rows >= 3 else 0
+    return slot._replace(height=rows), Rect(slot.x, slot.y + rows, slot.width, slot.height - rows)
+
+
+def _draw_picture(canvas: Canvas, rect: Rect, scene: Scene, held: Held, *, lit: bool) -> None:
+    """Its potions stand beside it, as many as there is room for."""
+    cards, size = scene.box.cards, pieces.card_size(rect.height + 1)
+    if not canvas.painted or not held.loaded or rect.height < 4:
+        pieces.draw_card(canvas, rect, cards[held.card], size, lit=lit)
+        return
+    row = [pieces.card_picture(cards[held.card], size, lit=lit)]
+    row += [pieces.card_picture(cards[load.card], "small", load, lit=lit) for load in held.loaded]
+    while row[1:] and sum(picture.width for picture in row) > rect.width - 2:
+        row.pop()
+    widths = [picture.width for picture in row]
+    for picture, place in zip(row, rect.centred(sum(widths), rect.height).columns(*widths), strict=True):
+        pieces.stand(canvas, place, picture)
 
 
 def _missing(scene: Scene, held: Held) -> int:
@@ -57,14 +85,18 @@ def _missing(scene: Scene, held: Held) -> int:
 
 
 def _lay_out(slot: Rect, scene: Scene, held: Held) -> _Place:
-    """The rule takes its rows first. With enough left, each potion has two: one for its name."""
+    """The rule takes its rows first. With enough left, a potion has a second if its name needs one."""
     count, missing = len(held.loaded), bool(_missing(scene, held))
     needs = [rows_for([text], faces.text_width(slot)) for text in gists.of_card(scene.box.cards[held.card])]
     room = next((spare for rows in needs if (spare := slot.height - 2 - rows) > 0), 0)
-    potions = [2] * count if 2 * count + missing <= room else [1] * min(count, room)
+    named = all(width_of(_in_full(scene, held, load)) <= slot.width - 2 for load in held.loaded)
+    tall = not named and 2 * count + missing <= room
+    potions = [2] * count if tall else [1] * min(count, room)
     gap = [1] * (missing and sum(potions) < room)
-    face, *below = slot.rows(FILL, *potions, *gap)
-    return _Place(face, below[: len(potions)], below[-1] if gap else None)
+    spare = slot.height - 2 - needs[0] - sum(potions) - sum(gap)
+    picture, words = _split(slot, spare)
+    face, *below = words.rows(FILL, *potions, *gap)
+    return _Place(picture, face, below[: len(potions)], below[-1] if gap else None)
 
 
 def _draw_potions(canvas: Canvas, place: _Place, scene: Scene, number: int) -> None:
@@ -77,7 +109,7 @@ def _draw_potions(canvas: Canvas, place: _Place, scene: Scene, number: int) -> N
             potion = scene.box.cards[loads[0].card]
             canvas.line(rect, f"│{' ' * (rect.width - 2)}│", faces.colour(potion, loads[0]))
             canvas.line(rect.inset(1, 0), potion.name, "bold", "centre")
-        _draw_edge(canvas, rect.row(-1), scene, held, loads)
+        _draw_edge(canvas, rect, scene, held, loads)
         canvas.spot(("tucked", number, position + 1), rect, "board", "row")
     if place.gap:
         missing = _missing(scene, held)
@@ -85,18 +117,25 @@ def _draw_potions(canvas: Canvas, place: _Place, scene: Scene, number: int) -> N
         canvas.line(place.gap, f"╰{words.center(place.gap.width - 2, '╌')}╯", "faint")
 
 
-def _draw_edge(canvas: Canvas, row: Rect, scene: Scene, item: Held, loads: Sequence[Load]) -> None:
+def _draw_edge(canvas: Canvas, rect: Rect, scene: Scene, item: Held, loads: Sequence[Load]) -> None:
     """The lower edge of one potion, or of several."""
+    row = rect.row(-1)
     inside, last = row.inset(1, 0), loads[-1]
     canvas.line(row, f"╰{'─' * inside.width}╯", faces.colour(scene.box.cards[last.card], last))
     if loads[1:]:
         rows = flow([[_brief(scene, item, load)] for load in loads], inside.width, 1)
         words: Line = rows[0] if rows else plural(len(loads), "potion")
     else:
-        potion = scene.box.cards[last.card]
-        worth = (" a dud", "bold warn") if _is_dud(scene, item, last) else (f" {potion.damage} damage", "")
-        words = [faces.label(potion, last), worth]
+        full = _in_full(scene, item, last)
+        words = full if rect.height == 1 and width_of(full) <= inside.width else full[1:]
     canvas.line(inside, first_that_fits([[*spans(words), " "], words], inside.width), align="centre")
+
+
+def _in_full(scene: Scene, item: Held, load: Load) -> list[Span]:
+    """Its name, its quality and its damage."""
+    potion = scene.box.cards[load.card]
+    worth = (" a dud", "bold warn") if _is_dud(scene, item, load) else (f" {potion.damage} damage", "")
+    return [(f"{potion.name} ", "bold"), faces.label(potion, load), worth]
 
 
 def _is_dud(scene: Scene, item: Held, load: Load) -> bool:

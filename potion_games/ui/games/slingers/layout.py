@@ -1,4 +1,4 @@
-"""Where everything lies: the crowd, the arena, the market and the cards in front, or else the characters to pick."""
+"""Where everything lies: the arena, the market and the cards in front, or else the characters to pick."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,42 +6,50 @@ from typing import NamedTuple
 from potion_games.ui.canvas import ROOMY, Canvas
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.slingers import art
-from potion_games.ui.games.slingers.arena import Vial, draw_arena
+from potion_games.ui.games.slingers.arena import Pose, Vial, draw_arena
 from potion_games.ui.games.slingers.board import draw_board
 from potion_games.ui.games.slingers.damage_sum import draw_sum
 from potion_games.ui.games.slingers.gallery import draw_gallery
 from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile
 from potion_games.ui.games.slingers.scene import Scene
-from potion_games.ui.geometry import Rect
+from potion_games.ui.geometry import FILL, Rect
 
-_MOST_ROWS = 46
+_MOST_BOARD_ROWS = 16
+_MOST_LANE_ROWS = 17
 
 
 class Bands(NamedTuple):
-    crowd: Rect
     arena: Rect
     market: Rect
     board: Rect
 
 
 def _bands(area: Rect, players: int) -> Bands:
-    """The market is a list unless its cards have room for their whole text. The crowd gets only rows to spare."""
-    height, narrow = min(area.height, _MOST_ROWS), area.width < ROOMY[0]
-    if height < 25 or (narrow and players > 4):
-        arena = 4
-    elif players > 4:
-        arena = 6 if height < 33 else 8 if height < 38 else 10
+    """The market is a list unless its cards have room for their whole text. The arena's sky takes what is left."""
+    height, narrow = area.height, area.width < ROOMY[0]
+    if players > 4:
+        arena = (
+            4
+            if height < 25 or narrow
+            else 6
+            if height < 31
+            else 8
+            if height < 36
+            else 10
+            if height < 38
+            else 12
+            if height < 44
+            else 14
+        )
     else:
-        arena = 6 if height < 33 else 7
-    crowd = max(0, min(3, (height - arena - (27 if narrow else 21)) // 3))
-    rest = height - arena - crowd
+        arena = 4 if height < 22 else 6 if height < 27 else 7 + (0 if narrow else min(6, (height - 27) * 4 // 11))
+    rest = height - arena
     if rest < (27 if narrow else 19):
-        market, board = LISTED_ROWS, min(13, rest - LISTED_ROWS)
+        market, board = LISTED_ROWS, min(_MOST_BOARD_ROWS, rest - LISTED_ROWS)
     else:
-        board = min(13, rest - 16) if narrow else rest // 2 + 1
-        market = rest - board
-    return Bands(*area.centred(area.width, crowd + arena + market + board).rows(crowd, arena, market, board))
+        board = min(13, rest - 16) if narrow else max(10, min(_MOST_BOARD_ROWS, rest // 2))
+        market = min(_MOST_LANE_ROWS * (1 + narrow), rest - board)
+    return Bands(*area.rows(FILL, market, board))
 
 
 class Layout:
@@ -50,7 +58,9 @@ class Layout:
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
         self._shelf = Shelf(cursor, "market")
-        self._bands = Bands(*[Rect(0, 0, 0, 0)] * 4)
+        self._bands = Bands(*[Rect(0, 0, 0, 0)] * 3)
+        self.targets: list[Rect] = []
+        """Where each player can be hit."""
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         if scene.picking:
@@ -67,20 +77,15 @@ class Layout:
             draw_pile(canvas, bands.market, scene, pile, self._shelf)
         else:
             draw_market(canvas, bands.market, scene, self._cursor.key)
-        players = enumerate(scene.view.players)
-        vials = [Vial(player.hp, forecast.vials[seat] if forecast else None) for seat, player in players]
-        self.draw_crowd_and_arena(canvas, scene, vials)
+        poses = [
+            Pose(Vial(player.hp, forecast.vials[seat] if forecast else None), player.flipped, player.out)
+            for seat, player in enumerate(scene.view.players)
+        ]
+        self.draw_arena(canvas, scene, poses)
         if scene.begun and scene.begun.among == "held":  # the cursor steps straight from one choice to the next
             for key in [key for key in canvas.spots if scene.passed_over(key)]:
                 del canvas.spots[key]
 
-    def draw_crowd_and_arena(
-        self, canvas: Canvas, scene: Scene, vials: Sequence[Vial], *, cheering: bool = False
-    ) -> None:
-        """An animation draws these again, over the finished table."""
-        crowd, arena = self._bands.crowd, self._bands.arena
-        canvas.fill(crowd)
-        canvas.fill(arena)
-        for row in range(crowd.height):
-            canvas.line(crowd.row(row), art.crowd(crowd.width, row, cheering or bool(scene.view.result)))
-        draw_arena(canvas, arena, scene, vials)
+    def draw_arena(self, canvas: Canvas, scene: Scene, poses: Sequence[Pose], *, cheering: bool = False) -> None:
+        """An animation draws it again, over the finished table."""
+        self.targets = draw_arena(canvas, self._bands.arena, scene, poses, cheering=cheering or bool(scene.view.result))

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from potion_games.core.words import plural
 from potion_games.engines.slingers import preview
+from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.market import scavenge_price
 from potion_games.engines.slingers.pieces import LANE_SIZE
 from potion_games.ui.canvas import ROOMY, Canvas, SpotKey
-from potion_games.ui.drawing.card import draw_empty_slot
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.slingers import faces
+from potion_games.ui.games.slingers import faces, pieces, scenery
 from potion_games.ui.games.slingers.scene import Pile, Scene
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of
 
 LISTED_ROWS = 1 + 2 * LANE_SIZE
@@ -20,14 +21,16 @@ _STRIPE = 3
 _MOST_SPREAD = 12
 """A longer pile is a list, however much room there is."""
 _LISTED_WIDTH = 80
+_MOST_DISPLAY_ROWS = 10
+_PLACARD_ROWS = 5
 
 
 def draw_market(canvas: Canvas, rect: Rect, scene: Scene, cursor: SpotKey) -> None:
     view, listed = scene.view, rect.height <= LISTED_ROWS
     lanes = rect.columns(FILL, FILL) if listed or rect.width >= ROOMY[0] else rect.rows(FILL, FILL)
     potions, items = (lane.row(0) for lane in lanes)
-    _draw_awning(canvas, potions, "red")
-    _draw_awning(canvas, items, "teal")
+    for hue, counter in zip(scenery.AWNINGS, lanes, strict=True):
+        _draw_stall(canvas, counter.row(0) if listed else counter, hue, LANE_SIZE)
     if listed:
         _draw_list(canvas, rect.rows(1, FILL)[1], scene)
     else:
@@ -46,33 +49,54 @@ def draw_market(canvas: Canvas, rect: Rect, scene: Scene, cursor: SpotKey) -> No
 def _draw_list(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     for stall, index in enumerate(scene.view.market):
         row = rect.row(stall)
+        if canvas.painted and stall % 2:
+            canvas.fill(row, "panel")
         if index is None:
             canvas.put(row.x + _STRIPE, row.y, "sold out", "faint")
         else:
             price, lit = _ware_price(scene, index)
             faces.draw_listed(canvas, row, scene.box.cards[index], price, key=str(stall + 1), lit=lit)
-        _mark_stall(canvas, row, scene, stall)
+        _mark_stall(canvas, row, row, scene, stall)
+
+
+def _display_rows(stall: Rect) -> int:
+    """Those above the counter's front, the awning's included. The rest hold the placards of most cards."""
+    return max(1, min(_MOST_DISPLAY_ROWS, stall.height - _PLACARD_ROWS))
+
+
+def _placard(place: Rect, card: Card | None) -> Rect:
+    """A wordy card's is taller, and hides the foot of its picture. The first row of a place is the awning's."""
+    rect = place.inset(1, 0) if place.width > 30 else place
+    rows = max(place.height - _display_rows(place), faces.rows_needed(card, rect) if card else 0)
+    return rect.rows(FILL, min(rows, place.height - 1))[1]
+
+
+def _draw_ware(canvas: Canvas, place: Rect, card: Card, price: Line, *, lit: bool = True, offered: bool = True) -> Rect:
+    """Returns its placard."""
+    placard = _placard(place, card)
+    display = Rect(place.x, place.y + 1, place.width, placard.y - place.y - 1)
+    pieces.draw_card(canvas, display, card, pieces.card_size(_display_rows(place) - 1), lit=offered, lift=1)
+    faces.draw_face(canvas, placard, card, price, lit=lit)
+    return placard
 
 
 def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, lane: int) -> None:
-    cards, wares = scene.box.cards, scene.view.market[lane * LANE_SIZE :][:LANE_SIZE]
-    places = list(zip(wares, rect.rows(1, FILL)[1].columns(*[FILL] * LANE_SIZE), strict=True))
-    art_rows = faces.picture_rows([(cards[index], place) for index, place in places if index is not None])
-    for stall, (index, place) in enumerate(places, lane * LANE_SIZE):
-        if index is None:
-            draw_empty_slot(canvas, place, "sold out")
+    for stall, place in enumerate(rect.columns(*[FILL] * LANE_SIZE), lane * LANE_SIZE):
+        if (index := scene.view.market[stall]) is None:
+            faces.draw_empty(canvas, placard := _placard(place, None), "sold out")
         else:
             price, lit = _ware_price(scene, index)
-            faces.draw_face(canvas, place, cards[index], price, art_rows, lit=lit)
-        canvas.put(place.x, rect.y, f" {stall + 1} ", "bold accent on panel")
-        _mark_stall(canvas, place, scene, stall)
+            offered = not scene.passed_over(("market", stall + 1))
+            placard = _draw_ware(canvas, place, scene.box.cards[index], price, lit=lit, offered=offered)
+        canvas.put(placard.x, placard.y - 1, f" {stall + 1} ", "bold accent on panel")
+        _mark_stall(canvas, placard, place.rows(1, FILL)[1], scene, stall)
 
 
-def _mark_stall(canvas: Canvas, rect: Rect, scene: Scene, stall: int) -> None:
+def _mark_stall(canvas: Canvas, rect: Rect, reach: Rect, scene: Scene, stall: int) -> None:
     key = ("market", stall + 1)
     if scene.passed_over(key):
         canvas.tint(rect, "faint")
-    canvas.spot(key, rect, "market")
+    canvas.spot(key, rect, "market", reach=reach)
 
 
 def _ware_price(scene: Scene, card: int) -> tuple[Line, bool]:
@@ -87,34 +111,41 @@ def _price(price: int, *, payable: bool) -> Line:
 
 def draw_pile(canvas: Canvas, rect: Rect, scene: Scene, pile: Pile, shelf: Shelf) -> None:
     heading, body = rect.rows(1, FILL)
-    canvas.fill(heading, "paper", "▄", "line")
-    count = (f" {plural(len(pile.cards), 'card')} ", "bold")
-    canvas.put(heading.x + 1, heading.y, [(f" {pile.title} ", "bold accent chip"), count])
     cards = [scene.box.cards[index] for index in pile.cards.values()]
     spread = rect.height > LISTED_ROWS and rect.width >= ROOMY[0] and len(cards) <= _MOST_SPREAD
+    _draw_stall(canvas, rect if spread else heading, "purple", 2 * LANE_SIZE)
+    count = (f" {plural(len(pile.cards), 'card')} ", "bold")
+    faces.draw_label(canvas, heading.inset(1, 0), [(f" {pile.title} ", "bold accent chip"), count])
     size = (body.width // (2 * LANE_SIZE), body.height) if spread else (body.width // (body.width // _LISTED_WIDTH), 1)
     for_sale = scene.free and "scavenge" in scene.box.powers(scene.player).abilities and scene.browsing != "deck"
-    places = shelf.lay_out(canvas, body, [("pile", position) for position in pile.cards], size)
-    art_rows = faces.picture_rows([(cards[index], place) for index, place in places])
+    keys = [("pile", position) for position in pile.cards]
+    places = shelf.lay_out(canvas, body, keys, size)
     for index, place in places:
         price = scavenge_price(cards[index])
         tag = _price(price, payable=price <= scene.view.pips) if for_sale else ""
         if spread:
-            faces.draw_face(canvas, place, cards[index], tag, art_rows)
+            placard = _draw_ware(canvas, rect._replace(x=place.x, width=place.width), cards[index], tag)
+            canvas.spot(keys[index], placard, "market", reach=place)
         else:
             faces.draw_listed(canvas, place, cards[index], tag)
-    shelf.draw_more(canvas, heading)
+    if len(places) < len(keys):
+        canvas.fill(heading.columns(FILL, len(" ▲ 99  ▼ 99 "))[1])
+        shelf.draw_more(canvas, heading)
 
 
-def _draw_awning(canvas: Canvas, row: Rect, ink: str) -> None:
-    for stripe, x in enumerate(range(row.x, row.right, _STRIPE)):
-        glyph, cloth = ("▀", "white") if stripe % 2 else ("█", ink)
-        canvas.put(x, row.y, glyph * min(_STRIPE, row.right - x), f"{cloth} fill")
+def _draw_stall(canvas: Canvas, rect: Rect, hue: str, places: int) -> None:
+    """In one row, or in plain glyphs, it is only an awning."""
+    if canvas.painted:
+        paint(canvas, scenery.stall(rect.width, rect.height, _display_rows(rect), hue, places), rect.x, rect.y)
+        return
+    for stripe, x in enumerate(range(rect.x, rect.right, _STRIPE)):
+        glyph, cloth = ("▀", "white") if stripe % 2 else ("█", hue)
+        canvas.put(x, rect.y, glyph * min(_STRIPE, rect.right - x), f"{cloth} fill")
 
 
 def _draw_sign(canvas: Canvas, row: Rect, key: SpotKey, name: str, count: str, *, right: bool = False) -> None:
     line: Line = [(f" {name} ", "bold"), (f"{count} ", "dim")]
     width = width_of(line)
     rect = Rect(row.right - _STRIPE - width if right else row.x + _STRIPE, row.y, width, 1)
-    canvas.line(rect, line)
+    faces.draw_label(canvas, rect, line)
     canvas.spot(key, rect, "signs")

@@ -24,6 +24,7 @@ from potion_games.engines.slingers.moves import (
     target_of,
 )
 from potion_games.engines.slingers.pieces import HECKLE_PIPS
+from potion_games.ui.games.slingers import clock
 from potion_games.ui.games.slingers.scene import Forecast, Scene
 from potion_games.ui.text import Line
 
@@ -64,10 +65,12 @@ def warning(scene: Scene, move: Move) -> str:
 def _asides(scene: Scene, forecast: Forecast) -> str:
     """All that a shot does besides its damage to the target."""
     aim, view = forecast.aim, scene.view
-    notes = [f"This picks {forecast.named.title()} for the turn's bonus."] if forecast.named else []
+    notes = [f"This picks {forecast.named.title()} for the turn's bonus (a names another)."] if forecast.named else []
     if aim.target is not None and aim.damage and not aim.after and not forecast.wins:
         spilt = f", and {aim.damage - aim.before} is wasted" if aim.damage > aim.before else ""
         notes.append(f"That empties the vial{spilt}." if aim.before else "That vial is already empty.")
+    if aim.target is not None and (kept_by := clock.lifeline(scene.box, view.players[aim.target])):
+        notes.append(f"Only losing {kept_by} puts them out.")
     notes.append(aim.notes)
     own = view.players[view.turn].hp
     if aim.target != view.turn and forecast.vials[view.turn] != own:

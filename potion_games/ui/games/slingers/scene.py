@@ -44,6 +44,7 @@ class Scene:
         *,
         playing: bool,
         last_target: int | None,
+        own: int | None = None,
     ) -> None:
         self.sight, self.view, self.box = sight, sight.view, sight.engine.box
         self.bots = bots
@@ -54,6 +55,8 @@ class Scene:
         """Whether the keys act for a person."""
         self.last_target = last_target
         """The seat that the actor last aimed at."""
+        self.own = own
+        """At a shared table, the player whose screen this is."""
         self.visiting: int | None = None
         """The rival whose cards are being inspected."""
         self.browsing = ""
@@ -87,7 +90,9 @@ class Scene:
 
     @property
     def home(self) -> int:
-        """The seat whose cards the game is about now."""
+        """The seat whose cards the game is about now or, for someone waiting at a shared table, their own."""
+        if self.own is not None and not self.playing and not self.view.players[self.own].out:
+            return self.own
         task, result = self.view.prompt, self.view.result
         if task is None:
             return result.winners[0] if result else self.view.turn
