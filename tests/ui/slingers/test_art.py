@@ -87,10 +87,11 @@ def test_a_potion_flies_splashes_and_then_the_cube_shatters(tmp_path):
     splashing = [number for number, (_, on_target) in enumerate(seen) if "red" in on_target]
     assert flying[0] < splashing[0] < splashing[-1]
     assert seen[-1] == (set(), set())
-    cracked = []
-    sitter.watch = lambda sitter: cracked.append(any("pink0" in row for row in sitter.canvas.inks[: target.bottom]))
+    cracks = []
+    sitter.watch = lambda sitter: cracks.append(sum(row.count("pink0") for row in sitter.canvas.inks[: target.bottom]))
     sitter.press("e", "y")
-    assert (cracked[0], any(cracked), cracked[-1], sitter.clock.due) == (False, True, False, None)
+    assert max(cracks) > max(cracks[0], cracks[-1])
+    assert sitter.clock.due is None
 
 
 def test_a_portrait_turns_over_to_its_other_look(tmp_path):

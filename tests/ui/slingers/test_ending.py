@@ -1,6 +1,7 @@
 """The winning move, the highlights, and what each player made."""
 
 import pytest
+from msgspec.structs import replace
 
 from potion_games.core.events import Event
 from potion_games.table.secrecy import visible
@@ -55,7 +56,7 @@ def test_an_undying_players_win_or_fall_is_explained():
 
 def test_a_log_of_bare_sentences_tells_nothing():
     ended = duel()
-    ended.log = [entry.model_copy(update={"events": (Event(0, "Something happened."),)}) for entry in ended.log]
+    ended.log = [replace(entry, events=(Event(0, "Something happened."),)) for entry in ended.log]
     assert (ended.winning_move(), ended.highlights()) == ("", [])
 
 

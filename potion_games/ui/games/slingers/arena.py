@@ -19,6 +19,7 @@ from potion_games.ui.text import Line, Span, spans, width_of
 _WORDS = (20, 24, 38)
 """A placard's width: the least beside a small portrait, the least beside more than that, and the most."""
 _PLACARD_ROWS = 6
+_FOOT_WIDTH = 22
 _LARGE_PORTRAIT_ROWS = 9
 _MOST_VIAL_HEIGHT = 18
 
@@ -110,7 +111,7 @@ def _widths(canvas: Canvas, cell: Rect) -> tuple[int, int, int]:
     size = size or (pieces.portrait_size(min(cell.width - least, art.PORTRAIT_WIDTHS["small"]), cell.height))
     figure = art.PORTRAIT_WIDTHS[size] if size else 0
     figure += 2 * (size is not None and cell.width - figure - 2 >= ample)  # for its rim
-    vial = art.VIAL_WIDTH + 1 if canvas.painted and cell.height >= _PLACARD_ROWS else 0
+    vial = art.VIAL_WIDTH + 1 if canvas.painted and cell.height > _PLACARD_ROWS else 0
     vial *= cell.width - figure - vial >= ample
     return figure, vial, min(most, cell.width - figure - vial) if figure else cell.width
 
@@ -119,7 +120,7 @@ def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose
     left, glass, width = _widths(canvas, cell)
     whole = cell.centred(left + glass + width, cell.height)
     figure = whole._replace(width=left)
-    rows = min(cell.height, _PLACARD_ROWS - (width >= 34))
+    rows = min(cell.height, _PLACARD_ROWS - (width >= 34) + (width < _WORDS[1]))
     placard = Rect(whole.right - width, cell.bottom - rows, width, rows)
     if left:
         if canvas.painted and cell.height < _PLACARD_ROWS:  # there is no square behind it
@@ -199,7 +200,13 @@ def _draw_placard(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pose: Pos
     widest = max(width_of(clock.progress(scene, each)) for each in scene.view.players)
     cramped = _name_width(scene) + widest + 3 > inside.width or (scene.box.capture and inside.width < 22)
     below = cramped and inside.height > 1
-    _draw_edges(canvas, rect, scene, seat, [] if below else clock.progress(scene, player, brief=cramped))
+    apart = inside.width < _FOOT_WIDTH and inside.height >= 4
+    _draw_edges(
+        canvas, rect, scene, seat, [] if below else clock.progress(scene, player, brief=cramped), named=not apart
+    )
+    if apart:  # the lower edge is too short for the character's name as well as its progress
+        inside, foot = inside.rows(FILL, 1)
+        canvas.line(foot.inset(1, 0), scene.character(seat).name, "dim", "right")
     if inside.width > 26:
         inside = inside.inset(1, 0)
     rows: list[Line] = [_health(scene, player, pose.vial.on(canvas, 2 if inside.width >= 32 else 1))]
@@ -212,7 +219,7 @@ def _draw_placard(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pose: Pos
         canvas.line(inside.row(index), row)
 
 
-def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: list[Span]) -> None:
+def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: list[Span], *, named: bool) -> None:
     """Above, the name and the cubes. Below, the character and how near it is to flipping."""
     top, foot = rect.row(0).inset(1, 0), rect.row(-1).inset(1, 0)
     note: Line = [" ", *progress, " "] if width_of(progress) else ""
@@ -221,7 +228,7 @@ def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: l
         top, first_that_fits([[*name, (f"{level} bot " if level else "", "faint")]], top.width - width_of(note)) or name
     )
     canvas.line(top, note, align="right")
-    who, flip = (f"{scene.character(seat).name} ", "dim"), preview.flip_progress(scene.sight, seat)
+    who, flip = (f"{scene.character(seat).name} " * named, "dim"), preview.flip_progress(scene.sight, seat)
     assert flip is not None
     state = ("flipped ", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need} ", "faint")
     canvas.line(foot, first_that_fits([[" ", who, state], [" ", who], [" ", state]], foot.width - 1), align="right")

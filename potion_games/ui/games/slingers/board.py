@@ -99,7 +99,7 @@ def _can_flip(scene: Scene) -> bool:
 
 
 def _draw_character(canvas: Canvas, rect: Rect, scene: Scene) -> None:
-    """Its powers come first, then what flips it, then its portrait, and last what the flip would bring."""
+    """Its powers come first, then what flips it, then its portrait, and last what the flip brings."""
     who, ink, flipped = scene.character(scene.front), SEATS[scene.front], scene.player.flipped
     goal: list[Line] = [] if flipped else [[("To flip: ", "bold accent"), who.flip_text]]
     wordings, whole = gists.of_character(who, flipped=flipped), rect
@@ -108,7 +108,7 @@ def _draw_character(canvas: Canvas, rect: Rect, scene: Scene) -> None:
         figure, beside = whole.columns(width, FILL)
         if rows_for([wordings[0], *goal], faces.text_width(beside)) <= rect.height - 2:
             if canvas.painted:
-                paint(canvas, scenery.alcove(width, rect.height, "gold" if flipped else ink), figure.x, figure.y)
+                paint(canvas, scenery.alcove(width, rect.height, "orange" if flipped else ink), figure.x, figure.y)
             pieces.draw_portrait(canvas, figure, who, ink, flipped=flipped)
             rect = beside
             break
@@ -116,9 +116,13 @@ def _draw_character(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     body = inside.centred(faces.text_width(rect), inside.height)
     canvas.spot(("character",), rect, "board", reach=whole)
     lines: list[Line] = [wording_for(wordings, body.width, body.height - rows_for(goal, body.width)), *goal]
-    back: Line = [(f"Then: {who.back_text}", "dim")]
-    if goal and rows_for([*lines, back], body.width) <= body.height:
-        lines.append(back)
+    asides: list[list[Line]] = [[[(f"Then: {who.back_text}", "dim")]]] if goal else []
+    asides += [[[(f"{who.item.name}: {who.item.text}", "dim")]]] if who.item else []
+    asides.append(["", [(who.flavour, "italic faint")]])
+    for aside in asides:
+        if rows_for([*lines, *aside], body.width) > body.height:
+            break
+        lines += aside
     canvas.paragraphs(body.centred(body.width, rows_for(lines, body.width)), lines)
     foot = rect.row(-1).inset(1, 0)
     canvas.line(foot, [" ", *spans(_flip_meter(scene, foot.width - 2)), " "], align="centre")

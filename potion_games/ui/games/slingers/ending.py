@@ -19,6 +19,9 @@ from potion_games.ui.report.reporter import only
 from potion_games.ui.text import Line
 
 _WORDS_WIDTH = 18
+_CARD_WIDTHS: dict[art.Size, int] = {"small": 10, "large": 16}
+_WINNER_ROWS = 16
+"""From this height, a winner stands twice as tall as the others."""
 _SCENE_ROWS = 7
 """With fewer, the words stand beside the portrait, and the cards have no pictures."""
 
@@ -117,7 +120,7 @@ class SlingersEnding(Ending[SlingersEngine, SlingersView]):
             figure, words = rect.columns(art.PORTRAIT_WIDTHS["small"], FILL, gap=1)
             if canvas.painted:
                 paint(canvas, scenery.alcove(figure.width, figure.height, SEATS[seat]), figure.x, figure.y)
-        pieces.draw_portrait(canvas, figure, who, SEATS[seat], flipped=player.flipped, faded=player.out)
+        pieces.draw_portrait(canvas, figure, who, SEATS[seat], flipped=player.flipped)
         _draw_words(canvas, words, first_that_fits([title, name], words.width), cards)
 
 
@@ -129,12 +132,15 @@ def _draw_stage(canvas: Canvas, rect: Rect, cards: Sequence[Card], *, won: bool)
     """The holster's cards stand in the square, as many as fit. Returns the room for the portrait."""
     if canvas.painted:
         paint(canvas, scenery.square(rect.width, rect.height, cheering=won), rect.x, rect.y)
-    size = pieces.portrait_size(rect.width - 10, rect.height) or "small"
-    width = art.PORTRAIT_WIDTHS[size] + 2
-    figure, shelf = rect.columns(min(rect.width, width * (1 + (rect.width >= 90 and rect.height >= 16))), FILL)
-    large = rect.height >= 8 and shelf.width >= 14 * len(cards)
-    size = "large" if large else "small"
-    across, rows = shelf.width // (14 if large else 10), art.CARD_HEIGHTS[size] // 2 + 1
+    width = art.PORTRAIT_WIDTHS[pieces.portrait_size(rect.width, rect.height) or "small"] + 2
+    if won and rect.height >= _WINNER_ROWS and rect.width >= 2 * width + _CARD_WIDTHS["small"]:
+        width *= 2
+    figure, shelf = rect.columns(min(rect.width, width), FILL)
+    size: art.Size
+    for size in "large", "small":
+        across, rows = shelf.width // _CARD_WIDTHS[size], art.CARD_HEIGHTS[size] // 2 + 1
+        if across * (rect.height // rows) >= len(cards):
+            break
     tiers = min(max(1, rect.height // rows), -(-len(cards) // across)) if across else 0
     for tier in range(tiers):
         row = cards[tier * across :][:across]
@@ -144,7 +150,7 @@ def _draw_stage(canvas: Canvas, rect: Rect, cards: Sequence[Card], *, won: bool)
             paint(canvas, scenery.cabinet(board.width, board.height), board.x, board.y)
         for card, place in zip(row, board.columns(*[FILL] * len(row)), strict=True):
             pieces.draw_card(canvas, place, card, size, lift=1)
-    return figure if tiers else rect
+    return figure if tiers else rect.centred(figure.width, rect.height)
 
 
 def _draw_words(canvas: Canvas, rect: Rect, title: Line, cards: Sequence[Card]) -> None:

@@ -29,7 +29,7 @@ def draw_gallery(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, cursor:
         above, below = gallery.rows(FILL, FILL)
         paint(canvas, scenery.square(above.width, height), above.x, above.y)
         for hue, half in zip(scenery.AWNINGS, below.columns(FILL, FILL), strict=True):
-            paint(canvas, scenery.stall(half.width, height, height, hue, 1), half.x, half.y)
+            paint(canvas, scenery.stall(half.width, height, height, hue, 4), half.x, half.y)
     tiles = shelf.lay_out(canvas, gallery, keys, (gallery.width // _ACROSS, height))
     for index, rect in tiles:
         canvas.spot(keys[index], _draw_tile(canvas, rect, scene, index), "market", reach=rect)

@@ -59,9 +59,9 @@ def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 
 
 def _split(slot: Rect, spare: int = _MOST_PICTURE_ROWS) -> tuple[Rect, Rect]:
-    """The picture's room, which is none unless it is three rows, and the words'."""
+    """The picture's room, which is none unless it is two rows, and the words'."""
     rows = min(spare, _MOST_PICTURE_ROWS, slot.height - _PLACARD_ROWS)
-    rows = rows if rows >= 3 else 0
+    rows = rows if rows >= 2 else 0
     return slot._replace(height=rows), Rect(slot.x, slot.y + rows, slot.width, slot.height - rows)
 
 

@@ -74,7 +74,7 @@ def _crowd(picture: Picture, *, cheering: bool) -> None:
     scatter = Random(3)
     for x in range(0, picture.width, 5):
         y, face = picture.height - scatter.choice((4, 5, 5, 6)), scatter.choice(("skin1", "skin1", "skin2"))
-        coat = scatter.choice(("red", "teal", "purple", "blue", "gold"))
+        coat = scatter.choice(("red", "teal", "purple", "blue"))
         picture.fill(Rect(x + 1, y, 2, 2), face).fill(Rect(x + 1, y - 1, 2, 1), scatter.choice(("wood2", "stone2")))
         picture.fill(Rect(x, y + 2, 4, 4), f"{coat}0").fill(Rect(x, y + 2, 3, 1), f"{coat}1")
         if cheering:
@@ -116,10 +116,10 @@ def leather(width: int, rows: int, pouches: int) -> Picture:
     """Stitched pouches, side by side."""
     picture, pouch = Picture(width, 2 * rows, "brown0"), width // pouches
     for x in range(0, pouch * pouches, pouch):
-        picture.fill(Rect(x, 0, 2, picture.height), "brown1").fill(Rect(x + pouch - 2, 0, 2, picture.height), "brown1")
-        picture.fill(Rect(x, 0, 1, picture.height), "brown2")
+        picture.fill(Rect(x, 0, 2, picture.height), "wood2").fill(Rect(x + pouch - 2, 0, 2, picture.height), "wood2")
+        picture.fill(Rect(x, 0, 1, picture.height), "wood3")
         for y in range(1, picture.height, 2):
-            picture.dot(x + 1, y, "brown3")
+            picture.dot(x + 1, y, "wood4")
     return picture
 
 
