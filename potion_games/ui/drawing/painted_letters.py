@@ -28,20 +28,22 @@ def painted_letters(text: str, hue: str, width: int, height: int) -> Picture | N
     for letters, gap in sizes:
         columns = [column for letter in letters for column in (*letter, *[()] * gap)]
         if len(columns) < width and len(columns[0]) < height:
-            return _painted(columns, hue)
+            return _painted(columns, hue, top=height > len(columns[0]) + 1)
     return None
 
 
-def _painted(columns: list[tuple[bool, ...]], hue: str) -> Picture:
+def _painted(columns: list[tuple[bool, ...]], hue: str, *, top: bool) -> Picture:
+    """`top` is whether there is room for an edge above them, which they need on white paper."""
     height = len(columns[0])
-    picture = Picture(len(columns) + 1, height + 1)
-    inked = [(x, y) for x, column in enumerate(columns, 1) for y, on in enumerate(column) if on]
+    picture = Picture(len(columns) + 1, height + 1 + top)
+    inked = [(x, y) for x, column in enumerate(columns, 1) for y, on in enumerate(column, top) if on]
     for x, y in inked:
-        picture.dot(x - 1, y, "night0").dot(x + 1, y, "night0").dot(x + 1, y + 1, "night0")
+        for across, down in ((-1, 0), (1, 0), (0, -1), (1, 1)):
+            picture.dot(x + across, y + down, "night0")
     for x, y in inked:
         picture.dot(x, y + 1, f"{hue}1" if height > len(_SHADES) else "night0")
     for x, y in inked:
-        picture.dot(x, y, f"{hue}{_SHADES[y * len(_SHADES) // height]}")
+        picture.dot(x, y, f"{hue}{_SHADES[(y - top) * len(_SHADES) // height]}")
     return picture
 
 

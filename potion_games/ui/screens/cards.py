@@ -12,7 +12,7 @@ from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.context import AppContext
 from potion_games.ui.screens.widget_screen import WidgetScreen
-from potion_games.ui.text import Line, fitted
+from potion_games.ui.text import Line, fitted, wrap
 from potion_games.ui.widgets.choices import Choices
 from potion_games.ui.widgets.text_field import TextField
 from potion_games.ui.widgets.words import Words, rich_text
@@ -45,8 +45,10 @@ class CardsScreen(WidgetScreen):
 
     def _rows(self, width: int) -> list[Line]:
         def row(entry: Entry) -> Line:
-            front: Line = [*fitted(entry.name, _NAME_CELLS), " ", (entry.facts, "dim")] if self.roomy else entry.name
             cells = len(entry.kind) + 1
+            facts, *more = wrap(entry.facts, width - cells - _NAME_CELLS - 3, "dim")
+            name = fitted(entry.name, _NAME_CELLS)
+            front: Line = [*name, " ", *facts, (" …" * bool(more), "dim")] if self.roomy else entry.name
             return [*fitted(front, width - cells), *fitted([(entry.kind, "dim")], cells, "right")]
 
         return [row(entry) for entry in self.found()]

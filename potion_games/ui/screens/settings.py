@@ -22,6 +22,8 @@ _LABEL_CELLS = 24
 
 
 class SettingsScreen(WidgetScreen):
+    scenic = True
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self.choices = Choices(self._rows)

@@ -1,5 +1,7 @@
 """The base of forms, lists, pages and dialogs."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input, OptionList
@@ -7,6 +9,8 @@ from textual.widgets import Input, OptionList
 from potion_games.ui import keys
 from potion_games.ui.canvas import ROOMY, Canvas
 from potion_games.ui.drawing.footer import draw_footer
+from potion_games.ui.drawing.landscape import landscape
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.text import Line
 from potion_games.ui.widgets.canvas_view import CanvasView
@@ -21,6 +25,10 @@ class KeyBar(CanvasView):
 
 class WidgetScreen(AppScreen):
     """A screen of Textual widgets. It composes them in `body`, and fills them from its data in `fill`."""
+
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
+    scenic = False
+    """Whether hills fill the room that a large terminal leaves below it."""
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -37,14 +45,15 @@ class WidgetScreen(AppScreen):
         return self.app.size.width >= ROOMY[0] and self.app.size.height >= ROOMY[1]
 
     def compose(self) -> ComposeResult:
-        self.set_class(self.roomy, "roomy")
+        self.set_class(self.roomy, "roomy").set_class(self.look.painted, "painted")
         yield from self.body()
-        yield Vertical(Words(id="message"), KeyBar(self._draw_keys), id="bottom")
+        hills = [CanvasView(self._draw_hills, id="hills")] if self.scenic else []
+        yield Vertical(*hills, Words(id="message"), KeyBar(self._draw_keys), id="bottom")
 
     def redraw(self) -> None:
         if not self.is_mounted:
             return
-        self.set_class(self.roomy, "roomy")
+        self.set_class(self.roomy, "roomy").set_class(self.look.painted, "painted")
         for choices in self.query(Choices):
             choices.show(self.look)
         self.fill()
@@ -56,6 +65,10 @@ class WidgetScreen(AppScreen):
         words = self.query_one(selector, Words)
         words.show(lines, self.look, ink)
         return words
+
+    def _draw_hills(self, canvas: Canvas) -> None:
+        if canvas.painted:
+            paint(canvas, landscape(self.game_id, canvas.width, 2 * canvas.height), 0, 0)
 
     def _draw_keys(self, canvas: Canvas) -> None:
         draw_footer(canvas, self.offered(), self.click_on)

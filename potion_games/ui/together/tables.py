@@ -30,6 +30,8 @@ Way = Callable[[AppScreen, str], None]
 
 
 class TablesScreen(WidgetScreen):
+    scenic = True
+
     def __init__(self, context: AppContext, client: Client, join: Way, open_: Way) -> None:
         super().__init__(context)
         self._client = client

@@ -38,6 +38,8 @@ _EXPLANATIONS = {
 
 
 class SetupScreen(WidgetScreen):
+    scenic = True
+
     def __init__(self, context: AppContext, draft: Draft) -> None:
         super().__init__(context, draft.game.id)
         self.draft = draft
