@@ -28,6 +28,8 @@ BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
 WALK = [RIGHT, RIGHT, UP, LEFT, DOWN, LEFT, "\t"]
 QUIET = 0.06
+WATCHED = 20
+ANIMATED_SIZES = ((120, 36), (200, 50))
 LONG = {
     "explosion": {"skill_tokens": 14, "fifth_ingredient": True},
     "slingers": {"mode": "capture", "restock": True},
@@ -105,7 +107,7 @@ def cursor(folder):
     heading("cursor key to repaint, largest table", "p95", "beside the bare app", "bytes, p95")
     row("bare app", f"{bare * 1000:.1f} ms", "", "")
     for game in GAMES:
-        for size in ((80, 24), (120, 36)):
+        for size in ((80, 24), (120, 36), (160, 48)):
             with resumed(importlib.import_module(f"tests.ui.{game}.scenes").largest(), folder, size) as terminal:
                 lift_curtain(terminal)
                 seconds, sent = cursor_keys(terminal)
@@ -120,7 +122,7 @@ def moves(folder):
         for _ in range(80):
             match.undo()
         with resumed(match, folder, (120, 36)) as terminal:
-            while len(samples) < 40 and "Rematch" not in terminal.text:
+            while len(samples) < 40 and "Game over" not in terminal.text:
                 lift_curtain(terminal)
                 time.sleep(0.65)
                 repaint(terminal, "i")
@@ -129,6 +131,33 @@ def moves(folder):
                 samples.append(repaint(terminal, "i" if "Play the hint" in terminal.text else "\r")[0])
         seconds = percentile(samples, 0.95)
         row(game, len(match.record), f"{seconds * 1000:.1f} ms", f"{seconds / bare:.1f}×")
+
+
+def busiest_second(arrivals):
+    """The most bytes within any one second, of pairs of a time and a count."""
+    return max(sum(count for at, count in arrivals if start <= at < start + 1) for start, _ in arrivals)
+
+
+def animations(folder):
+    (folder / "settings.json").write_text(json.dumps({"bot_speed": "fast"}))
+    heading(f"bots playing for {WATCHED} seconds", *(f"most bytes in a second, {w}×{h}" for w, h in ANIMATED_SIZES))
+    for game in GAMES:
+        figures = []
+        for size in ANIMATED_SIZES:
+            match = importlib.import_module(f"tests.ui.{game}.scenes").typical()
+            for seat in range(len(match.players)):
+                match.hand_over(seat, "normal")
+            match.save(folder / "game.json")
+            with Terminal(COMMAND, "resume", str(folder / "game.json"), size=size) as terminal:
+                while b"Help" not in terminal.output:
+                    assert terminal.read(30, emulate=False)
+                arrivals, end = [], time.perf_counter() + WATCHED
+                while time.perf_counter() < end:
+                    if data := terminal.read(0.1, emulate=False):
+                        arrivals.append((time.perf_counter(), len(data)))
+            figures.append(f"{busiest_second(arrivals):,}")
+        row(game, *figures)
+    (folder / "settings.json").unlink()
 
 
 def random_chess(rng):
@@ -177,6 +206,8 @@ def memory(folder):
                 while finished_games(folder, game) <= rematches:
                     while terminal.read(0.8, emulate=False):
                         terminal.output = b""
+                terminal.send("\r")
+                terminal.settle(0.8)
                 terminal.send("\r" if rematches < 10 else "")
             status = Path(f"/proc/{terminal.process.pid}/status").read_text()
         row(game, idle, f"{int(re.search(r'VmRSS:.([ 0-9]+)', status)[1]) / 1000:.0f} MB")
@@ -197,10 +228,11 @@ def cards(folder):
         row(game, f"{usual * 1000:.1f} ms", f"{longer * 1000:.0f} ms", f"{many / few:.1f}", f"{longer / usual:.1f}")
 
 
-PARTS = {part.__name__: part for part in (starts, cursor, moves, engines, memory, cards)}
+PARTS = {part.__name__: part for part in (starts, cursor, moves, animations, engines, memory, cards)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ["POTION_GAMES_HOME"] = home
+        os.environ.update(POTION_GAMES_HOME=home, COLORTERM="truecolor")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled, as the yardstick's Textual is
         for name in sys.argv[1:] or PARTS:
             PARTS[name](Path(home))
