@@ -20,9 +20,9 @@ from potion_games.ui.geometry import FILL
 from tests.engines.valley.position import Position, special
 from tests.ui.stumps import stumps, text_in, words
 
-SMALL, ROOMY = (80, 24), (120, 36)
+SMALL, ROOMY, LARGE, HUGE = (80, 24), (120, 36), (160, 48), (200, 50)
 NAMES = ("Annabella", "Bo", "Cyrus", "Di", "Ed", "Flo")
-TABLES = [(SMALL, 2), (SMALL, 6), (ROOMY, 6), ((116, 34), 4)]
+TABLES = [(SMALL, 2), (SMALL, 6), (ROOMY, 6), ((116, 34), 4), (ROOMY, 2), (LARGE, 2), (HUGE, 6)]
 VARIATIONS = ("novice", "advanced", "alchemist")
 
 
@@ -32,9 +32,9 @@ def table(players, variation="alchemist"):
     return match, match.state, match.engine.box
 
 
-def drawn(match, size, key=()):
+def drawn(match, size, key=(), painted=True):
     """The table and the explanation as the first seat sees them, with the cursor on a spot."""
-    engine, canvas, cursor = match.engine, Canvas(*size), Cursor()
+    engine, canvas, cursor = match.engine, Canvas(*size, painted=painted), Cursor()
     sight = Sight(engine, engine.view(match.state, 0), engine.moves(match.state, 0))
     scene, cursor.key = Scene(sight, pointing.choices(sight), set(match.state.players[0].hand[:1])), key
     _, area, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
@@ -60,25 +60,28 @@ def in_tens(cards):
     return [sorted(cards[start : start + 10]) for start in range(0, len(cards), 10)]
 
 
-def check_items(match, size, word, cards):
-    box, canvas = match.engine.box, drawn(match, size)
+def check_items(match, size, word, cards, painted=True):
+    box, canvas = match.engine.box, drawn(match, size, painted=painted)
     for card in cards:
         item, key = box.items[card], (word, card + 1)
-        text = face(drawn(match, size, key), key)
+        text = face(drawn(match, size, key) if painted and size <= ROOMY else canvas, key)
         assert item.name in text
-        assert all(box.words[each].upper() in text for each in item.attributes)
-        assert (item.text if size == ROOMY else item.brief) in text, text
+        assert all(box.attributes[each].name in text for each in item.attributes)
+        assert (item.brief if size == SMALL else item.text) in text, text
         assert size == SMALL or canvas.spots[key].visible
 
 
 @pytest.mark.parametrize("variation", VARIATIONS)
-@pytest.mark.parametrize(("size", "players"), [(SMALL, 6), (ROOMY, 4)])
-def test_an_item_in_the_hand(size, players, variation):
+@pytest.mark.parametrize(
+    ("size", "players", "painted"),
+    [(SMALL, 6, True), (ROOMY, 4, True), (ROOMY, 4, False), (LARGE, 4, True), (HUGE, 2, True)],
+)
+def test_an_item_in_the_hand(size, players, painted, variation):
     match, state, box = table(players, variation)
     wordiest_first = sorted(range(len(box.items)), key=lambda card: -len(box.items[card].text))
     for hand in in_tens(wordiest_first):
         state.players[0].hand = hand
-        check_items(match, size, "card", hand)
+        check_items(match, size, "card", hand, painted)
 
 
 @pytest.mark.parametrize("size", [SMALL, ROOMY])
@@ -104,14 +107,14 @@ def test_a_potion_among_the_objectives_or_the_discards(size, players):
         for canvas, key, index in places:
             potion, text = box.potions[index], face(canvas, key)
             assert potion.name in text
-            assert sorted(word for word in text.casefold().replace("✓", "").split() if word in box.words) == sorted(
+            assert sorted(word for word in re.findall(r"\w+", text.casefold()) if word in box.words) == sorted(
                 box.words[each] for each in potion.recipe
             )
             assert re.search(rf"\b{potion.quality} (points, )?{potion.time}\b", text)
             assert size == SMALL or ("Isolated" in text) == potion.isolated
 
 
-@pytest.mark.parametrize(("size", "players"), [(SMALL, 3), (ROOMY, 4)])
+@pytest.mark.parametrize(("size", "players"), [(SMALL, 3), (ROOMY, 4), (LARGE, 2)])
 def test_a_potion_on_a_board(size, players):
     match, state, box = table(players)
     for index, potion in enumerate(box.potions):
@@ -126,14 +129,14 @@ def test_a_potion_on_a_board(size, players):
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-@pytest.mark.parametrize(("size", "players"), [(SMALL, 2), (ROOMY, 4)])
+@pytest.mark.parametrize(("size", "players"), [(SMALL, 2), (ROOMY, 4), (HUGE, 2)])
 def test_an_equip_on_a_board(size, players, seat):
     match, state, box = table(players)
     for card, item in enumerate(box.items):
         if item.equip:
             state.players[seat].boards = [Board(0, (0, 0, 0), 1, (card,))]
             key = "board", seat + 1, 1
-            rule = equip_text(item.equip, own=seat == 0) if size == ROOMY else equip_brief(item.equip)
+            rule = equip_brief(item.equip) if size == SMALL else equip_text(item.equip, own=seat == 0)
             assert f"{item.name}: {rule}" in face(drawn(match, size, key), key)
 
 

@@ -27,7 +27,7 @@ def card(table, name):
 
 def test_objectives_are_marked_by_how_nearly_the_hand_fills_them(sit):
     sitter = sit(Position(hand=["Sun", "Aid", "Low", "Dew"], objectives=["Venom 2", "Tonic 1"]))
-    for mark in ("DEW dew hex", "SUN AID LOW ✓", "Your hand fills it with Sun, Aid and Low."):
+    for mark in ("Dew dew hex", "Sun Aid Low ✓", "Your hand fills it with Sun, Aid and Low."):
         assert mark in sitter.text
     assert "lacks 2" in sitter.resize(110, 24).text
     assert {"lacks", "ready"} <= set(sitter.resize(120, 36).text.replace("│", " ").replace("┃", " ").split())
@@ -140,7 +140,7 @@ def test_a_turn_of_waiting_takes_one_key(sit):
 
 def test_a_peek_puts_the_hand_on_show(sit):
     table = Position(special("Spy", {"peek": "rival"}), hand=["Spy"], rival=["SunAid", "Gift"])
-    assert "You see: SUN AID, Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text
+    assert "You see: Sun Aid, Gift" in sit(table).go_to(*card(table, "Spy")).press("enter").text
 
 
 def test_a_card_is_marked_as_new_only_in_the_turn_that_brought_it(sit):

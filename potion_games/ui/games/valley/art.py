@@ -1,10 +1,7 @@
-"""The pictures of the valley: bottles, cauldrons, sprigs and the view from the window."""
+"""Bottles, cauldrons and sprigs in plain glyphs, for a terminal that isn't painted."""
 
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.geometry import Rect
-
-BOTTLE_WIDTH = 7
-CAULDRON_WIDTH = 9
 
 # A shape for each level. Each ~ is a cell that the liquid can reach.
 _SMALL_BOTTLES = (
@@ -27,13 +24,6 @@ SPRIGS = (
 )
 STARS = ("· ✦ ·", "✦   ✦", "  ·  ")
 GEAR = (" ┬─┬ ", "┤ ◎ ├", " ┴─┴ ")
-_VALLEY = (
-    ("    ╱╲      ○    ╱╲   ", "dim"),
-    ("  ╱╲╱ ╲        ╱╲╱ ╲  ", "dim"),
-    (" ╱  ╲  ╲  °   ╱  ╲  ╲ ", "dim"),
-    ("╱ ♣ ♣╲♣ ╲▲╷  ╱♣ ♣ ╲ ♣╲", "green"),
-    ("♣♣ ♣ ♣♣  ■■ ≈≈≈ ♣♣ ♣ ♣", "green"),
-)
 
 
 def draw_bottle(canvas: Canvas, rect: Rect, level: int, fullness: float, ink: str) -> None:
@@ -50,18 +40,10 @@ def draw_bottle(canvas: Canvas, rect: Rect, level: int, fullness: float, ink: st
 
 def draw_cauldron(canvas: Canvas, rect: Rect, ink: str | None, heat: int) -> None:
     """Empty without an ink. With `heat` it has a fire, and bubbles that differ for each value."""
-    x, y = rect.x, rect.y + (rect.height - 5) // 2
+    x, y = rect.x, rect.y + (rect.height - 4) // 2
     canvas.art(x, y + 1, ("╤═══════╤", "│       │", "╰─┬───┬─╯"), "dim")
     if ink:
         canvas.put(x + 1, y + 2, "≈" * 7 if heat else "▄" * 7, f"bold {ink}")
     if heat:
         canvas.put(x, y, _BUBBLES[heat % len(_BUBBLES)], ink or "")
-        canvas.put(x + 2, y + 4, [("▴", "red"), ("▲", "orange"), ("▲", "yellow"), ("▲", "orange"), ("▴", "red")])
-
-
-def draw_valley(canvas: Canvas, rect: Rect) -> None:
-    width = len(_VALLEY[0][0])
-    if rect.width >= width and rect.height >= len(_VALLEY):
-        place = rect.centred(width, len(_VALLEY))
-        for row, (line, ink) in enumerate(_VALLEY):
-            canvas.put(place.x, place.y + row, line, ink)
+        canvas.put(x + 3, y + 3, [("▲", "orange"), ("▲", "yellow"), ("▲", "orange")])

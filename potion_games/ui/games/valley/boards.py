@@ -2,9 +2,8 @@
 
 from math import ceil
 
-from potion_games.core.words import plural
 from potion_games.engines.valley.cards import Kind
-from potion_games.ui.canvas import Canvas
+from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley import art
 from potion_games.ui.games.valley.board_lines import (
@@ -15,13 +14,16 @@ from potion_games.ui.games.valley.board_lines import (
     draw_entries,
     equip_lines,
 )
+from potion_games.ui.games.valley.furniture import WALL, Marked, draw_beam, draw_ground, draw_niche
+from potion_games.ui.games.valley.pictures import CAULDRONS, cauldron, pot_of
 from potion_games.ui.games.valley.scene import BUILD_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller
-from potion_games.ui.games.valley.tags import colour, of_kind, tags_within
+from potion_games.ui.games.valley.tags import recipe_rows
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of, wrap
 
-_NARROW, _WITH_CAULDRON, _WIDEST = 23, 34, 48
+_NARROW, _WITH_CAULDRON, _WITH_LARGE_CAULDRON = 23, 34, 32
 _BUILD_LABEL = " + New board "
 
 
@@ -30,59 +32,80 @@ def own_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
     return [entry for place in places for entry in board_entries(scene, scene.front, place, width, whole=whole)]
 
 
-def card_places(scene: Scene, width: int) -> list[Rect]:
+def card_places(scene: Scene, width: int, *, large: bool) -> list[Rect]:
     """Where the boards would lie as cards, all of a size, with every Equip's rule."""
     boards = scene.player.boards
     if not boards:
         return []
     across = ceil(len(boards) / ceil(len(boards) / (width // _NARROW)))
-    wide = min(_WIDEST, width // across)
-    rules = [equip_lines(scene, scene.front, board, whole=True) for board in boards]
-    equips = max(sum(len(wrap(line, wide - 4)) for line in lines) for lines in rules)
-    tall = 2 + (5 if wide >= _WITH_CAULDRON else 4) + equips
+    wide = width // across
+    tall = 2 + CAULDRONS[1][1] + _equip_rows(scene, wide - 2)
+    if large and wide >= _WITH_LARGE_CAULDRON:
+        tall = _large_height(scene, wide)
     return [Rect(place % across * wide, place // across * tall, wide, tall) for place in range(len(boards))]
 
 
+def _large_height(scene: Scene, width: int) -> int:
+    """With a large cauldron, all the words go beside it."""
+    wide, tall = CAULDRONS[2]
+    return max(tall + 1, 2 + len(Kind) + _equip_rows(scene, width - wide - 3))
+
+
+def _equip_rows(scene: Scene, width: int) -> int:
+    rules = [equip_lines(scene, scene.front, board, whole=True) for board in scene.player.boards]
+    return max(sum(len(wrap(line, width)) for line in lines) for lines in rules)
+
+
 def draw_boards(
-    canvas: Canvas, rect: Rect, scene: Scene, cards: list[Rect], entries: list[Entry], scroller: Scroller
-) -> None:
-    """As `cards` if there are any, and otherwise as `entries`."""
-    heading, body = rect.rows(1, FILL)
+    canvas: Canvas, rect: Rect, scene: Scene, form: tuple[list[Rect], list[Entry]], scroller: Scroller, marked: Marked
+) -> dict[SpotKey, Rect]:
+    """As the cards of `form` if it has any, and otherwise as its entries. Returns where each cauldron stands."""
+    (heading, body), (cards, entries), cauldrons = rect.rows(1, FILL), form, {}
+    draw_ground(canvas, body, WALL)
     if cards:
         places = {("board", scene.front + 1, place): card for place, card in enumerate(cards, 1)}
         for key, card in scroller.lay_out(canvas, body, places, "frame").items():
-            _draw_card(canvas, card, scene, key[2] - 1, choosable=key in scene.choices)
+            cauldrons[key] = _draw_card(canvas, card, scene, key, framed=marked(key))
     else:
         draw_entries(canvas, body, entries, scroller)
     button = Rect(heading.right - len(_BUILD_LABEL), heading.y, len(_BUILD_LABEL), 1)
     title = "Your boards" if scene.hand_shown else f"{scene.view.names[scene.front]}'s boards"
     if width_of(title) + 2 + scroller.more_width > button.x - heading.x:
         title = "Boards"
-    canvas.fill(heading, "paper", "─", "line")
+    draw_beam(canvas, heading)
     canvas.put(heading.x, heading.y, f" {title} ", f"bold {SEATS[scene.front]}")
     canvas.line(button, _BUILD_LABEL, "dim")
     canvas.spot(BUILD_SPOT, button, "boards")
     scroller.draw_more(canvas, heading._replace(width=button.x - heading.x))
+    return cauldrons
 
 
-def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, place: int, *, choosable: bool) -> None:
-    box, board, fit = scene.box, scene.player.boards[place], scene.board_fits[place]
-    empty, pictured = board.potion is None, rect.width >= _WITH_CAULDRON
+def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, key: SpotKey, *, framed: bool) -> Rect:
+    box, board, fit = scene.box, scene.player.boards[key[2] - 1], scene.board_fits[key[2] - 1]
+    empty, choosable, pot = board.potion is None, key in scene.choices, pot_of(box, scene.front, board)
     ink = "hint" if choosable else "line" if empty else SEATS[scene.front]
-    inside = canvas.box(rect, [(scene.potion_name(board), "dim" if empty else "bold")], ink).inset(1, 0)
-    inside, equipped = inside.rows(5 if pictured else 4, FILL)
+    draw_niche(canvas, rect, ink, framed=framed or choosable)
+    large = canvas.painted and rect.width >= _WITH_LARGE_CAULDRON and rect.height == _large_height(scene, rect.width)
+    inside, (wide, tall) = rect.inset(), CAULDRONS[1 + large]
+    place = Rect(inside.x, inside.bottom - tall, wide, tall)
+    if canvas.painted:
+        paint(canvas, cauldron(pot, 1 + large), place.x, place.y)
+    elif rect.width >= _WITH_CAULDRON:
+        art.draw_cauldron(canvas, place, None if empty else pot.liquid, board.counters)
+    else:
+        place = place._replace(width=0)
+    beside = Rect(place.right + 1, inside.y, inside.right - place.right - 1, inside.height)
+    recipe, equipped = beside.rows(len(Kind), FILL) if large else (beside.rows(FILL, len(Kind))[1], inside)
+    name = f" {scene.potion_name(board)} ", "bold hint chip" if choosable else "dim" if empty else "bold"
+    left = min(beside.x - 1, rect.right - 1 - width_of([name])) if large else inside.x
+    canvas.put(max(inside.x, left), rect.y, [name], width=inside.width)
     canvas.paragraphs(equipped, equip_lines(scene, scene.front, board, whole=True))
-    if pictured:
-        pot, inside = inside.columns(art.CAULDRON_WIDTH, FILL, gap=2)
-        liquid = None if board.potion is None else colour(box, box.potions[board.potion].recipe[0])
-        art.draw_cauldron(canvas, pot, liquid, board.counters)
-    slots = board_slots(scene, board, fit)
-    for row, kind in enumerate(Kind):
-        filled = tags_within(box, of_kind(box, slots, kind), inside.width - 9) or [("· · ·", "faint")]
-        canvas.line(inside.row(row), [(f"{kind.title():<9}", "faint" if empty else "dim"), *filled])
-    if board.potion is not None:
-        counters = "●" * board.counters + " " if board.counters <= 6 else ""
-        brewing: Line = [(counters, "bold orange"), f"{plural(board.counters, 'turn')} left"]
-        canvas.line(inside.row(-1), brewing if board.counters else board_states(scene, board, fit)[-1])
-        points = f" {plural(box.points(board.potion, board), 'point')} "
-        canvas.line(rect.row(-1).inset(1, 0), points, "bold yellow", "right")
+    if empty:
+        canvas.paragraphs(recipe, ["Claim an objective to brew"], "faint")
+        return place
+    for at, row in enumerate(recipe_rows(box, board_slots(scene, board, fit), recipe.width)):
+        canvas.line(recipe.row(at), row)
+    states: list[Line] = [[" ", *state, " "] for state in board_states(scene, board, fit)]
+    label = next((state for state in states if width_of(state) <= rect.width - 2), states[-1])
+    canvas.line(rect.row(-1).inset(1, 0), label, align="centre")
+    return place

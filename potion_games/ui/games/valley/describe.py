@@ -1,6 +1,7 @@
 """The words: what the top line asks, and what is said of a spot."""
 
 from collections import Counter
+from itertools import groupby
 
 from potion_games.core.moves import Move
 from potion_games.core.words import listed, plural
@@ -27,7 +28,7 @@ from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.board_lines import board_slots, equip_lines
 from potion_games.ui.games.valley.race import arrival_ink, reaches, when
 from potion_games.ui.games.valley.scene import Scene
-from potion_games.ui.games.valley.tags import item_tags, named, tags
+from potion_games.ui.games.valley.tags import item_tags, kind_tags, named, tags
 from potion_games.ui.text import Line, Span, joined, plain, wrap
 
 _SMALL_PANEL, _ROOMY_PANEL, _PANEL_BESIDE_RECAP = (78, 4), (59, 5), (48, 5)
@@ -99,7 +100,7 @@ def answer_preview(scene: Scene, answer: Move) -> Line:
 
 def explain(scene: Scene, key: SpotKey, *, roomy: bool) -> list[Line]:
     """What matters comes first. The lines after it are left out whole where the smallest panel would cut them."""
-    lines, flavour = _explanation(scene, key)
+    lines, flavour = _explanation(scene, key, roomy=roomy)
     lines = [line for line in lines if line]
     if any(ISOLATED in plain(line) for line in lines):
         lines.append([(f"{ISOLATED}: no other card can take, destroy or change it.", "dim")])
@@ -111,12 +112,16 @@ def explain(scene: Scene, key: SpotKey, *, roomy: bool) -> list[Line]:
     return lines
 
 
-def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
+def _explanation(scene: Scene, key: SpotKey, *, roomy: bool) -> tuple[list[Line], str]:
     box, view = scene.box, scene.view
     match key:
         case ("objective", place):
             potion = view.objectives[place - 1]
-            lines = [potion_line(scene, potion), _winning_brew(scene, key), *fit_lines(scene, scene.fits[place - 1])]
+            lines = [
+                potion_line(scene, potion, labelled=roomy),
+                _winning_brew(scene, key),
+                *fit_lines(scene, scene.fits[place - 1]),
+            ]
             if scene.acting and preview.free_board(scene.sight, place - 1) is None:
                 lines.append([(f"You have no empty board for it. Another costs {BOARD_PRICE} cards.", "warn")])
             return lines, box.potions[potion].flavour
@@ -147,14 +152,16 @@ def _explanation(scene: Scene, key: SpotKey) -> tuple[list[Line], str]:
     return [f"{view.names[scene.front]} holds {plural(scene.player.hand_size, 'card')}. {rule}"], ""
 
 
-def potion_line(scene: Scene, potion: int) -> list[Span]:
+def potion_line(scene: Scene, potion: int, *, labelled: bool = False) -> list[Span]:
     card = scene.box.potions[potion]
     facts = f": {plural(card.quality, 'point')}, {plural(card.time, 'turn')}. "
+    kinds = groupby(card.recipe, key=lambda each: scene.box.attributes[each].kind)
+    recipe = [[(f"{kind.title()} ", "dim"), *named(scene.box, alike, " ")] for kind, alike in kinds]
     return [
         (card.name, "bold"),
         (facts, ""),
         (f"{ISOLATED} " * card.isolated, "dim"),
-        *named(scene.box, card.recipe, " "),
+        *(joined(recipe, ", ", "dim") if labelled else named(scene.box, card.recipe, " ")),
     ]
 
 
@@ -180,7 +187,7 @@ def fit_lines(scene: Scene, fit: Fit) -> list[Line]:
 
 def item_line(scene: Scene, card: int) -> list[Span]:
     item = scene.box.items[card]
-    sort = item_tags(scene.box, card, " or ") or [("Equip", "teal") if item.equip else ("Special", "yellow")]
+    sort = joined(kind_tags(scene.box, card), " or ") or [("Equip", "teal") if item.equip else ("Special", "yellow")]
     text = f" Effect: {item.text}" if item.attributes and item.tasks else f" {item.text}"
     return [(f"{item.name}: ", "bold"), *sort, (f".{text}".rstrip(), "")]
 

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from potion_games.core.words import plural
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
+from potion_games.ui.games.valley.furniture import BENCH, Marked, draw_beam, draw_ground
 from potion_games.ui.games.valley.item_faces import (
+    CardLook,
     Face,
     draw_item_card,
     draw_item_line,
-    has_room_for_flavour,
     shared_indent,
 )
+from potion_games.ui.games.valley.pictures import SPRITES, card_back
 from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.games.valley.spread import Spread
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.painting.painter import paint, paint_centred
 from potion_games.ui.text import Line, width_of
 
 _SLIMMEST_BACK = 5
@@ -29,7 +32,14 @@ def faces(scene: Scene) -> tuple[Face, ...]:
 
 
 def draw_hand(
-    canvas: Canvas, area: Rect, scene: Scene, spread: Spread, scroller: Scroller, *, ticked: Sequence[int | None]
+    canvas: Canvas,
+    area: Rect,
+    scene: Scene,
+    spread: Spread,
+    scroller: Scroller,
+    marked: Marked,
+    *,
+    ticked: Sequence[int | None],
 ) -> None:
     """`ticked` are the cards that Enter would spend. While cards are chosen for a recipe, the rest are dimmed."""
     (heading, rect), box, offering = area.rows(1, FILL), scene.box, bool(scene.offered("offer"))
@@ -38,23 +48,36 @@ def draw_hand(
         canvas, rect, dict(zip(keys, spread.places, strict=True)), "frame" if spread.framed else "sides"
     )
     drawn = [(face, shown[key]) for key, face in zip(keys, spread.faces, strict=True) if key in shown]
-    flavoured = spread.framed and all(has_room_for_flavour(box, *each, pictured=spread.pictured) for each in drawn)
-    for face, place in drawn:
+    narrowest = min((place.width for place in spread.places), default=0)
+    draw_ground(canvas, rect, BENCH)
+    for key, (face, place) in zip(shown, drawn, strict=True):
+        dimmed = scene.aiming is not None and all(placing.card != face.card for _, placing in scene.aiming.ways)
         if spread.framed:
-            draw_item_card(canvas, place, box, face, pictured=spread.pictured, flavoured=flavoured)
+            draw_item_card(canvas, place, box, face, CardLook(spread.picture_rows, narrowest, marked(key), dimmed))
         else:
             column = [(each, rect) for each, rect in drawn if (rect.x, rect.width) == (place.x, place.width)]
             draw_item_line(canvas, place, box, face, shared_indent(box, column))
-        if scene.aiming and all(placing.card != face.card for _, placing in scene.aiming.ways):
+        if dimmed and not (spread.framed and canvas.painted):
             canvas.tint(place, "faint")
         if face.card in ticked and not offering:
-            x, y = (place.x + 1, place.bottom - 1) if spread.framed else (place.x, place.y)
-            canvas.put(x, y, "✓" * (ticked.count(face.card) if spread.framed else 1), "bold good")
+            if spread.framed:
+                canvas.put(place.x + 1, place.bottom - 1, "✓" * ticked.count(face.card), "bold good chip")
+            else:
+                canvas.put(place.x, place.y, "✓", "bold good")
+    if spread.framed and canvas.painted:
+        _draw_tools(canvas, rect, min(place.x for place in spread.places))
     if not spread.faces:
         _draw_backs(canvas, rect, scene.player.hand_size)
-    canvas.fill(heading, "paper", "─", "line")
+    draw_beam(canvas, heading)
     _draw_title(canvas, heading, scene, offering)
     scroller.draw_more(canvas, heading._replace(width=_draw_piles(canvas, heading, scene) - heading.x))
+
+
+def _draw_tools(canvas: Canvas, rect: Rect, margin: int) -> None:
+    """On the ends of the bench, where the cards leave them bare."""
+    for name, x in (("candle", rect.x), ("mortar", rect.right - margin)):
+        if (tool := SPRITES(name)).width < margin:
+            paint_centred(canvas, tool, rect._replace(x=x, width=margin))
 
 
 def _draw_title(canvas: Canvas, row: Rect, scene: Scene, offering: bool) -> None:
@@ -91,7 +114,11 @@ def _draw_backs(canvas: Canvas, rect: Rect, count: int) -> None:
         canvas.line(rect.centred(rect.width, 1), "No cards in hand", "faint", "centre")
         return
     width = max(_SLIMMEST_BACK, min(rect.height + 3, rect.width // count))
-    for index in range(min(count, rect.width // width)):
-        inside = canvas.box(Rect(rect.x + index * width, rect.y, width, rect.height))
+    count = min(count, rect.width // width)
+    for x in range(left := rect.x + (rect.width - count * width) // 2, left + count * width, width):
+        if canvas.painted:
+            paint(canvas, card_back(width - 1, 2 * rect.height - 2), x, rect.y, down=1)
+            continue
+        inside = canvas.box(Rect(x, rect.y, width, rect.height))
         canvas.fill(inside, "paper", "░", "line")
         canvas.line(inside.centred(1, 1), "♣", "green")

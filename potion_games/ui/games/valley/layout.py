@@ -1,11 +1,15 @@
 """Where everything lies: the objectives beside the race and the front player's boards, and the hand below them."""
 
-from potion_games.ui.canvas import Canvas
+from collections.abc import Sequence
+
+from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.valley.board_lines import Need, height_of
 from potion_games.ui.games.valley.boards import card_places, draw_boards, own_entries
+from potion_games.ui.games.valley.furniture import Marked
 from potion_games.ui.games.valley.hand import draw_hand, faces
+from potion_games.ui.games.valley.landscape import MEADOW_ROWS, draw_landscape
 from potion_games.ui.games.valley.objectives import LINE_WIDTH, card_rows, draw_objectives
 from potion_games.ui.games.valley.race import draw_race, race_entries
 from potion_games.ui.games.valley.scene import Scene
@@ -18,6 +22,7 @@ _LEAST_TOP = 10
 """Nine objectives, a line each, and their heading."""
 _LEAST_HAND, _ROOMY_HAND = 4, 10
 """Rows of cards, without the heading."""
+_LEAST_VIEW = 2
 
 
 class Layout:
@@ -27,46 +32,59 @@ class Layout:
         self._cursor = cursor
         self._objectives, self._hand = Shelf(cursor, "objectives"), Scroller(cursor, "hand")
         self._boards, self._race = Scroller(cursor, "boards"), Scroller(cursor, "rivals")
+        self.cauldrons: dict[SpotKey, Rect] = {}
+        """Where the last frame showed each board's cauldron, if it did."""
 
-    def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, area: Rect, scene: Scene, hinted: Sequence[SpotKey] = ()) -> None:
+        def marked(key: SpotKey) -> bool:
+            return key == self._cursor.key or any(key[: len(each)] == each for each in hinted)
+
         left = max(LINE_WIDTH, area.width * 3 // 5)
-        cards, rows = _spread_hand(area, left, scene, roomy=canvas.roomy)
+        cards, rows = _spread_hand(canvas, area, left, scene)
         top, hand = area.rows(FILL, 1 + rows)
         objectives, players = top.columns(left, FILL)
-        draw_objectives(canvas, objectives, scene, self._objectives)
-        self._draw_players(canvas, players, scene)
+        draw_objectives(canvas, objectives, scene, self._objectives, marked)
+        self._draw_players(canvas, players, scene, marked)
         fit = scene.fit_at(self._cursor.key)
-        draw_hand(canvas, hand, scene, cards, self._hand, ticked=fit.cards if fit else ())
+        draw_hand(canvas, hand, scene, cards, self._hand, marked, ticked=fit.cards if fit else ())
         canvas.spots = dict(sorted(canvas.spots.items(), key=lambda spot: _TAB_ORDER.index(spot[1].area)))
 
-    def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene) -> None:
-        """Words come first: the Equips' whole rules if all fit, and the boards as cards if they still do."""
-        room = rect.height - 2
-        for whole in (True, False) if canvas.roomy else (False,):
-            race, own = (
-                race_entries(scene, rect.width - 2, whole=whole),
-                own_entries(scene, rect.width - 2, whole=whole),
-            )
-            if height_of(race, Need.EQUIP) + height_of(own) <= room:
+    def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
+        """Words come first, then the valley, and the boards are cards if they still fit.
+
+        The rivals' Equips are in brief where their whole rules would fill the sky.
+        """
+        room, width, meadow = rect.height - 2, rect.width - 2, MEADOW_ROWS * canvas.painted
+        forms = ((True, True, meadow), (False, True, 0), (False, False, 0))
+        for rivals_whole, own_whole, view in forms if canvas.roomy else forms[-1:]:
+            race, own = race_entries(scene, width, whole=rivals_whole), own_entries(scene, width, whole=own_whole)
+            if height_of(race, Need.EQUIP) + height_of(own) + view <= room:
                 break
-        cards = card_places(scene, rect.width) if canvas.roomy else []
-        if cards and cards[-1].bottom + height_of(race, Need.EQUIP) <= room:
+        free = room - height_of(race, Need.EQUIP)
+        sizes = (True, False) if canvas.roomy and scene.player.boards else ()
+        fitting = (card_places(scene, rect.width, large=large and canvas.painted) for large in sizes)
+        if cards := next((cards for cards in fitting if cards[-1].bottom + meadow <= free), []):
             own_rows = cards[-1].bottom
         else:
             spare = room - len(scene.view.players)
             for_rivals = min(height_of(race, Need.FILLING) - len(scene.view.players), spare // 2)
-            cards, own_rows = [], max(1, min(height_of(own), spare - for_rivals))
+            own_rows = max(1, min(height_of(own), spare - for_rivals))
         above, below = rect.rows(FILL, 1 + own_rows)
+        self.cauldrons = draw_boards(canvas, below, scene, (cards, own), self._boards, marked)
+        if canvas.painted and (open_rows := free - own_rows) >= _LEAST_VIEW:
+            extras = height_of(race) - height_of(race, Need.EQUIP)
+            above, view_rect = above.rows(FILL, open_rows - max(0, min(extras, open_rows - 2 * MEADOW_ROWS)))
+            seats = [seat for seat in range(len(scene.view.players)) if seat != scene.front or not cards]
+            self.cauldrons |= draw_landscape(canvas, view_rect, scene, seats)
         draw_race(canvas, above, scene, race, self._race)
-        draw_boards(canvas, below, scene, cards, own, self._boards)
 
 
-def _spread_hand(area: Rect, left: int, scene: Scene, *, roomy: bool) -> tuple[Spread, int]:
+def _spread_hand(canvas: Canvas, area: Rect, left: int, scene: Scene) -> tuple[Spread, int]:
     """The hand, and its rows. For its words it may take what the objectives would have had for their pictures."""
     most, rows = area.height - 1 - _LEAST_TOP, _LEAST_HAND
-    if whole := roomy or most > _ROOMY_HAND:
+    if whole := canvas.roomy or most > _ROOMY_HAND:
         beside_cards = area.height - 1 - card_rows(left, scene.box.objectives(len(scene.view.players)))
         rows = max(_ROOMY_HAND, area.height // 3)
         rows = min(rows, beside_cards) if beside_cards >= _ROOMY_HAND - 2 else rows
-    cards = spread(scene.box, faces(scene), area.width, rows, most, whole=whole)
+    cards = spread(scene.box, faces(scene), area.width, rows, most, whole=whole, painted=canvas.painted)
     return cards, max(rows, min(most, cards.height))

@@ -1,7 +1,6 @@
 """One turn for the log: each run of events that a player would call one deed is one sentence."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -9,12 +8,7 @@ from potion_games.core.events import Event
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley import events as happened
 from potion_games.engines.valley.box import Box
-
-T = TypeVar("T", bound=Event)
-
-
-def only(kind: type[T], events: Iterable[Event]) -> list[T]:
-    return [event for event in events if isinstance(event, kind)]
+from potion_games.ui.report.reporter import only
 
 
 def log_lines(box: Box, names: Sequence[str], events: Sequence[Event]) -> list[Event]:

@@ -4,6 +4,8 @@ from potion_games.engines.valley.countdown import Arrival, brews
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.board_lines import Entry, Need, board_entries, draw_entries
+from potion_games.ui.games.valley.furniture import draw_beam, draw_ground
+from potion_games.ui.games.valley.landscape import SKY
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.geometry import FILL, Rect
@@ -27,9 +29,10 @@ def race_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
 
 def draw_race(canvas: Canvas, rect: Rect, scene: Scene, entries: list[Entry], scroller: Scroller) -> None:
     heading, body = rect.rows(1, FILL)
+    draw_ground(canvas, body, SKY)
     draw_entries(canvas, body, entries, scroller)
     title = f" Race to {scene.box.target} "
-    canvas.fill(heading, "paper", "─", "line")
+    draw_beam(canvas, heading)
     room = rect.width - len(_LABELS) - scroller.more_width
     canvas.put(
         heading.x, heading.y, next(each for each in (title, " Race ", "") if len(each) <= max(0, room)), "bold accent"

@@ -8,8 +8,8 @@ from potion_games.core.words import listed, plural
 from potion_games.engines.valley import events as happened
 from potion_games.engines.valley.engine import Valley
 from potion_games.engines.valley.wording import equip_brief
-from potion_games.ui.games.valley.log_lines import log_lines, only
-from potion_games.ui.report.reporter import Deed, Reporter
+from potion_games.ui.games.valley.log_lines import log_lines
+from potion_games.ui.report.reporter import Deed, Reporter, only
 
 
 class ValleyReporter(Reporter[Valley]):

@@ -26,9 +26,11 @@ class ValleyScreen(GameScreen[ValleyControls]):
 
     def draw_table(self, canvas: Canvas, area: Rect) -> None:
         scene = self.controls.scene
-        self._table.draw(canvas, area, scene)
+        self._table.draw(canvas, area, scene, self.pointed_at())
         if self.animation:
-            animation.draw_animation(canvas, scene, self.animation.events, self.animation.progress)
+            animation.Frame(canvas, area, scene, self._table.cauldrons, self.animation.progress).draw(
+                self.animation.events
+            )
 
     def prompt(self) -> Line:
         return describe.prompt(self.controls.scene, looking=self.controls.looking)

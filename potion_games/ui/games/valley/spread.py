@@ -1,12 +1,10 @@
 """How a hand, or an offer of cards, is spread out: the fullest form in which all of it shows."""
 
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from potion_games.engines.valley.box import Box
 from potion_games.ui.games.valley.item_faces import (
-    NARROWEST_CARD,
     PICTURE_ROWS,
     Face,
     card_width,
@@ -14,9 +12,10 @@ from potion_games.ui.games.valley.item_faces import (
     line_width,
 )
 from potion_games.ui.games.valley.packing import in_columns, in_rows
+from potion_games.ui.games.valley.pictures import ITEM_WIDTH
 from potion_games.ui.geometry import Rect
 
-_SHORTEST_CARD, _SHORTEST_PICTURED, _TALLEST_CARD = 5, 8, 11
+_SHORTEST_CARD, _TALLEST_CARD = 5, 14
 _WIDEST_CARD, _WIDEST_WORDY_CARD = 22, 44
 
 
@@ -25,7 +24,8 @@ class Spread(NamedTuple):
     places: tuple[Rect, ...]
     """Counted from the corner of the area. They may run on below it."""
     framed: bool = False
-    pictured: bool = False
+    picture_rows: int = 0
+    """Above the words of every card. With none, a card still has a picture where its own words leave room."""
 
     @property
     def height(self) -> int:
@@ -33,26 +33,30 @@ class Spread(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def spread(box: Box, faces: tuple[Face, ...], width: int, rows: int, most_rows: int, *, whole: bool) -> Spread:
+def spread(
+    box: Box, faces: tuple[Face, ...], width: int, rows: int, most_rows: int, *, whole: bool, painted: bool
+) -> Spread:
     """Cards within `rows`; or else whole rules, a line each, within `most_rows`; or else their briefs."""
     if not faces:
         return Spread((), ())
     if whole:
-        if cards := _as_cards(box, faces, width, rows):
+        if cards := _as_cards(box, faces, width, rows, painted=painted):
             return cards
         if len(faces) <= 4 * most_rows and (lines := _as_lines(box, faces, width, rows)).height <= most_rows:
             return lines
     return _as_lines(box, tuple(face._replace(words=box.items[face.card].brief) for face in faces), width, rows)
 
 
-def _as_cards(box: Box, faces: tuple[Face, ...], width: int, height: int) -> Spread | None:
-    for rows in range(ceil(len(faces) / (width // NARROWEST_CARD)), height // _SHORTEST_CARD + 1):
+def _as_cards(box: Box, faces: tuple[Face, ...], width: int, height: int, *, painted: bool) -> Spread | None:
+    for rows in range(1, height // _SHORTEST_CARD + 1):
         tall = min(_TALLEST_CARD, height // rows)
-        pictured = tall >= _SHORTEST_PICTURED
-        widths = [card_width(box, face, tall - 2 - PICTURE_ROWS * pictured, _WIDEST_WORDY_CARD) for face in faces]
-        places = in_rows(widths, width, rows, tall, max(_WIDEST_CARD, min(widths)))
-        if places and max(widths) <= _WIDEST_WORDY_CARD:
-            return Spread(faces, tuple(places), framed=True, pictured=pictured)
+        above = [(each, 0) for each in PICTURE_ROWS[painted] if each + _SHORTEST_CARD <= tall]
+        for picture, beside in [*above, *[(0, ITEM_WIDTH)] * (painted and not above), (0, 0)]:
+            widths = [card_width(box, face, tall - 2 - picture, _WIDEST_WORDY_CARD, beside) for face in faces]
+            fits = max(widths) <= _WIDEST_WORDY_CARD and sum(widths) <= rows * width
+            if fits and (places := in_rows(widths, width, rows, tall, max(_WIDEST_CARD, min(widths)))):
+                margin = (width - max(place.right for place in places)) // 2
+                return Spread(faces, tuple(each._replace(x=each.x + margin) for each in places), True, picture)
     return None
 
 

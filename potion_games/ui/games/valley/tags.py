@@ -1,4 +1,4 @@
-"""How an attribute looks. One that you have is a chip in capitals, and one that you lack is in small letters."""
+"""How an attribute looks: a chip on a card. In a recipe it is bold if you have it, and in small letters if not."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -6,10 +6,12 @@ from typing import Literal
 from potion_games.engines.valley.box import Box
 from potion_games.engines.valley.cards import TAG_WIDTH, Kind
 from potion_games.engines.valley.preview import Fit
-from potion_games.ui.text import Span, joined
+from potion_games.ui.text import Span, joined, width_of
 
-Look = Literal["have", "could", "lack", "plain"]
+Look = Literal["chip", "have", "could", "lack", "plain"]
 Slot = tuple[int, Look]
+
+LABELLED_WIDTH = len("Strength ●Low ●Mid")
 
 _COLOURS = {
     Kind.ELEMENT: ("yellow", "blue", "brown", "cyan"),
@@ -24,16 +26,13 @@ def colour(box: Box, attribute: int) -> str:
     return _COLOURS[kind][(attribute - first) % len(_COLOURS[kind])]
 
 
-def tag(box: Box, attribute: int, look: Look = "have") -> Span:
-    short, ink = box.attributes[attribute].short.ljust(TAG_WIDTH), colour(box, attribute)
-    match look:
-        case "have":
-            return short.upper(), f"{ink} chip"
-        case "could":
-            return short.upper(), f"bold underline {ink}"
-        case "lack":
-            return short.lower(), "dim"
-    return short, ink
+def tag(box: Box, attribute: int, look: Look = "chip", *, whole: bool = False) -> Span:
+    each, ink = box.attributes[attribute], colour(box, attribute)
+    word = (each.name if whole else each.short).ljust(TAG_WIDTH)
+    if look == "lack":
+        return word.lower(), "dim"
+    inks = {"chip": f"{ink} chip", "have": f"bold {ink}", "could": f"bold underline {ink}", "plain": ink}
+    return word[0].upper() + word[1:], inks[look]
 
 
 def tags(box: Box, slots: Iterable[Slot], between: str = " ") -> list[Span]:
@@ -46,17 +45,41 @@ def tags_within(box: Box, slots: Sequence[Slot], width: int) -> list[Span]:
 
 
 def item_tags(box: Box, card: int, between: str = " ") -> list[Span]:
-    return tags(box, ((attribute, "have") for attribute in box.items[card].attributes), between)
+    return tags(box, ((attribute, "chip") for attribute in box.items[card].attributes), between)
+
+
+def kind_tags(box: Box, card: int) -> list[list[Span]]:
+    """Each of an Ingredient's attributes, whole and after its kind: "Strength Max"."""
+    attributes = box.items[card].attributes
+    return [[(f"{box.attributes[each].kind.title()} ", "dim"), tag(box, each, whole=True)] for each in attributes]
+
+
+def recipe_rows(box: Box, slots: Sequence[Slot], width: int) -> list[list[Span]]:
+    """A row for each kind of attribute, named if there is room."""
+    rows = []
+    for kind in Kind:
+        label = [(f"{kind.title():<9}", "faint")] * (width >= LABELLED_WIDTH)
+        own = [slot for slot in slots if box.attributes[slot[0]].kind is kind]
+        rows.append(label + slot_row(box, own, width - width_of(label)))
+    return rows
+
+
+def slot_row(box: Box, slots: Sequence[Slot], width: int) -> list[Span]:
+    """In the fullest words that fit. Each slot has a bead, which is solid once it is covered."""
+    ways = (joined([_beaded(box, slot, whole=whole) for slot in slots], " ") for whole in (True, False))
+    return next((way for way in ways if width_of(way) <= width), []) or tags_within(box, slots, width)
+
+
+def _beaded(box: Box, slot: Slot, *, whole: bool) -> list[Span]:
+    attribute, look = slot
+    bead = ("●", colour(box, attribute)) if look in ("have", "plain") else ("·", "dim")
+    return [bead, tag(box, attribute, look, whole=whole)]
 
 
 def fit_slots(fit: Fit, hand_shown: bool) -> list[Slot]:
     if not hand_shown:
         return [(attribute, "plain") for attribute in fit.needs]
     return [(each, "lack" if card is None else "have") for each, card in zip(fit.needs, fit.cards, strict=True)]
-
-
-def of_kind(box: Box, slots: Iterable[Slot], kind: Kind) -> list[Slot]:
-    return [slot for slot in slots if box.attributes[slot[0]].kind is kind]
 
 
 def named(box: Box, attributes: Iterable[int], between: str = ", ") -> list[Span]:
