@@ -1,7 +1,7 @@
 steps:
   - say: "Brew potions for points: the first to 30 wins. These objectives show each potion's recipe, points and brewing time. Press Enter."
     point: [objective]
-  - say: "Each Ingredient in your hand counts as one of its two words. In a recipe, CAPITALS are what you hold and small letters what you lack. Press Enter."
+  - say: "An Ingredient counts as one of its two words, such as the Element Sun or the Strength Max. In a recipe, the words that you lack are in small letters. Press Enter."
     point: [card]
   - say: "Each turn you draw, and then may destroy one objective. You can't fill Siesta Syrup: go to it with the arrows and press Enter."
     point: [objective 1]

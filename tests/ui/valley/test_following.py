@@ -79,7 +79,7 @@ def test_losses_that_are_too_many_to_list_are_added_up():
     raid = special("Raid", {"steal": 1}, {"destroy": "card"}, {"delay": 2}, {"peek": "rival"})
     table = Position(raid, FLIES, hand=["Raid", "Flies"], rival=["Max"] * 3, rival_boards=[brewing()])
     table.play("use Raid", "use Flies", "end")
-    assert recap(table, BO, BO).losses_in_sum == "You lost 2 cards, 2 points and 2 turns of brewing."
+    assert recap(table, BO, BO).losses_in_sum == "Ann cost you 2 cards, 2 points and 2 turns of brewing."
 
 
 def test_attacks_on_a_third_player_are_counted_and_merged():

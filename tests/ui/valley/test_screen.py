@@ -67,6 +67,19 @@ def test_refusals_are_given_in_the_engines_words(sit):
     assert "no rival has a brewing potion" in sitter.go_to(*card(table, "Frost")).text
 
 
+def test_enter_on_a_ready_recipe_offers_the_board_that_it_needs(sit):
+    table = Position(hand=["Dew", "Dew", "Hex", "Max"], boards=[brewing()], objectives=["Relic 3"])
+    sitter = sit(table).press("enter")
+    assert "You have no empty board. Discard 3 cards for another?" in sitter.text
+    sitter.press("y", "enter", "enter", "enter", "enter")
+    assert (table.hand(), table.board(ANN, 2).counters) == ([], 3)
+
+
+def test_rivals_brews_that_have_no_room_are_counted(sit):
+    text = sit(Position(rival_boards=[brewing()], players=6)).text
+    assert (text.count("in 2 turns"), "+2 (w)" in text) == (3, True)
+
+
 def test_what_hurts_is_confirmed(sit):
     table = Position(hand=["Max"], objectives=["Relic 3"])
     sitter = sit(table)

@@ -101,13 +101,12 @@ class Frame:
         """Out of a painted cauldron, or else over the board's words."""
         pictured = self.canvas.painted and rect.height > 1
         for bubble in range(5):
-            x, age = rect.x + 1 + (bubble * 7 + 3) % max(1, rect.width - 3), (self.progress * 1.5 + bubble / 5) % 1
+            x, age = rect.x + 1 + bubble * 2 % 5 * (rect.width - 3) // 5, (self.progress * 1.5 + bubble / 5) % 1
             if not pictured:
                 self.canvas.put(x, rect.bottom - 1 - int(age * rect.height), "○°◦"[bubble % 3], f"bold {hue}")
                 continue
             picture = SPRITES("bubble" if age > 0.5 and rect.height > 3 else "drop", hue)
-            down = rect.height // 2 - round(age * (rect.height + 1))
-            paint(self.canvas, picture, x, rect.y, down=down, within=self.area)
+            paint(self.canvas, picture, x, rect.y, down=round((1 - age) * rect.height * 0.7) - 1, within=rect)
 
     def _draw_moment(self, event: Finished | DestroyedPotion, step: int) -> None:
         box, owner = self.scene.box, event.target or 0
@@ -116,14 +115,14 @@ class Frame:
             bottle = potion_bottle(box, event.potion, len(BOTTLES) - 1, min(1, (step + 1) / 4))
             picture, ink, news = (
                 _shining(bottle, hue, step),
-                "gold3",
+                "gold2",
                 (f" scores {plural(event.points, 'point')}", "bold yellow"),
             )
         else:
-            picture, ink, news = _shattering(bottle, step), "red3", (" loses it", "bold bad")
+            picture, ink, news = _shattering(bottle, step), "red1", (" loses it", "bold bad")
         plaque = self.area.centred(_PLAQUE[0] + 2, _PLAQUE[1] + 2)
-        self.canvas.fill(plaque, "night0")
-        inside = self.canvas.box(plaque, ink=ink, frame="double")
+        inside = plaque.inset()
+        paint(self.canvas, _border(ink), plaque.x, plaque.y)
         paint(self.canvas, picture, inside.x, inside.y)
         self.canvas.line(inside.row(-2), box.potions[event.potion].name, "bold", "centre")
         self.canvas.line(inside.row(-1), [(self.scene.view.names[owner], f"bold {SEATS[owner]}"), news], align="centre")
@@ -136,6 +135,12 @@ class Frame:
         here, there = (rect.centred(width_of(thing), 1) for rect in (start, end))
         x, y = (round(first + (last - first) * self.progress) for first, last in zip(here[:2], there[:2], strict=True))
         self.canvas.put(x, y, thing)
+
+
+@lru_cache(maxsize=2)
+def _border(ink: str) -> Picture:
+    outside = Rect(0, 1, _PLAQUE[0] + 2, 2 * _PLAQUE[1] + 2)
+    return Picture(outside.width, outside.height + 2, "night0").fill(outside, ink).fill(outside.inset(), "night0")
 
 
 def _stage() -> Picture:

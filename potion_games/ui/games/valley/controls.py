@@ -151,6 +151,10 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         fill = self.offer("f", "Claim and add all that fits", *moves, preview="Cards on a board can't be taken back.")
         choose = Action("c", "Choose cards", partial(self._aim_at, key), fill.why_not, "Pick each Ingredient yourself.")
         fill_key = replace(fill, in_footer=False)
+        question = f"You have no empty board. Discard {BOARD_PRICE} cards for another?"
+        build = self.offer(keys.ENTER, "Build a board for it", BUILD, confirm=question)
+        if not (fit.missing or build.why_not) and preview.free_board(scene.sight, place) is None:
+            return [build, choose, fill_key]
         if not fit.missing or fill.why_not:
             return [
                 replace(fill, key=keys.ENTER, label="Claim" if fit.missing else self._brew_label(key)),

@@ -126,7 +126,11 @@ def _explanation(scene: Scene, key: SpotKey, *, roomy: bool) -> tuple[list[Line]
                 lines.append([(f"You have no empty board for it. Another costs {BOARD_PRICE} cards.", "warn")])
             return lines, box.potions[potion].flavour
         case ("lost", number):
-            return [potion_line(scene, number - 1), *fit_lines(scene, preview.potion_fit(scene.sight, number - 1))], ""
+            lines = [potion_line(scene, number - 1), *fit_lines(scene, preview.potion_fit(scene.sight, number - 1))]
+            gone = (box.potions[each] for each in (*view.destroyed_potions, *view.abandoned_potions))
+            if sealed := [each.name for each in gone if each.isolated]:
+                lines.append([(f"Isolated, so not on offer: {_some(sealed)}.", "dim")])
+            return lines, ""
         case ("card" | "offer", number):
             return [item_line(scene, number - 1), *_uses(scene, key, number - 1)], box.items[number - 1].flavour
         case ("board", seat, place):
@@ -188,7 +192,7 @@ def fit_lines(scene: Scene, fit: Fit) -> list[Line]:
 def item_line(scene: Scene, card: int) -> list[Span]:
     item = scene.box.items[card]
     sort = joined(kind_tags(scene.box, card), " or ") or [("Equip", "teal") if item.equip else ("Special", "yellow")]
-    text = f" Effect: {item.text}" if item.attributes and item.tasks else f" {item.text}"
+    text = f" Or use it: {item.text}" if item.attributes and item.tasks else f" {item.text}"
     return [(f"{item.name}: ", "bold"), *sort, (f".{text}".rstrip(), "")]
 
 

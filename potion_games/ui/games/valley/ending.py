@@ -1,5 +1,7 @@
 """The end of a game: the brew that won it, each player's shelf of potions, and the moments worth seeing again."""
 
+from functools import lru_cache
+
 from potion_games.core.events import Event
 from potion_games.core.words import plural
 from potion_games.engines.valley import events as happened
@@ -13,6 +15,7 @@ from potion_games.ui.games.valley.landscape import valley
 from potion_games.ui.games.valley.pictures import BOTTLES, liquid, potion_bottle
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
+from potion_games.ui.painting.picture import Picture
 from potion_games.ui.report.ending import Ending, Highlight
 from potion_games.ui.report.reporter import only
 from potion_games.ui.text import Line, joined, width_of, wrap
@@ -82,8 +85,10 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         if not (rect.width and rect.height):
             return
         share = rect.width // max(1, len(potions))
-        names = [wrap(self._potion(each.potion), share - 1) for each in potions]
-        longest = max((width_of(word) for each in potions for word in self._potion(each.potion).split()), default=0)
+        cards = (self.engine.box.potions[each.potion] for each in potions)
+        families = [card.name.removesuffix(f" {card.level}") for card in cards]  # the bottle's shape gives the level
+        names = [wrap(family, share - 1) for family in families]
+        longest = max((width_of(word) for family in families for word in family.split()), default=0)
         name_rows = max(map(len, names), default=0) if longest < share else 0
         sizes = [size for size, (wide, tall) in enumerate(BOTTLES) if wide <= share and tall < rect.height]
         if not sizes:
@@ -97,7 +102,7 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         if canvas.painted:
             draw_ground(canvas, rect, WALL)
             if (view := shelf.y - rect.y - tall) >= _LEAST_VIEW:
-                paint(canvas, valley(rect.width, 2 * view - 2), rect.x, rect.y)
+                paint(canvas, _view(rect.width, 2 * view - 2, won=seat in self.result.winners), rect.x, rect.y)
                 draw_shelf(canvas, rect.row(view - 1))
             draw_shelf(canvas, shelf)
         else:
@@ -130,6 +135,13 @@ class ValleyEnding(Ending[Valley, ValleyView]):
 
     def _potion(self, potion: int) -> str:
         return self.engine.box.potions[potion].name
+
+
+@lru_cache(maxsize=8)
+def _view(width: int, height: int, *, won: bool) -> Picture:
+    """The sun has yet to set on a winner."""
+    picture = valley(width, height, height * 3 // 4)
+    return picture if won else picture.shaded(-2)
 
 
 ENDING = ValleyEnding

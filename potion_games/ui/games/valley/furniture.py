@@ -31,7 +31,8 @@ def draw_shelf(canvas: Canvas, row: Rect) -> None:
 def draw_niche(canvas: Canvas, rect: Rect, ink: str, *, framed: bool, lit: bool = False) -> None:
     """The place of a bottle or a cauldron. Its last row is the shelf, which takes a label."""
     if canvas.painted:
-        canvas.fill(rect, "green0" if lit else WALL)
+        if lit:
+            canvas.fill(rect._replace(width=rect.width - 1), "green0")
         draw_shelf(canvas, rect.row(-1))
     if framed or not canvas.painted:
         canvas.box(rect, ink=ink)

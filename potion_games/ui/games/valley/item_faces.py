@@ -96,7 +96,7 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
         ink = _ink(box, face.card)
         canvas.box(rect, [(item.name, f"bold {ink}")], "line" if item.attributes else ink)
     needed = bool(item.attributes) + len(wrap(face.words, inside.width)) * bool(face.words)
-    spare = inside.height - max(needed, 3 * bool(item.attributes) * (not face.words))
+    spare = inside.height - needed
     if rows := look.picture_rows or next((each for each in PICTURE_ROWS[canvas.painted] if each <= spare), 0):
         top, inside = inside.rows(rows, FILL)
         _draw_picture(canvas, top, box, face.card)
@@ -106,8 +106,7 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
     spare = inside.height - len(wrap(face.words, inside.width)) * bool(face.words)
     lines = _attribute_rows(box, face.card, min(inside.width, look.narrowest - 2), spare)
     lines += [face.words] * bool(face.words)
-    if not face.words or not rows:
-        inside = inside.centred(inside.width, sum(len(wrap(line, inside.width)) for line in lines))
+    inside = inside.centred(inside.width, sum(len(wrap(line, inside.width)) for line in lines))
     canvas.paragraphs(inside, lines, align="centre")
     if width_of(face.note):
         note = [(text[rect.width < 13 :], ink) for text, ink in face.note]
@@ -122,6 +121,7 @@ def _attribute_rows(box: Box, card: int, width: int, rows: int) -> list[Line]:
     chips: list[Line] = [row[1:] for row in kinds]
     ways: list[list[Line]] = [
         [kinds[0], *([("or ", "dim"), *row] for row in kinds[1:])] if width >= len("or Strength Max") else [],
+        [kinds[0], *[either, *kinds[1:]] * len(kinds[1:])] if width >= len("Strength Max") else [],
         [item_tags(box, card, " or ")] if width >= len("Sun or Hex") else [],
         [chips[0], either, chips[1]] if chips[1:] else chips,
     ]

@@ -45,22 +45,29 @@ def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int
         names = [(key[1] - 1, place.centred(1, 1)) for key, place in places.items()]
     for seat, row in names:
         name = scene.view.names[seat]
-        canvas.line(row, name if width_of(name) < row.width else cells(name)[0], f"bold {SEATS[seat]}", "centre")
+        label = name if width_of(name) < row.width else cells(name)[0]
+        canvas.line(row, label, f"bold {SEATS[seat]}{' chip' * (rect.height == tall)}", "centre")
     return places
 
 
 @lru_cache(maxsize=16)
 def _with_cauldrons(width: int, height: int, pots: tuple[tuple[int, int, Pot], ...], size: int) -> Picture:
-    picture = Picture.of(valley(width, height).pixels)
+    """Against the sunset a cauldron's outline would be lost, so with no meadow to stand in it has the night sky."""
+    if cramped := bool(pots) and height < 2 * MEADOW_ROWS:
+        picture = Picture(width, height, SKY).fill(Rect(0, height - 2, width, 2), "leaf2")
+    else:
+        picture = Picture.of(
+            valley(width, height, max(3, height // 2 - 1, height - 12) if pots else height * 3 // 4).pixels
+        )
     for x, y, pot in pots:
         iron = ([paint.replace("stone", "black") for paint in row] for row in cauldron(pot, size).pixels)
-        picture.stamp(Picture.of(iron), x, y)
+        picture.stamp(cauldron(pot, size) if cramped else Picture.of(iron), x, y)
     return picture
 
 
 @lru_cache(maxsize=16)
-def valley(width: int, height: int) -> Picture:
-    picture, horizon, middle = Picture(width, height), _horizon(height), width * 2 // 5
+def valley(width: int, height: int, horizon: int) -> Picture:
+    picture, middle = Picture(width, height), width * 2 // 5
     for y in range(horizon):
         picture.fill(Rect(0, y, width, 1), _SUNSET[(y + 1) * len(_SUNSET) // (horizon + 1)])
     radius = max(2, horizon // 4)
@@ -68,14 +75,8 @@ def valley(width: int, height: int) -> Picture:
         reach = round((radius * radius + 1 - y * y) ** 0.5 - 0.2)
         picture.fill(Rect(middle - reach, horizon - radius - 1 + y, 2 * reach + 1, 1), "yellow5" if y < 0 else "gold4")
     _draw_mountains(picture, horizon, middle)
-    if horizon < height:
-        _draw_meadow(picture, horizon, middle)
+    _draw_meadow(picture, horizon, middle)
     return picture
-
-
-def _horizon(height: int) -> int:
-    """The meadow is deep enough for cauldrons to stand out against it. A mere strip has only the mountains."""
-    return height if height < 2 * CAULDRONS[0][1] else max(3, height // 2 - 1, height - 12)
 
 
 def _draw_mountains(picture: Picture, horizon: int, middle: int) -> None:
@@ -107,5 +108,5 @@ def _draw_meadow(picture: Picture, horizon: int, middle: int) -> None:
         for x, down in ((0, 2), (5, 0), (width - 5, 2), (width - 10, 0)):
             picture.stamp(SPRITES("pine", "leaf"), x, horizon + down - 4)
         picture.stamp(SPRITES("cottage"), width * 4 // 7, horizon - 5)
-    if height >= 2 * MEADOW_ROWS:
+    if depth > 4:
         picture.fill(Rect(0, height - 2, width, 2), "leaf1")

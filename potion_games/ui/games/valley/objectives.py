@@ -10,7 +10,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.valley import art
 from potion_games.ui.games.valley.furniture import WALL, Marked, draw_beam, draw_ground, draw_niche, draw_shelf
-from potion_games.ui.games.valley.pictures import BOTTLES, liquid, potion_bottle
+from potion_games.ui.games.valley.pictures import BOTTLES, SPRITES, liquid, potion_bottle
 from potion_games.ui.games.valley.scene import KEEP_SPOT, Scene
 from potion_games.ui.games.valley.tags import LABELLED_WIDTH, fit_slots, recipe_rows, slot_row, tags_within
 from potion_games.ui.geometry import FILL, Rect
@@ -22,6 +22,8 @@ CARD_WIDTH, CARD_HEIGHT = 23, 5
 LINE_WIDTH = 48
 """A name, the points, the turns and six tags."""
 _NAME_WIDTH, _RECIPE_WIDTH = 16, 12
+_HERBS, _HERB_ROWS = ("leaf", "night", "gold", "leaf", "sand"), 2
+"""They hang from the beam, in rows that the shelves leave over."""
 
 
 def card_rows(width: int, count: int) -> int:
@@ -48,8 +50,11 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
     draw_ground(canvas, area, WALL)
     draw_beam(canvas, heading)
     canvas.put(
-        heading.x + 1, heading.y, " Discarded " if lost else " Objectives ", f"bold {'hint' if lost else 'accent'}"
+        heading.x + 1, heading.y, " Take back " if lost else " Objectives ", f"bold {'hint' if lost else 'accent'}"
     )
+    if canvas.painted and grid.y - heading.bottom >= _HERB_ROWS:
+        for index, x in enumerate(range(area.x + 3, area.right - 6, 11)):
+            paint(canvas, SPRITES("bunch", _HERBS[index % len(_HERBS)]), x, heading.bottom)
     fits = [potion_fit(scene.sight, each) for each in lost] or scene.fits
     choosing = scene.task and scene.task.verb == "destroy_objective" and scene.choices
     for shelf_row in range(grid.y + size[1] - 1, grid.bottom, size[1]) if as_cards and canvas.painted else ():

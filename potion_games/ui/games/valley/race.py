@@ -1,6 +1,7 @@
 """The race to the target: each player's points, what they have brewing and their hand, with the rivals' boards."""
 
 from potion_games.engines.valley.countdown import Arrival, brews
+from potion_games.ui import keys
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.board_lines import Entry, Need, board_entries, draw_entries
@@ -30,13 +31,13 @@ def race_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
 def draw_race(canvas: Canvas, rect: Rect, scene: Scene, entries: list[Entry], scroller: Scroller) -> None:
     heading, body = rect.rows(1, FILL)
     draw_ground(canvas, body, SKY)
-    draw_entries(canvas, body, entries, scroller)
-    title = f" Race to {scene.box.target} "
+    left_out = draw_entries(canvas, body, entries, scroller)
+    titles = [f" Race to {scene.box.target} ", " Race ", ""]
+    if left_out:
+        titles[:2] = [f" Race, {left_out} more ({keys.WHOLE}) ", f" +{left_out} ({keys.WHOLE}) "]
     draw_beam(canvas, heading)
-    room = rect.width - len(_LABELS) - scroller.more_width
-    canvas.put(
-        heading.x, heading.y, next(each for each in (title, " Race ", "") if len(each) <= max(0, room)), "bold accent"
-    )
+    room = max(0, rect.width - len(_LABELS) - scroller.more_width)
+    canvas.put(heading.x, heading.y, next(each for each in titles if len(each) <= room), "bold accent")
     canvas.line(heading, _LABELS, "dim", "right")
     scroller.draw_more(canvas, heading._replace(width=heading.width - len(_LABELS)))
 

@@ -37,7 +37,8 @@ class ValleyReporter(Reporter[Valley]):
             ("turn", " of brewing"): sum(each.counters for each in only(happened.Delayed, suffered)),
         }
         lost = listed(plural(count, noun) + of for (noun, of), count in counts.items() if count > 0)
-        return lost and f"You lost {lost}."
+        culprits = (event.seat for event in suffered if event.seat is not None and self._harm(event, None, seat))
+        return lost and f"{listed(self.names[each] for each in dict.fromkeys(culprits))} cost you {lost}."
 
     def _harm(self, event: Event, after: Event | None, seat: int) -> str:
         """The card, and what it did to this seat. The event `after` may hold the particulars."""

@@ -17,6 +17,8 @@ from potion_games.ui.geometry import Rect
 
 _SHORTEST_CARD, _TALLEST_CARD = 5, 14
 _WIDEST_CARD, _WIDEST_WORDY_CARD = 22, 44
+_ROUND_A_PICTURE = 4
+"""The frame, the attributes and a row of words."""
 
 
 class Spread(NamedTuple):
@@ -50,7 +52,7 @@ def spread(
 def _as_cards(box: Box, faces: tuple[Face, ...], width: int, height: int, *, painted: bool) -> Spread | None:
     for rows in range(1, height // _SHORTEST_CARD + 1):
         tall = min(_TALLEST_CARD, height // rows)
-        above = [(each, 0) for each in PICTURE_ROWS[painted] if each + _SHORTEST_CARD <= tall]
+        above = [(each, 0) for each in PICTURE_ROWS[painted] if each + _ROUND_A_PICTURE <= tall]
         for picture, beside in [*above, *[(0, ITEM_WIDTH)] * (painted and not above), (0, 0)]:
             widths = [card_width(box, face, tall - 2 - picture, _WIDEST_WORDY_CARD, beside) for face in faces]
             fits = max(widths) <= _WIDEST_WORDY_CARD and sum(widths) <= rows * width
