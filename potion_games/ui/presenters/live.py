@@ -44,6 +44,8 @@ class LivePresenter(Presenter):
                 go = _whose_go(self.update)
                 announce = go == self.actor and not self.update.guarded and self.context.settings["animation"]
                 self.banner, self._banner_until = go if announce else None, None
+                timed_out = self.update.movers[:1] == (None,) and _whose_go(previous) in previous.own
+                self.question += timed_out  # what was asked of one player may tell the next about their hand
             self._follow_the_end(previous)
         super().show(previous)
         self.skipping &= not (self.asked and opens_turn(self.feed.log, self.asked[0]))
