@@ -122,11 +122,12 @@ class LocalSeat(Seat):
             keyboard.conceal()
         keyboard.follow(self._own)
         own = self._own if keyboard.borrower is None else [keyboard.borrower]
+        only_looking = keyboard.borrower if table.all_at_once else None  # it is still someone else's go
         update = update_for(table.match, self._viewer, self.log, own=own, before=change.before, movers=change.movers)
         self.receive(
             replace(
                 update,
-                deciders=table.deciders,
+                deciders=tuple(seat for seat in table.deciders if seat != only_looking),
                 all_at_once=table.all_at_once,
                 guarded=keyboard.guarded,
                 looking=keyboard.borrower is not None,
