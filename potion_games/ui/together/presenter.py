@@ -50,6 +50,8 @@ class SharedPresenter(LivePresenter):
         if previous:
             no_longer_asked = not self.asked and not set(previous.deciders).isdisjoint(previous.own)
             self.question += window != self._window or no_longer_asked or self.update.made < previous.made
+        else:  # or a rival's next move would raise a banner over a race that is under way
+            self._announced = self.update.view.round, self.actor
         self._window = window
         self._count_for_the_evening(previous)
         super().show(previous)
