@@ -7,6 +7,7 @@ import pytest
 
 from potion_games.ui.action import Action
 from potion_games.ui.presenters.live import LivePresenter
+from tests.engines.gemslingers.table import position
 from tests.playing import under_way
 from tests.ui.sitter import Sitter
 
@@ -14,6 +15,7 @@ NAMES = ("Ann", "Bo", "Cy")
 NAMING_PROMPT = re.compile(r"I am (\w+): show my hand|^ (\w+) +press Space to see your hand")
 FOR_EVERYONE = re.compile(r"^ Sling! |Does the table agree\?")
 KEYS = [*["space", "enter", "right"] * 4, "left", "up", "down", "tab", "escape", *"eeesssyyn123cpruvgmii"]
+PRIVATE = {"lightning": True, "private_hands": True}
 RUNS = [*KEYS, "s space", "s 2 space", "v v 2 space", "u y"]
 
 
@@ -37,7 +39,8 @@ class Room:
             return
         match = sitter.match
         pressed = set(range(self.moves_seen, len(match.record))) - match.joined  # not by orders
-        waited_for = () if sitter.presenter.update.looking else match.deciders
+        go = match.engine.goes(match.state)[:1]  # where all may act, one keyboard still serves one at a time
+        waited_for = () if sitter.presenter.update.looking else go or match.deciders
         busy = {*waited_for, *(match.record[place].seat for place in pressed)} - {None}
         self.moves_seen = len(match.record)
         if interruption := FOR_EVERYONE.search(sitter.text):
@@ -51,9 +54,9 @@ class Room:
             assert event.text in known or event.text not in sitter.text, "a whisper is on show"
 
 
-def press_at_random(folder, game, seed, count):
+def press_at_random(folder, game, seed, count, **options):
     room, rng = Room(), random.Random(seed)
-    sitter = Sitter(folder, watch=room, animation=seed % 2 == 0).sit(under_way(game, 25 * seed, NAMES, seed))
+    sitter = Sitter(folder, watch=room, animation=seed % 2 == 0).sit(under_way(game, 25 * seed, NAMES, seed, **options))
     for _ in range(count):
         if not sitter.in_game or sitter.match.result or len(sitter.humans) < len(NAMES):
             break
@@ -70,6 +73,35 @@ def test_random_keys_never_show_another_hand(game, tmp_path):
     assert set().union(*(room.hands_shown for room in rooms)) == {None, 0, 1, 2}
     expected = {"Does the table agree?", *["Sling!"] * (game == "gemslingers")}
     assert set().union(*(room.interruptions for room in rooms)) == expected
+
+
+def test_random_keys_never_show_another_hand_in_private_lightning_rounds(tmp_path):
+    runs = ((2, 15), (6, 0))
+    rooms = [press_at_random(tmp_path, "gemslingers", seed, 200, **PRIVATE, go_seconds=clock) for seed, clock in runs]
+    assert set().union(*(room.hands_shown for room in rooms)) == {None, 0, 1, 2}
+    assert "Sling!" in set().union(*(room.interruptions for room in rooms))
+
+
+def private_lightning(folder, clock=0):
+    game = position(["diamond opal", "onyx"], ["ruby", "ruby"], players=3, go_seconds=clock, **PRIVATE)
+    return Sitter(folder).sit(game.match).press("space")
+
+
+def test_a_question_about_a_hand_closes_when_its_owner_runs_out_of_time(tmp_path):
+    sitter = private_lightning(tmp_path, clock=15)
+    assert "You could still purify a Diamond" in sitter.press("e").text
+    assert "Pass the keyboard to Bo" in sitter.wait(16).text
+    assert (sitter.press("space").dialog, sitter.shown_seat) == (None, 1)
+
+
+def test_a_lightning_go_stays_its_owners_while_the_hand_is_hidden(tmp_path):
+    sitter = private_lightning(tmp_path)
+    assert "Sling!  Bo: cast a gem" in sitter.press("s").text
+    assert NAMING_PROMPT.match(sitter.press("escape").text)[2] == "Ann"
+    assert sitter.press("v", "2", "space").shown_seat == 1
+    assert "your go" not in sitter.text
+    assert sitter.press("a").match.record == []
+    assert "Pass the keyboard to Ann" in sitter.press("v").text
 
 
 def test_the_random_keys_catch_a_footer_that_shows_a_hand_to_whoever_is_slinging(tmp_path, monkeypatch):

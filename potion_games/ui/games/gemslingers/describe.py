@@ -33,7 +33,8 @@ def status(scene: Scene) -> Line:
 def go(scene: Scene, seconds_left: float | None, width: int) -> Line:
     """The top line of a Lightning Round, a race, or at one keyboard a go for each."""
     view, seat = scene.preview.view, scene.playing
-    parts: list[Line] = [[(" The others are playing", "bold")]]
+    waiting = "A look, in someone else's go" if scene.looking else "The others are playing"
+    parts: list[Line] = [[(f" {waiting}", "bold")]]
     if seat is not None:
         parts = [[(f" {view.names[seat]} ", f"{scene.name(seat)[1]} chip"), (f" {_go(scene)}", "bold")]]
     if seconds_left is not None:
@@ -48,6 +49,8 @@ def go(scene: Scene, seconds_left: float | None, width: int) -> Line:
 
 
 def _go(scene: Scene) -> str:
+    if scene.actor is None:
+        return "press Space to see your hand"
     if scene.aiming or scene.discarding or not scene.all_at_once:
         return prompt(scene)
     if touch := scene.touched_by:

@@ -18,11 +18,10 @@ from potion_games.ui.text import Line
 class GemEnding(Ending[Gemslingers, GemView]):
     def winning_move(self) -> str:
         last = {event.seat: event for _, event in self.moments(Stashed) if event.total >= event.goal}
+        fills = [last[seat] for seat in self.result.winners if seat in last]
         deeds = [
-            f"{self.names[seat]} stashed {self.engine.box.count(last[seat].gem, last[seat].count)}"
-            f" to reach {last[seat].total}"
-            for seat in self.result.winners
-            if seat in last
+            f"{self._name(each.seat)} filled the stash with {self.engine.box.count(each.gem, each.count)}"
+            for each in fills
         ]
         return f"{listed(deeds)}." if deeds else ""
 
@@ -53,10 +52,10 @@ class GemEnding(Ending[Gemslingers, GemView]):
             duels[-1].append((at, cast))
         if len(duel := max(reversed(duels), key=len, default=[])) < 2:
             return None
-        (at, first), (_, last), negates = duel[0], duel[-1], len(duel) - 1
-        spell = self.engine.box.spells[first.spell].name
-        deed = f"stopped {self._name(first.seat)}'s" if negates % 2 else f"saved {self._whose(first.seat, last.seat)}"
-        text = f"{self._name(last.seat)} {deed} {spell}{f' in {negates} Negates' * (negates > 1)}."
+        (_, first), (at, last), negates = duel[0], duel[-1], len(duel) - 1
+        spell = f"{self._name(first.seat)}'s {self.engine.box.spells[first.spell].name}"
+        deed = f"cast the last of {negates} Negates over" if negates > 1 else "Negated"
+        text = f"{self._name(last.seat)} {deed} {spell}."
         return Highlight("Longest duel", text, at)
 
     def _biggest_steal(self) -> Highlight | None:
@@ -85,9 +84,6 @@ class GemEnding(Ending[Gemslingers, GemView]):
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]
-
-    def _whose(self, owner: int | None, subject: int | None) -> str:
-        return "their" if owner == subject else f"{self._name(owner)}'s"
 
 
 ENDING = GemEnding

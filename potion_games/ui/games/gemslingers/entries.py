@@ -90,7 +90,7 @@ def _wrapped(words: _Words, width: int, *, run_on: bool) -> list[list[Span]]:
     title = _title(words)
     if not words.text[0]:
         return wrap(title, width) if run_on else [list(words.name), [words.spell]]
-    return wrap([*title, " ", words.text], width) if run_on else wrap(title, width) + wrap([words.text], width)
+    return wrap([*title, ". ", words.text], width) if run_on else wrap(title, width) + wrap([words.text], width)
 
 
 def draw_entries(

@@ -39,11 +39,11 @@ class Motions:
     def shatter(self, centre: Point, gem: int) -> None:
         burst = max(0.0, self.progress - 0.2) / 0.8
         if burst:
-            self._ring(centre, 6 + 14 * burst, self.scene.ink(gem), burst)
+            self._ring(centre, 10 + 20 * burst, self.scene.ink(gem), burst)
         else:
             self._gem(centre, gem, LARGE)
         for shard, across, down in shards(gem, self.scene.ink(gem)) if burst else ():
-            self._picture((centre[0] + across * (1 + 14 * burst), centre[1] + burst * (7 * down + 8 * burst)), shard)
+            self._picture((centre[0] + across * (1 + 18 * burst), centre[1] + burst * (7 * down + 8 * burst)), shard)
         self._word(centre, "SHATTERED", gem)
 
     def negate(self, centre: Point, gem: int) -> None:
@@ -96,10 +96,10 @@ class Motions:
             self._glyph(centre, "◆", self.scene.ink(gem))
 
     def _ring(self, centre: Point, radius: float, hue: str, age: float) -> None:
-        sparks = 20 if self.canvas.painted else 8
+        sparks = 12 if self.canvas.painted else 8
         for index in range(sparks):
             angle = 2 * pi * index / sparks
-            self._spark((centre[0] + radius * cos(angle), centre[1] + 0.7 * radius * sin(angle)), hue, age)
+            self._spark((centre[0] + radius * cos(angle), centre[1] + 0.7 * radius * sin(angle)), hue, 0.4 + age / 2)
 
     def _spark(self, centre: Point, hue: str, age: float) -> None:
         stage = min(2, int(3 * age))

@@ -68,7 +68,9 @@ class Scene:
     def front(self) -> int:
         """Whose hand lies at the front of the table."""
         view = self.preview.view
-        return view.turn if view.seat is None else view.seat
+        if view.seat is not None:
+            return view.seat
+        return view.turn if self.playing is None else self.playing
 
     @property
     def pouch_in_front(self) -> bool:
@@ -92,7 +94,7 @@ class Scene:
         """Whose turn it is, or in a Lightning Round who has the keyboard."""
         view = self.preview.view
         racing = view.prompt is Prompt.PLAY if self.all_at_once else self.shared and view.prompt is Prompt.RUSH
-        return self.actor if racing else view.turn
+        return next(iter(self.asked), None) if racing else view.turn
 
     @property
     def in_window(self) -> bool:
