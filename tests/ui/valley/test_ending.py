@@ -40,11 +40,11 @@ def test_a_log_with_no_events_tells_nothing():
 
 
 @pytest.mark.parametrize("painted", [True, False])
-@pytest.mark.parametrize("count", [0, 2, 9])
+@pytest.mark.parametrize("count", [0, 1, 2, 9])
 def test_the_shelf_shows_every_potions_points_and_stays_in_its_room(count, painted):
     match = won()
     match.state.players[ANN].inventory = (Brewed(0, 7, 1),) * count
-    for width, height in ((0, 0), (40, 1), (18, 3), (38, 6), (28, 12), (98, 20)):
+    for width, height in ((0, 0), (40, 1), (18, 3), (6, 12), (12, 6), (38, 6), (28, 12), (98, 20)):
         canvas, rect = Canvas(width + 4, height + 4, painted=painted), Rect(2, 2, width, height)
         ending(match).draw_made(canvas, rect, ANN)
         assert text_in(canvas, rect).split().count("7") == count * bool(width)

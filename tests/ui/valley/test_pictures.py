@@ -38,8 +38,8 @@ def test_a_cauldron_fills_and_has_a_fire_only_while_it_brews():
 def test_a_destroyed_potion_is_shown_until_a_key_is_pressed(tmp_path):
     table = Position(special("Slip", {"destroy": "potion"}), hand=["Slip"], rival_boards=[board("Tonic 1", "Sun")])
     sitter = Sitter(tmp_path, animation=True).sit(table.match, open_hands=True).press("tab")
-    assert "Bo loses it" in sitter.hit("enter").wait(0.5).text
-    assert "Bo loses it" not in sitter.hit("left").text
+    assert "Bo loses the potion" in sitter.hit("enter").wait(0.5).text
+    assert "Bo loses the potion" not in sitter.hit("left").text
 
 
 def test_the_cursor_frames_a_painted_thing_and_sends_little(tmp_path):

@@ -117,7 +117,7 @@ def test_cards_and_potions_from_the_piles_are_laid_out_to_choose_from(sit):
     )
     sitter = sit(table).go_to(*card(table, "Dig")).press("enter")
     assert "From the discard pile" in sitter.text
-    sitter.press("down", "enter", "right", "enter")
+    sitter.press("down", "enter", "down", "enter")
     assert (table.hand(), table.potions([table.board().potion])) == (["Max"], ["Venom 2"])
 
 

@@ -90,7 +90,12 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         names = [wrap(family, share - 1) for family in families]
         longest = max((width_of(word) for family in families for word in family.split()), default=0)
         name_rows = max(map(len, names), default=0) if longest < share else 0
-        sizes = [size for size, (wide, tall) in enumerate(BOTTLES) if wide <= share and tall < rect.height]
+        # The smallest bottles may touch.
+        sizes = [
+            size
+            for size, (wide, tall) in enumerate(BOTTLES)
+            if wide <= min(rect.width, share + (not size)) and tall < rect.height
+        ]
         if not sizes:
             self._draw_words(canvas, rect, potions)
             return
@@ -109,7 +114,12 @@ class ValleyEnding(Ending[Valley, ValleyView]):
             canvas.fill(shelf, "paper", "─", "line")
         for index, brewed in enumerate(potions):
             place = Rect(rect.x + rect.width % len(potions) // 2 + index * share, shelf.y - tall, share, tall)
-            self._draw_bottle(canvas, place.centred(wide, tall), brewed.potion, size)
+            self._draw_bottle(
+                canvas,
+                place._replace(x=max(rect.x, min(place.x + (share - wide) // 2, rect.right - wide)), width=wide),
+                brewed.potion,
+                size,
+            )
             canvas.line(place._replace(y=shelf.y), f" {brewed.points} ", "bold yellow", "centre")
             for down, row in enumerate(names[index][:name_rows], 1):
                 canvas.line(place._replace(y=shelf.y + down), row, "dim", "centre")

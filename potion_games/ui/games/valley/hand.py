@@ -6,13 +6,8 @@ from potion_games.core.words import plural
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.furniture import BENCH, Marked, draw_beam, draw_ground
-from potion_games.ui.games.valley.item_faces import (
-    CardLook,
-    Face,
-    draw_item_card,
-    draw_item_line,
-    shared_indent,
-)
+from potion_games.ui.games.valley.item_cards import CardLook, draw_item_card
+from potion_games.ui.games.valley.item_faces import Face, draw_item_line, shared_indent
 from potion_games.ui.games.valley.pictures import SPRITES, card_back
 from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller

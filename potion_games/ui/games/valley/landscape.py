@@ -107,6 +107,7 @@ def _draw_meadow(picture: Picture, horizon: int, middle: int) -> None:
             picture.fill(Rect(bend - down // 3, horizon + down, 2 + down * 2 // 3, 1), "cyan2" if down > 1 else "gold4")
         for x, down in ((0, 2), (5, 0), (width - 5, 2), (width - 10, 0)):
             picture.stamp(SPRITES("pine", "leaf"), x, horizon + down - 4)
+    if horizon >= 7 and width >= 44:
         picture.stamp(SPRITES("cottage"), width * 4 // 7, horizon - 5)
     if depth > 4:
         picture.fill(Rect(0, height - 2, width, 2), "leaf1")

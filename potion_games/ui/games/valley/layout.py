@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.valley.board_lines import Need, height_of
+from potion_games.ui.games.valley.board_lines import Entry, Need, height_of
 from potion_games.ui.games.valley.boards import card_places, draw_boards, own_entries
 from potion_games.ui.games.valley.furniture import Marked
 from potion_games.ui.games.valley.hand import draw_hand, faces
@@ -50,16 +50,9 @@ class Layout:
         canvas.spots = dict(sorted(canvas.spots.items(), key=lambda spot: _TAB_ORDER.index(spot[1].area)))
 
     def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
-        """Words come first, then the valley, and the boards are cards if they still fit.
-
-        The rivals' Equips are in brief where their whole rules would fill the sky.
-        """
-        room, width, meadow = rect.height - 2, rect.width - 2, MEADOW_ROWS * canvas.painted
-        forms = ((True, True, meadow), (False, True, 0), (False, False, 0))
-        for rivals_whole, own_whole, view in forms if canvas.roomy else forms[-1:]:
-            race, own = race_entries(scene, width, whole=rivals_whole), own_entries(scene, width, whole=own_whole)
-            if height_of(race, Need.EQUIP) + height_of(own) + view <= room:
-                break
+        """Words come first, then the valley, and the boards are cards if they still fit."""
+        room, meadow = rect.height - 2, MEADOW_ROWS * canvas.painted
+        race, own = _player_entries(scene, rect.width - 2, room, meadow, roomy=canvas.roomy)
         free = room - height_of(race, Need.EQUIP)
         sizes = (True, False) if canvas.roomy and scene.player.boards else ()
         fitting = (card_places(scene, rect.width, large=large and canvas.painted) for large in sizes)
@@ -77,6 +70,21 @@ class Layout:
             seats = [seat for seat in range(len(scene.view.players)) if seat != scene.front or not cards]
             self.cauldrons |= draw_landscape(canvas, view_rect, scene, seats)
         draw_race(canvas, above, scene, race, self._race)
+
+
+def _player_entries(
+    scene: Scene, width: int, room: int, meadow: int, *, roomy: bool
+) -> tuple[list[Entry], list[Entry]]:
+    """With the Equips' whole rules if they fit. The rivals' are in brief where that brings the valley into view."""
+    brief_race, brief_own = race_entries(scene, width, whole=False), own_entries(scene, width, whole=False)
+    if roomy:
+        own = own_entries(scene, width, whole=True)
+        if (spare := room - height_of(own) - height_of(brief_race, Need.EQUIP)) >= 0:
+            race = race_entries(scene, width, whole=True)
+            left = room - height_of(own) - height_of(race, Need.EQUIP)
+            crowded = left < 0 or (left < meadow and spare >= max(left + 1, meadow - 1))
+            return brief_race if crowded else race, own
+    return brief_race, brief_own
 
 
 def _spread_hand(canvas: Canvas, area: Rect, left: int, scene: Scene) -> tuple[Spread, int]:

@@ -4,13 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from potion_games.engines.valley.box import Box
-from potion_games.ui.games.valley.item_faces import (
-    PICTURE_ROWS,
-    Face,
-    card_width,
-    line_height,
-    line_width,
-)
+from potion_games.ui.games.valley.item_cards import PICTURE_ROWS, card_width
+from potion_games.ui.games.valley.item_faces import Face, line_height, line_width
 from potion_games.ui.games.valley.packing import in_columns, in_rows
 from potion_games.ui.games.valley.pictures import ITEM_WIDTH
 from potion_games.ui.geometry import Rect
