@@ -49,6 +49,14 @@ def test_eight_players_fit_the_smallest_terminal_and_all_can_be_reached(sitter):
         sitter.go_to(*key)
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+def test_the_gallery_has_both_sides_of_every_character_whole(sitter, size):
+    sitter.start("slingers").resize(*size)
+    for who in sitter.match.engine.box.characters:
+        sitter.game.point_at(("pick", who.id))
+        assert stumps(str(sitter.game.frame(*size)), sitter.match) == [], who.name
+
+
 def test_a_rivals_holster_and_deck_can_be_inspected_but_not_played(sit):
     bo = seat(vessel(name="Jug", loaded=[wet(name="Brine")]), deck=[hot(name=f"Ember {n}") for n in range(1, 10)])
     sitter = sit(slingers(hot(), bo=bo)).go_to("player", 2)

@@ -19,9 +19,10 @@ from potion_games.engines.slingers.events import (
 )
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.games.slingers import art, bursts, faces, pieces
-from potion_games.ui.games.slingers.arena import Pose, Vial
+from potion_games.ui.games.slingers.arena import Pose
 from potion_games.ui.games.slingers.layout import Layout
 from potion_games.ui.games.slingers.scene import Scene
+from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import Rect
 from potion_games.ui.report.reporter import only
 from potion_games.ui.text import width_of

@@ -4,8 +4,8 @@ from potion_games.engines.slingers.powers import Part
 from potion_games.engines.slingers.preview import Aim
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.slingers import faces, pieces, plain_art, scenery
-from potion_games.ui.games.slingers.arena import Vial
 from potion_games.ui.games.slingers.scene import Scene
+from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line

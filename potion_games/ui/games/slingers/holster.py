@@ -44,11 +44,10 @@ def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
         held = holster[number - 1]
         place, sale = _lay_out(slot, scene, held), preview.prices(scene.sight, scene.front, held.card)[1]
         words = _split(slot, place.picture.height)[1]
-        _draw_picture(canvas, place.picture, scene, held, lit=not scene.passed_over(key))
+        _draw_picture(canvas, place.picture, scene, held, lit=scene.began_with(key) or not scene.passed_over(key))
         canvas.fill(words)
-        faces.draw_face(
-            canvas, place.face, cards[held.card], "" if cards[held.card].kind is UNIQUE else [(f"sell {sale}", "dim")]
-        )
+        price: Line = "" if cards[held.card].kind is UNIQUE else [(f"sell {sale}", "dim")]
+        faces.draw_face(canvas, place.face, cards[held.card], price)
         canvas.spot(key, place.face, "board", reach=slot._replace(height=place.face.bottom - slot.y))
         _draw_potions(canvas, place, scene, number)
         if scene.began_with(key):

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from potion_games.ui.canvas import ROOMY, Canvas
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.slingers.arena import Pose, Vial, draw_arena
+from potion_games.ui.games.slingers.arena import Pose, draw_arena
 from potion_games.ui.games.slingers.board import draw_board
 from potion_games.ui.games.slingers.damage_sum import draw_sum
 from potion_games.ui.games.slingers.gallery import draw_gallery
 from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile
 from potion_games.ui.games.slingers.scene import Scene
+from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
 
 _MOST_BOARD_ROWS = 16

@@ -75,7 +75,8 @@ def _draw_ware(canvas: Canvas, place: Rect, card: Card, price: Line, *, lit: boo
     """Returns its placard."""
     placard = _placard(place, card)
     display = Rect(place.x, place.y + 1, place.width, placard.y - place.y - 1)
-    pieces.draw_card(canvas, display, card, pieces.card_size(_display_rows(place) - 1), lit=offered, lift=1)
+    rows = _display_rows(place) - 1
+    pieces.draw_card(canvas, display, card, pieces.card_size(rows), lit=offered, lift=int(display.height == rows))
     faces.draw_face(canvas, placard, card, price, lit=lit)
     return placard
 

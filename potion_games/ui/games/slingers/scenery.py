@@ -54,7 +54,7 @@ def _houses(picture: Picture) -> None:
         for step in range(min(height // 5, width // (2 * pitch) + 1)):
             roof = Rect(x - 1 + step * pitch, eaves - step, width + 2 - 2 * step * pitch, 1)
             picture.fill(roof, wall).fill(roof._replace(width=pitch), "night2")
-        for y in range(eaves + 2, height - 5, 4):
+        for y in range(eaves + 1, height - 5, 4):
             for across in range(2, width - 1, 3):
                 picture.fill(Rect(x + across, y, 1, 2), scatter.choice(("gold3", "gold2", "night2", "night2")))
         x += width + scatter.randrange(4)
