@@ -1,5 +1,5 @@
 steps:
-  - say: "Welcome to the lab! Fill these two bottles with marbles of the right colours, and each scores the points beneath it. Press Enter."
+  - say: "Welcome to the lab! Fill these two bottles with marbles of the right colours, and each scores the points on its label. Press Enter."
     point: [layer]
   - say: "Each turn you pull one marble. If the two that roll together match, they explode and are yours too. A number jumps to a track: press 2, then Enter."
     point: [marble 2 4]

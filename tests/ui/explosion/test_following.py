@@ -111,3 +111,18 @@ def test_a_players_page_has_all_that_they_have(tmp_path):
     assert [
         each for each in (*expected, kinds["wisdom"].text, kinds["love"].text, "bottom up") if each not in page
     ] == []
+
+
+def test_a_feat_is_said_to_be_paid_at_the_end_of_the_turn(tmp_path):
+    assert "Skill token due: Wisdom" in Sitter(tmp_path).sit(explosion(shelf="wisdom wisdom wisdom").match).text
+
+
+def test_a_rivals_drunk_potions_are_counted_where_they_cannot_be_named(tmp_path):
+    game = explosion(players=3, shelf="love", drunk="lavamancing lavamancing wisdom").pass_turn()
+    assert "● Love  ○ 3 more" in Sitter(tmp_path).sit(game.match).text
+
+
+def test_lavamancing_discards_all_of_a_colour_with_one_key(tmp_path):
+    sitter = Sitter(tmp_path).sit(explosion("BRBKY", shelf="lavamancing", bare=True).match)
+    assert "Discard 2" in sitter.press("d", "enter").go_to("marble", 1, 1).text
+    assert log(sitter.press("enter"))[-1] == "Ann drank Lavamancing: discarded 2 blue from track 1."

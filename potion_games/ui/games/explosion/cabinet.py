@@ -31,7 +31,7 @@ class Grid(NamedTuple):
 
 
 def least_cabinet(size: Size) -> tuple[int, int]:
-    return TRACKS * _GROOVES[size][1], REACH * size.down + 3 + (size in (SMALL, LARGE))
+    return TRACKS * _GROOVES[size][1], REACH * size.down + 2 + size.down // 2
 
 
 def grid_in(rect: Rect, size: Size) -> Grid:

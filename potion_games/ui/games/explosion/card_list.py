@@ -33,7 +33,13 @@ def in_columns(tables: Iterable[Table], width: int) -> list[list[Span]]:
             rows = [joined(_padded(row, widths), gap) for row in table]
             if all(width_of(row) <= width for row in rows):
                 return rows
-    return [joined(_padded(row, []), " ") for row in table]
+    return [_run_together(_padded(row, []), width) for row in table]
+
+
+def _run_together(row: Sequence[Line], width: int) -> list[Span]:
+    """With no columns, a colon parts the rule from the name, if it fits."""
+    parted = joined([joined(row[:-1], " "), row[-1]], ": ", "dim")
+    return parted if row[1:] and width_of(parted) <= width else joined(row, " ")
 
 
 def _padded(row: Sequence[Line], widths: Sequence[int]) -> list[Line]:

@@ -277,7 +277,7 @@ class ExplosionControls(Controls[ExplosionSight, ExplosionView]):
                     return Action(key, "Select", nothing, self.sight.why_not(Take(together).move))
                 if key == keys.ENTER and self.scene.takes_all_it_can:
                     most = largest_selection(self.sight, slot)
-                    return self.offer(key, f"Take {len(most)}", Take(most).move)
+                    return self.offer(key, f"{taking_verb(self.scene)} {len(most)}", Take(most).move)
                 # Enter goes ahead once there is nothing to add, or when it is pressed on a chosen marble.
                 finished = slot in self.scene.chosen or extensions(self.sight, together) == set(together)
                 if key == keys.ENTER and finished and self.sight.allows(Take(together).move):

@@ -135,7 +135,7 @@ def _fixture(view: ExplosionView, word: str) -> list[Line]:
         case "flask":
             return [f"In the flask: {counted(view.player.flask)}. It keeps {FLASK} marbles from turn to turn."]
         case "singly":
-            return ["Take fewer than the potion could. Space on a marble does the same."]
+            return ["Choose fewer than the potion could. Space on a marble does the same."]
         case "end":
             return [f"End the turn: keep up to {FLASK} marbles, and take a new tile for each empty burner."]
         case "cauldron":
@@ -172,6 +172,7 @@ def _tile(box: Box, view: ExplosionView, index: int, note: str) -> list[Line]:
     recipe = listed(f"{holes} {NAMES[colour]}" for colour, holes in tile.layers)
     owned = sum(box.tiles[potion.tile].kind is tile.kind for potion in player.shelf)
     progress = f" You have made {owned}." if owned else " A new kind for you." if player.shelf else ""
+    progress = "" if view.result else progress
     return [[(plural(tile.points, "point"), "bold"), f" for {recipe}.{progress}", (note, "dim")], _power(view, tile)]
 
 

@@ -47,14 +47,14 @@ def draw_nameplate(canvas: Canvas, row: Rect, frame: Frame, seat: int, note: Lin
 
 
 def draw_desk(canvas: Canvas, rect: Rect, frame: Frame) -> None:
-    player, seat = frame.player, frame.seat
+    player, seat, foot = frame.player, frame.seat, rect.row(-1)
+    deep = canvas.painted and rect.width >= _ROOM_FOR_ROUND[0] and rect.height >= _ROOM_FOR_ROUND[1]
     if canvas.painted:
-        deep = rect.width >= _ROOM_FOR_ROUND[0] and rect.height >= _ROOM_FOR_ROUND[1]
         title, bench, front, _ = rect.rows(1, FILL, 2 + deep, 1)
         draw_nameplate(canvas, title, frame, seat, tokens(player))
         draw_workbench(canvas, bench, frame, player, own=True)
         canvas.fill(front, "wood1")
-        canvas.fill(rect.row(-1), "wood0")
+        canvas.fill(foot, "wood0")
     else:
         inside = canvas.box(rect, name_and_points(frame, seat), SEATS[seat], tokens(player))
         burners, front = inside.centred(inside.width, _TALLEST_BURNERS + 3).rows(FILL, 2)
@@ -62,14 +62,15 @@ def draw_desk(canvas: Canvas, rect: Rect, frame: Frame) -> None:
         draw_burners(canvas, burners._replace(height=burners.height - gap), frame, player, own=True)
     view = frame.view
     held = view.hand if seat == view.turn else ""
-    (_draw_round_marbles if front.height > 2 else _draw_marbles)(canvas, front, held, player.flask)
+    (_draw_round_marbles if deep else _draw_marbles)(canvas, front, held, player.flask)
     if not view.result and not view.tied:
-        button = Rect(front.right - len(_END_TURN) - 2, front.y + 1, len(_END_TURN) + 2, 1)
+        button = Rect(front.right - len(_END_TURN) - 2, foot.y if deep else front.y + 1, len(_END_TURN) + 2, 1)
+        foot = foot._replace(width=foot.width - button.width * deep)
         ready = view.picked and not view.prompt and not frame.bots[view.turn] and seat == view.turn
         canvas.put(button.x + 1, button.y, _END_TURN, "bold accent chip" if ready else "faint")
         canvas.spot(("end",), button, "desk", "sides")
-    progress = first_that_fits(frame.standings[seat].wordings(), rect.width - 4)
-    canvas.spot(("score",), draw_note(canvas, rect.row(-1), progress), "desk", "sides")
+    progress = first_that_fits(frame.standings[seat].wordings(), foot.width - 4)
+    canvas.spot(("score",), draw_note(canvas, foot, progress), "desk", "sides")
 
 
 def _draw_marbles(canvas: Canvas, front: Rect, held: str, kept: str) -> None:
@@ -88,7 +89,7 @@ def _draw_hand(canvas: Canvas, hand: Rect, held: str) -> None:
 def _draw_round_marbles(canvas: Canvas, front: Rect, held: str, kept: str) -> None:
     """Side by side in three rows. A large hand is one marble of each colour, with a count."""
     step, glass = SMALL.across, SPRITES("flask")
-    hand, pool, _ = front.columns(FILL, _LABEL + glass.width + 1, len(_END_TURN) + 2)
+    hand, pool = front.columns(FILL, _LABEL + glass.width + 1)
     room, y = hand.width - _LABEL, front.y + 1
     paint(canvas, tray(room - 1), hand.x + _LABEL - 1, hand.y)
     room -= 2

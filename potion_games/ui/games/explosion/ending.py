@@ -27,8 +27,6 @@ from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.report.ending import Ending, Highlight
 from potion_games.ui.text import Line, joined, wrap
 
-_SHELF_ROWS = 4
-
 
 class ExplosionEnding(Ending[ExplosionEngine, ExplosionView]):
     def winning_move(self) -> str:
@@ -41,16 +39,16 @@ class ExplosionEnding(Ending[ExplosionEngine, ExplosionView]):
             )
         match self._deciding(winner):
             case Completed(tile=tile) as done:
-                deed = f"completing {self.engine.box.tiles[tile].kind.label} for {plural(_worth(done), 'point')}"
+                deed = f"by completing {self.engine.box.tiles[tile].kind.label} for {plural(_worth(done), 'point')}"
             case SkillTokenWon(feat=feat):
-                deed = f"winning a Skill token for {feat}"
+                deed = f"with a Skill token for {feat}"
             case Exchanged():
-                deed = "winning a Reward at the Cauldron"
+                deed = "with a Reward from the Cauldron"
             case Repaid():
-                deed = "paying off a Little Help"
+                deed = "by paying off a Little Help"
             case _:
                 return ""
-        return f"{name} passed {self._best_rival(winner)} by {deed}."
+        return f"{name} passed {self._best_rival(winner)} {deed}."
 
     def _best_rival(self, winner: int) -> str:
         rival = max((seat for seat in range(len(self.names)) if seat != winner), key=self.result.scores.__getitem__)
@@ -77,17 +75,10 @@ class ExplosionEnding(Ending[ExplosionEngine, ExplosionView]):
             for stock, count in zip(stocks, counts, strict=True)
         ]
         rows: Sequence[Line] = wrap(joined([*kinds, *stars], ", ", "dim") or [("No potions", "dim")], rect.width)
-        spare = rect.height - len(rows)
         shelves, words = rect.rows(FILL, len(rows))
-        if (
-            canvas.painted
-            and spare >= _SHELF_ROWS
-            and draw_showcase(canvas, shelves, box, self.view, seat, emptied=False)
-        ):
+        if canvas.painted and draw_showcase(canvas, shelves, box, self.view, seat, emptied=False):
             canvas.fill(words, "wood0")
-        elif canvas.painted and draw_showcase(canvas, rect, box, self.view, seat, emptied=False):
-            return
-        elif spare >= 0:
+        elif len(rows) <= rect.height:
             words = rect.centred(rect.width, len(rows))
         else:
             total = plural(sum(counts), "potion")

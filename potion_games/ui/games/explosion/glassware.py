@@ -110,10 +110,9 @@ def bottle(glass: Glass, hue: str, filled: float, *, shining: bool = False) -> P
 
 @lru_cache(maxsize=128)
 def vial(shape: str, hue: str, *, drunk: bool) -> Picture:
-    """A finished potion. The shape may be "small"."""
+    """A finished potion. Its shape is that of a bottle, or one of the smaller vials among the sprites."""
     if not drunk:
         return SPRITES(f"vial_{shape}", hue)
     emptied = {"brown4": CLEAR, "brown3": CLEAR, "glass4": "glass3"}
-    emptied |= {f"night{shade}": "glass2" if shape == "small" else "glass0" for shade in range(6)}
-    emptied["night2"] = f"{hue}1"
+    emptied |= {f"night{shade}": "glass3" if shade == 5 else "glass1" for shade in range(6)} | {"night2": "glass2"}
     return Picture.of([emptied.get(each, each) for each in row] for row in SPRITES(f"vial_{shape}", "night").pixels)

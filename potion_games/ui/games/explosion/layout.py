@@ -8,7 +8,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.explosion.cabinet import least_cabinet
-from potion_games.ui.games.explosion.classroom import draw_blackboard, draw_bookcase
+from potion_games.ui.games.explosion.classroom import BOARD, draw_blackboard, draw_bookcase
 from potion_games.ui.games.explosion.desk import draw_desk
 from potion_games.ui.games.explosion.dispenser import draw_dispenser
 from potion_games.ui.games.explosion.focus import focus_at
@@ -78,7 +78,7 @@ class Layout:
         large = _classroom if canvas.painted else _large_table
         areas = large(area, frame) if frame.big else _small_table(area, frame)
         if areas.blackboard:
-            draw_blackboard(canvas, area, framed=False)
+            canvas.fill(areas.stacks, BOARD)
             draw_blackboard(canvas, areas.blackboard, framed=areas.blackboard.width > areas.potions.width)
         if areas.bookcase:
             draw_bookcase(canvas, areas.bookcase)
@@ -86,7 +86,7 @@ class Layout:
         if view.offer:
             both = areas.desk._replace(width=areas.desk.width + areas.rivals.width)
             if canvas.painted:
-                draw_blackboard(canvas, both, framed=False)
+                canvas.fill(both, BOARD)
             draw_starters(canvas, both, frame, self._starters)
         else:
             draw_desk(canvas, areas.desk, frame)

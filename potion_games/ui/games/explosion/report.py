@@ -58,6 +58,8 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
             yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5)
         if used := [self.engine.box.kinds[each.potion].label for each in own if isinstance(each, Drank | Repeated)]:
             yield Deed(f"{'used' if only(Repeated, own) else 'drank'} {_tallied(used)}", 4)
+        for each in only(Discarded, own):
+            yield Deed(f"discarded {counted(each.marbles)} from track {each.track + 1}", 2)
         if helps := len(only(Helped, own)) + sum(each.little_help for each in only(Repeated, own)):
             yield Deed(f"took a Little Help ({helps * LITTLE_HELP})", 3)
 
@@ -67,8 +69,6 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         for gift in only(Gave, own):
             if gift.target == reader:
                 yield Deed(f"gave you a {NAMES[gift.marble]}{'' if gift.kept else ' that you had no room for'}", 7)
-        for each in only(Discarded, own):
-            yield Deed(f"discarded {counted(each.marbles)} from track {each.track + 1}", 2)
 
     def _scoring(self, own: Sequence[Event]) -> Iterator[Deed]:
         if done := only(Completed, own):

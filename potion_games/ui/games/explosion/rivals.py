@@ -54,7 +54,7 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) 
     if seat == frame.view.turn and not frame.view.result:
         held = marbles(frame.view.hand, rect.width // 3)
         notes = [[("hand ", "dim"), *held], held] if held else [[("playing", "bold")]]
-    note = first_that_fits(notes, rect.width - width_of(title) - 6)
+    note = first_that_fits(notes, rect.width - width_of(title) - (5 if canvas.painted else 6))
     canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - (not canvas.painted)), "rivals", "sides")
     if canvas.painted:
         inside, bottles = _draw_bench(canvas, rect, rows, frame, seat, note)
@@ -119,13 +119,20 @@ def _tiles(frame: Frame, player: Player, width: int) -> list[list[Span]]:
 
 
 def _potions(found: Sequence[Stock], width: int, height: int) -> list[Line]:
-    """All of them by name, or else the full ones, or else how many there are."""
+    """All of them by name, or else the full ones and a count of the rest, or else how many there are."""
     if not found or height < 1:
         return []
-    for shown in filter(None, (found, [stock for stock in found if stock.full])):
+    labels: list[Line] = [[*stock.dots, " ", stock.name] for stock in found]
+    ready = [label for label, stock in zip(labels, found, strict=True) if stock.full]
+    rest = sum(stock.drunk for stock in found if not stock.full)
+    choices: list[tuple[list[Line], str]] = [(labels, "  ")]
+    if ready:
+        counts: list[list[Line]] = [[[(text, "dim")]] * bool(rest) for text in (f"○ {rest} more", f"○{rest}")]
+        choices += [(ready + counts[0], "  "), (ready + counts[1], " ")]
+    for shown, gap in choices:
         rows: list[Line] = []
-        for label in ([*stock.dots, (" ", ""), stock.name] for stock in shown):
-            if rows and width_of(together := joined([rows[-1], label])) <= width:
+        for label in shown:
+            if rows and width_of(together := joined([rows[-1], label], gap)) <= width:
                 rows[-1] = together
             else:
                 rows.append(label)

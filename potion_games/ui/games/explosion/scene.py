@@ -17,7 +17,7 @@ from potion_games.ui.games.explosion.art import in_order
 from potion_games.ui.games.explosion.progress import Standing, end_warning, standings
 
 _POTION_ASKS = frozenset({Ask.TAKE, Ask.ROB, Ask.STEAL, Ask.EXCHANGE, Ask.PLACE, Ask.RECOLOUR, Ask.REPEAT})
-_GREEDY = frozenset({Power.TAKE_RUN, Power.TAKE_ROW, Power.TAKE_BOTTOM})
+_GREEDY = frozenset({Power.TAKE_RUN, Power.TAKE_ROW, Power.TAKE_BOTTOM, Power.DISCARD_COLOUR})
 
 
 @dataclass(slots=True)
@@ -67,8 +67,10 @@ class Scene:
 
     @property
     def seat(self) -> int:
-        """Whose desk is in front."""
-        return self.view.turn if self.own is None else self.own
+        """Whose desk is in front. At the end it is the winner's."""
+        if self.own is not None:
+            return self.own
+        return self.view.result.winners[0] if self.view.result else self.view.turn
 
     @property
     def box(self) -> Box:

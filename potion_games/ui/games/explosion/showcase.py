@@ -17,8 +17,10 @@ from potion_games.ui.painting.painter import paint
 from potion_games.ui.painting.picture import Picture
 from potion_games.ui.text import Line
 
-_PLACES = ((14, 10), (12, 8), (12, 7), (9, 7), (11, 4), (6, 4), (4, 4))
+_PLACES = ((14, 10), (12, 8), (12, 7), (9, 7), (11, 4), (6, 4), (4, 4), (3, 3), (2, 3))
 """The cells for one thing and its label, the best first."""
+_LABELLED = 4
+"""From this height and width a thing has a label."""
 _NAMED = 11
 """From this width a label has the potion's name."""
 
@@ -33,32 +35,35 @@ class _Exhibit(NamedTuple):
 def draw_showcase(canvas: Canvas, rect: Rect, box: Box, view: ExplosionView, seat: int, *, emptied: bool) -> bool:
     """With `emptied`, drunk potions look it. False if there is no room, and then nothing is drawn."""
     player = view.players[seat]
-    count = len(player.shelf) + player.skill_tokens
-    fitting = [(w, h) for w, h in _PLACES if (rect.width // w) * max(0, rect.height // h) >= max(1, count)]
+    counts = {place: len(player.shelf) + player.skill_tokens * (place[1] >= _LABELLED) for place in _PLACES}
+    fitting = [(w, h) for w, h in _PLACES if (rect.width // w) * max(0, rect.height // h) >= max(1, counts[w, h])]
     if not fitting:
         return False
-    width, height = fitting[0]
-    exhibits = [
-        _Exhibit(
-            _potion(shape_of(tile.kind), hue, width, height, drunk=drunk and emptied), tile.kind.label, tile.points, hue
-        )
-        for tile, drunk in sorted(
-            ((box.tiles[at], drunk) for at, drunk in player.shelf), key=lambda each: each[0].kind.index
-        )
-        for hue in [kind_ink(view, tile.kind)]
-    ]
-    medal = SPRITES("medal" if height > 4 else "star" if width > 4 else "spark", "gold")
-    exhibits += [_Exhibit(medal, "Skill", SKILL_TOKEN, "yellow")] * player.skill_tokens
+    (width, height), count = fitting[0], counts[fitting[0]]
+    exhibits = []
+    for at, drunk in sorted(player.shelf):
+        kind, hue = box.tiles[at].kind, kind_ink(view, box.tiles[at].kind)
+        picture = _potion(shape_of(kind), hue, width, height, drunk=drunk and emptied)
+        exhibits.append(_Exhibit(picture, kind.label, box.tiles[at].points, hue))
+    medal = SPRITES("medal" if height > _LABELLED else "star" if width > 4 else "spark", "gold")
+    exhibits += [_Exhibit(medal, "Skill", SKILL_TOKEN, "yellow")] * (count - len(exhibits))
     draw_wall(canvas, rect)
     shelves = rect.height // height
     across = max(1, -(-count // shelves))
     for at, shelf in enumerate(rect.rows(*[FILL] * shelves)):
-        _draw_shelf(canvas, shelf, exhibits[at * across : (at + 1) * across], min(rect.width // across, width + 2))
+        _draw_shelf(
+            canvas,
+            shelf,
+            exhibits[at * across : (at + 1) * across],
+            min(rect.width // across, width + 2 * (height >= _LABELLED)),
+        )
     return True
 
 
 def _potion(shape: str, hue: str, width: int, height: int, *, drunk: bool) -> Picture:
-    if height <= 4:
+    if height < _LABELLED:
+        return vial("tube" if width > 2 else "thin", hue, drunk=drunk)
+    if height == _LABELLED:
         return vial(shape if width > 4 else "small", hue, drunk=drunk)
     return bottle(
         Glass(shape, (), SMALL, width - 1 - width % 2, height - 1 - (height > 7)), hue, 0.0 if drunk else 0.85
@@ -71,6 +76,6 @@ def _draw_shelf(canvas: Canvas, shelf: Rect, exhibits: Sequence[_Exhibit], width
     for at, (picture, name, points, hue) in enumerate(exhibits):
         label = Rect(left + at * width, shelf.bottom - 1, width, 1)
         paint(canvas, picture, label.x + (width - picture.width) // 2, label.y, down=-picture.height, within=shelf)
-        named: list[Line] = [[(name, f"bold {hue}"), f" {points}"], [(name, f"bold {hue}")]]
-        words = first_that_fits(named, width - 1) if width >= _NAMED else ""
-        canvas.line(label, words or f"+{points}", "bold", "centre")
+        named: list[Line] = [[(name, f"bold {hue}"), f" {points}"], [(name, f"bold {hue}")]] * (width >= _NAMED)
+        if width >= _LABELLED:
+            canvas.line(label, first_that_fits([*named, f"+{points}"], width - 1), "bold", "centre")

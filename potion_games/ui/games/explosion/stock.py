@@ -37,11 +37,12 @@ class Stock(NamedTuple):
 def stocks(box: Box, view: ExplosionView, seat: int) -> list[Stock]:
     """Each kind that they have made or are brewing: those that can be drunk first, and the drunk ones last."""
     player = view.players[seat]
-    made = [(box.tiles[tile].kind, drunk) for tile, drunk in player.shelf]
-    brewing = [box.tiles[brew.tile].kind for brew in player.burners if brew]
+    made = [(box.tiles[tile].kind.index, drunk) for tile, drunk in player.shelf]
+    brewing = [box.tiles[brew.tile].kind.index for brew in player.burners if brew]
     found = [
-        Stock(kind, made.count((kind, False)), made.count((kind, True)), brewing.count(kind), kind_ink(view, kind))
-        for kind in dict.fromkeys([*(kind for kind, _ in made), *brewing])
+        Stock(kind, made.count((at, False)), made.count((at, True)), brewing.count(at), kind_ink(view, kind))
+        for at in dict.fromkeys([*(at for at, _ in made), *brewing])
+        for kind in [box.kinds[at]]
     ]
     return sorted(found, key=lambda stock: (not stock.full, not (stock.full or stock.brewing)))
 

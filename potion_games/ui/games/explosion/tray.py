@@ -58,7 +58,7 @@ def tray_buttons(scene: Scene) -> list[tuple[SpotKey, Line]]:
     if scene.chosen:
         return [(("confirm",), [(f" {taking_verb(scene)} these ", "bold accent chip")])]
     if scene.takes_all_it_can:
-        return [(("singly",), "Or take fewer, one by one")]
+        return [(("singly",), f"Or {taking_verb(scene).lower()} fewer, one by one")]
     return [(answer_key(PASS), "That is enough")] if scene.ask and scene.sight.allows(PASS) else []
 
 
@@ -86,7 +86,7 @@ def draw_tray(
     canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]], shelf: Shelf, *, on_board: bool
 ) -> None:
     heading, rect = rect.row(0), draw_heading(canvas, rect, [("Your choice", "bold accent")])
-    canvas.fill(rect, "leaf1" if canvas.painted and on_board else "panel")
+    canvas.fill(rect, "night1" if on_board else "panel")
     widest = min(rect.width, max(width_of(label) for _, label in buttons) + 2)
     across = max(1, min(len(buttons), rect.width // widest))
     keys = [key for key, _ in buttons]

@@ -126,10 +126,13 @@ def _draw_shelves(
         places = _places(wall, hidden, 3, 4)
     else:
         things += [SPRITES("star")] * player.skill_tokens
+    books = [SPRITES("books_small" if small else "books", hue) for hue in ("red", "leaf")]
+    # They make way for potions, and keep a gap from them.
+    stood = [*zip(things, places, strict=False), *zip(books, reversed(places[len(things) + 1 :]), strict=False)]
     floor = 2 * (wall.y + rows) - 1
     for x in {x for left in _places(wall, hidden, 3, 1) for x in range(left, left + 3)}:
         canvas.replace(x, wall.y + rows - 1, "▄", ("wood3",), (canvas.grounds[wall.y + rows - 1][x],))
-    for thing, x in zip(things, places, strict=False):
+    for thing, x in stood:
         paint(canvas, thing, x, 0, down=floor - thing.height)
 
 
