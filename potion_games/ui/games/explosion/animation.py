@@ -14,10 +14,10 @@ from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.games.explosion.art import INKS, marble
 from potion_games.ui.games.explosion.dispenser import BURST_ENDS, FLASH_ENDS, grid_of
-from potion_games.ui.games.explosion.flourishes import burst, draw_fireworks, figures, paint_at, token
+from potion_games.ui.games.explosion.flourishes import burst, draw_fireworks, figures, paint_at
 from potion_games.ui.games.explosion.frame import Frame, Roll
 from potion_games.ui.games.explosion.layout import Areas, Layout, bare_frame
-from potion_games.ui.games.explosion.round_marbles import SMALL, TINY, draw_marble
+from potion_games.ui.games.explosion.round_marbles import SMALL, SPRITES, TINY, draw_marble
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.games.explosion.tray import tray_buttons
 from potion_games.ui.geometry import Rect
@@ -133,7 +133,7 @@ def _draw_flourishes(canvas: Canvas, now: Moment, table: Rect, areas: Areas) -> 
                 _celebrate(canvas, table, (x, y - 1 - 2 * frame.big), f"+{event.points}", now)
             case SkillTokenWon():
                 if canvas.painted:
-                    medal = token(large=frame.big)
+                    medal = SPRITES("token" if frame.big else "medal")
                     draw_fireworks(canvas, centre, 2 * medal.width, now.progress, table)
                     paint_at(canvas, medal, (centre[0], centre[1] - 1), table)
                     _cry(canvas, (centre[0], centre[1] + medal.rows // 2 + 1), f"★ Skill +{SKILL_TOKEN}")

@@ -93,7 +93,7 @@ def _hopper(width: int, height: int, tank: str) -> Picture:
     across = (width - 4) // 3
     # The heap is sorted by colour, so stride through it, to look mixed.
     for at, index in enumerate(sorted(range(len(tank)), key=lambda index: index * 37 % 59)):
-        layer, column = divmod(at, across - 1)
+        layer, column = divmod(at, across)
         x, y, hue = 3 + 3 * column + layer % 2, height - 3 - 2 * layer, INKS[tank[index]]
         if y >= 2:
             hopper.fill(Rect(x, y, 2, 2), f"{hue}3").dot(x, y, f"{hue}4").dot(x + 1, y + 1, f"{hue}2")

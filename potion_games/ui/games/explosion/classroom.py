@@ -1,4 +1,4 @@
-"""The scenery: walls, benches, the blackboard and the bookcase. Sizes are in cells, and every picture is opaque."""
+"""The scenery: walls, benches, the blackboard and the bookcase."""
 
 from functools import lru_cache
 from itertools import cycle
@@ -18,9 +18,9 @@ _BAY = 10
 """The pixels from one shelf of the bookcase to the next."""
 
 
-def draw_plank(canvas: Canvas, row: Rect, wood: str = "wood2") -> None:
+def draw_plank(canvas: Canvas, row: Rect) -> None:
     """A row that words can stand on, with a nail at each end."""
-    canvas.fill(row, wood)
+    canvas.fill(row, "wood2")
     for x in (row.x, row.right - 1):
         canvas.put(x, row.y, "·", "bold gold3")
 

@@ -1,4 +1,4 @@
-"""The big moments, painted: a burst of marbles, a long chain, a finished potion and a Skill token."""
+"""The big moments, painted: bursts of fire, large figures and fireworks."""
 
 from functools import lru_cache
 from math import atan2, cos, hypot, sin, tau
@@ -67,7 +67,3 @@ def draw_fireworks(canvas: Canvas, centre: tuple[int, int], radius: int, progres
 @lru_cache(maxsize=8)
 def _spark(hue: str, *, bright: bool) -> Picture:
     return SPRITES("spark", hue) if bright else Picture(1, 1, f"{hue}4")
-
-
-def token(*, large: bool) -> Picture:
-    return SPRITES("token" if large else "medal")

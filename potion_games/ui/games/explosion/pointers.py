@@ -26,7 +26,9 @@ def _on_paint(canvas: Canvas, spot: Spot) -> bool:
 def _flank(canvas: Canvas, spot: Spot, *, here: bool) -> None:
     word, rect = spot.key[0], spot.rect
     row = rect.row(0 if word == "rival" else (rect.height - 1) // 2)
+    ink = CURSOR if here else HINT
     if here and word != "layer" and (rect.height == 1 or word == "rival"):
         canvas.tint(row, f"on {LIT}")
+        ink = "bold white5"
     for x, sign in zip((row.x, row.right - 1), "►◄" if here else "»«", strict=True):
-        canvas.put(x, row.y, sign, CURSOR if here else HINT)
+        canvas.put(x, row.y, sign, ink)

@@ -31,7 +31,8 @@ class Standing(NamedTuple):
             return [[("No Skill token left", "dim")]]
         if (nearest_goal := self.goals[0]).have >= nearest_goal.need:
             due = "Skill token at the turn's end", "Skill token due"
-            return [[(f"{each}: {nearest_goal.counts}", "bold yellow")] for each in due] + [[(due[1], "bold yellow")]]
+            texts = [*(f"{each}: {nearest_goal.counts}" for each in due), due[1]]
+            return [[(text, "bold yellow")] for text in texts]
         goals = [[_fraction(goal)] for goal in self.goals[:_GOALS_SHOWN]]
         lists = [joined(goals[:count], ", ", "dim") for count in range(len(goals), 0, -1)]
         if self.can_end_game:

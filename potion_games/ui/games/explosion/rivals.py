@@ -85,7 +85,7 @@ def _draw_bench(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, 
     draw_post(canvas, post)
     layers = max([3, *(len(brew.placed) for brew in player.burners if brew)])
     if inside.width >= 2 * bottle.SMALL[0] and rows >= layers + 3 + _BELOW_BOTTLES:
-        bench, words = inside.rows(FILL, _BELOW_BOTTLES + (rows > _ROOM_FOR_MORE_WORDS))
+        bench, words = inside.rows(rows - _BELOW_BOTTLES - (rows > _ROOM_FOR_MORE_WORDS), FILL)
         draw_workbench(canvas, bench, frame, player, own=False)
         return Rect(rect.x, words.y, rect.width, words.height), True
     return Rect(rect.x, inside.y, rect.width, rows), False

@@ -54,7 +54,8 @@ def draw_workbench(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, 
         standing.append((standing_in(room, glass), glass) if glass else None)
     if size != TINY or spare - lift >= _SHELF_ROWS - 2:
         _draw_shelves(canvas, wall, frame, player, window, [each for each in standing if each])
-    _draw_ornaments(canvas, wall, frame, size)
+    if own:
+        _draw_ornaments(canvas, wall, frame, size, lift)
     for at, (brew, half, stood) in enumerate(zip(player.burners, halves, standing, strict=True)):
         if lift or not brew:
             paint(canvas, burner, half.x + (half.width - burner.width) // 2, half.bottom - burner.rows)
@@ -126,7 +127,7 @@ def _draw_shelves(
         places = _places(wall, hidden, 3, 4)
     else:
         things += [SPRITES("star")] * player.skill_tokens
-    books = [SPRITES("books_small" if small else "books", hue) for hue in ("red", "leaf")]
+    books = [] if small else [SPRITES("books", hue) for hue in ("red", "leaf")]
     # They make way for potions, and keep a gap from them.
     stood = [*zip(things, places, strict=False), *zip(books, reversed(places[len(things) + 1 :]), strict=False)]
     floor = 2 * (wall.y + rows) - 1
@@ -146,13 +147,15 @@ def _places(wall: Rect, hidden: set[int], width: int, step: int) -> list[int]:
     return places
 
 
-def _draw_ornaments(canvas: Canvas, wall: Rect, frame: Frame, size: Size) -> None:
-    """On the bench, where the widest bottles leave room."""
+def _draw_ornaments(canvas: Canvas, wall: Rect, frame: Frame, size: Size, lift: int) -> None:
+    """On the bench, where the widest bottles leave room. `lift` is how many rows the burners raise them."""
     beside = (wall.width // 2 - least_room(_USUAL, size)[0]) // 2 - 1
     middle = SPRITES("cauldron", "green") if frame.view.cauldron else SPRITES("cat")
-    things: list[tuple[Picture, int]] = []
+    cat, things = SPRITES("cat_lying"), list[tuple[Picture, int]]()
     if 2 * beside >= middle.width and wall.height > middle.rows + _SHELF_ROWS:
         things.append((middle, wall.x + (wall.width - middle.width + 1) // 2))
+    elif lift >= cat.rows:
+        things.append((cat, wall.x + (wall.width - cat.width) // 2))
     if beside > SPRITES("candle").width:
         things += [(SPRITES("candle"), wall.x + 1), (SPRITES("skull"), wall.right - 6)]
     for thing, x in things:
