@@ -1,5 +1,8 @@
 """The dispenser: five tracks under a lid, with marbles that flash, burst and roll."""
 
+from collections.abc import Container
+from functools import lru_cache
+
 from potion_games.engines.explosion.marbles import REACH, TRACKS, VISIBLE, Slot
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
@@ -8,7 +11,7 @@ from potion_games.ui.games.explosion.art import INKS
 from potion_games.ui.games.explosion.cabinet import Grid, cabinet, grid_in, halo, least_cabinet, lid, sign_row
 from potion_games.ui.games.explosion.frame import Frame, Roll
 from potion_games.ui.games.explosion.pointers import CURSOR, HINT
-from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, SMALL, TINY, draw_marble
+from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, SMALL, TINY, Size, draw_marble
 from potion_games.ui.games.explosion.scene import marble_key, slot_at
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
@@ -19,6 +22,7 @@ FLASH_ENDS, BURST_ENDS = 0.25, 0.55
 
 _SMALL_SPARKS = (("·✸·",), ("✶ ✶",), ("˙ ˙",))
 _BIG_SPARKS = (("", "·✸✸✸·", ""), ("╲ │ ╱", "─ ✶ ─", "╱ │ ╲"), ("˙ · ˙", "·   ·", "˙ · ˙"))
+_DIMMED = -2
 _PREVIEW = "bold white5 on purple2"
 """No marble is purple."""
 _CRIES = ("", "Bang!", "Boom! ×2", "Kaboom! ×{}")
@@ -39,14 +43,16 @@ def draw_dispenser(canvas: Canvas, rect: Rect, frame: Frame) -> None:
     )
     cry = _CRIES[min(bang, len(_CRIES) - 1)].format(bang)
     if canvas.painted:
-        paint(canvas, cabinet(rect.width, rect.height, grid.size), rect.x, rect.y)
+        _draw_cabinet(canvas, rect, grid, frame)
     else:
         _draw_outline(canvas, rect, grid, frame, cry)
     for track in range(TRACKS):
         if track in frame.rolls:
             _draw_roll(canvas, rect, grid, track, frame.rolls[track], frame)
-        else:
-            _draw_track(canvas, rect, grid, track, frame)
+        elif not canvas.painted:
+            marked = [*frame.focus.marks, slot_at(frame.cursor)]
+            _draw_track(canvas, rect, grid, track, frame.view.tracks[track], frame.choosable, marked)
+        _make_spots(canvas, rect, grid, track, len(frame.view.tracks[track]))
     if canvas.painted:
         _draw_lid(canvas, rect, grid, frame, cry)
     for track in range(TRACKS):
@@ -55,6 +61,28 @@ def draw_dispenser(canvas: Canvas, rect: Rect, frame: Frame) -> None:
             number = (f"{MARK}{track + 1} ", f"bold {SEATS[frame.picks[track]]} chip")
         canvas.put(grid.place(track, 0)[0] - 1, rect.bottom - 1, [number])
     _draw_marks(canvas, grid, frame)
+
+
+def _draw_cabinet(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame) -> None:
+    tracks = tuple("" if at in frame.rolls else each for at, each in enumerate(frame.view.tracks))
+    still = _at_rest(rect.width, rect.height, grid.size, tracks, frame.choosable)
+    for y in range(rect.height):
+        canvas.replace(rect.x, rect.y + y, still.characters[y], still.inks[y], still.grounds[y])
+    slot = slot_at(frame.cursor)
+    if slot and grid.size != TINY and slot.row < min(REACH, len(tracks[slot.track])):
+        x, y = grid.place(*slot)
+        paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
+        _draw_marble(canvas, rect, grid, slot, tracks[slot.track][slot.row], _light(slot, frame.choosable))
+
+
+@lru_cache(maxsize=8)
+def _at_rest(width: int, rows: int, size: Size, tracks: tuple[str, ...], choosable: frozenset[Slot] | None) -> Canvas:
+    """Painting 45 marbles afresh would be a fifth of every frame."""
+    canvas = Canvas(width, rows, painted=True)
+    paint(canvas, cabinet(width, rows, size), 0, 0)
+    for track, letters in enumerate(tracks):
+        _draw_track(canvas, canvas.rect, grid_in(canvas.rect, size), track, letters, choosable)
+    return canvas
 
 
 def _draw_outline(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) -> None:
@@ -76,39 +104,50 @@ def _draw_lid(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) ->
         canvas.line(rect._replace(y=y), [("Dispenser", "bold gold5"), *more], align="centre")
 
 
-def _draw_track(canvas: Canvas, rect: Rect, grid: Grid, track: int, frame: Frame) -> None:
-    letters, down = frame.view.tracks[track], grid.size.down
-    slot = slot_at(frame.cursor) if canvas.painted and grid.size != TINY else None
-    if slot and slot.track == track and slot.row < min(REACH, len(letters)):
-        x, y = grid.place(*slot)
-        paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
-    for row, letter in enumerate(letters):
-        barred = frame.choosable is not None and (track, row) not in frame.choosable
-        _draw_marble(canvas, rect, grid, track, row, letter, frame, -2 * barred)
+def _make_spots(canvas: Canvas, rect: Rect, grid: Grid, track: int, count: int) -> None:
+    down, width = grid.size.down, grid.groove + 2
+    for row in range(count):
         x, y = grid.place(track, row)
         top = max(rect.y, y - down // 2)
-        place = Rect(x - grid.groove // 2 - 1, top, grid.groove + 2, y - down // 2 + down - top)
+        place = Rect(x - width // 2, top, width, y - down // 2 + down - top)
         canvas.spot(marble_key(Slot(track, row)), place, "dispenser", "none")
 
 
+def _light(slot: Slot, choosable: frozenset[Slot] | None) -> int:
+    return 0 if choosable is None or slot in choosable else _DIMMED
+
+
+def _draw_track(
+    canvas: Canvas,
+    rect: Rect,
+    grid: Grid,
+    track: int,
+    letters: str,
+    choosable: frozenset[Slot] | None,
+    marked: Container[Slot | None] = (),
+) -> None:
+    for row, letter in enumerate(letters):
+        slot = Slot(track, row)
+        _draw_marble(canvas, rect, grid, slot, letter, _light(slot, choosable), marked=slot in marked)
+
+
 def _draw_marble(
-    canvas: Canvas, rect: Rect, grid: Grid, track: int, row: float, letter: str, frame: Frame, light: int = 0
+    canvas: Canvas, rect: Rect, grid: Grid, at: tuple[int, float], letter: str, light: int = 0, *, marked: bool = False
 ) -> None:
     """One that can't be taken is darker, and one that is about to burst is lighter."""
-    x, y = grid.place(track, row)
-    if y < grid.place(track, VISIBLE - 1)[1]:
+    (x, y), covered = grid.place(*at), grid.place(0, VISIBLE - 1)[1]
+    if y < covered:
         return
-    covered = y == grid.place(track, VISIBLE - 1)[1]
     if canvas.painted:
-        draw_marble(canvas, x, y, letter, grid.size, light or -2 * covered, rect)
+        draw_marble(canvas, x, y, letter, grid.size, light or _DIMMED * (y == covered), rect)
         return
-    pad, ink = " " * frame.big, "white" if light > 0 else INKS[letter]
-    if light < 0 or y < grid.place(track, REACH - 1)[1]:
-        canvas.put(x - grid.groove // 2, y, f"( {letter} )" if frame.big else f" {letter} ", INKS[letter])
+    big, x = grid.size != TINY, x - grid.groove // 2
+    if light < 0 or y < grid.place(0, REACH - 1)[1]:
+        canvas.put(x, y, f"( {letter} )" if big else f" {letter} ", INKS[letter])
     else:
         # With no shades, solid marbles would melt into a bar, so only those that are about to go are filled in.
-        lit = frame.big or light or (track, row) in frame.focus.marks or slot_at(frame.cursor) == (track, row)
-        canvas.put(x - grid.groove // 2, y, f"({pad}{letter}{pad})", f"bold {ink}{' chip' if lit else ''}")
+        ink = f"bold {'white' if light else INKS[letter]}{' chip' if big or light or marked else ''}"
+        canvas.put(x, y, f"( {letter} )" if big else f"({letter})", ink)
 
 
 def _draw_roll(canvas: Canvas, rect: Rect, grid: Grid, track: int, roll: Roll, frame: Frame) -> None:
@@ -116,14 +155,14 @@ def _draw_roll(canvas: Canvas, rect: Rect, grid: Grid, track: int, roll: Roll, f
         for row, letter in enumerate(roll.event.before):
             if row not in roll.event.rows or roll.progress < FLASH_ENDS:
                 light = (1 + (2 * roll.progress > FLASH_ENDS)) * (row in roll.event.rows)
-                _draw_marble(canvas, rect, grid, track, row, letter, frame, light)
+                _draw_marble(canvas, rect, grid, (track, row), letter, light)
         if roll.progress >= FLASH_ENDS and not canvas.painted:
             _draw_sparks(canvas, grid, track, roll, frame)
         return
     fallen = ((roll.progress - BURST_ENDS) / (1 - BURST_ENDS)) ** 2
     starts = [row for row in range(2 * VISIBLE) if row not in roll.event.rows]
     for row, letter in enumerate(roll.event.after):
-        _draw_marble(canvas, rect, grid, track, starts[row] + (row - starts[row]) * fallen, letter, frame)
+        _draw_marble(canvas, rect, grid, (track, starts[row] + (row - starts[row]) * fallen), letter)
 
 
 def _draw_sparks(canvas: Canvas, grid: Grid, track: int, roll: Roll, frame: Frame) -> None:
