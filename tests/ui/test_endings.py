@@ -8,10 +8,12 @@ from functools import cache
 import pytest
 
 from potion_games import GAMES, new_match
+from potion_games.core.events import Event
 from potion_games.core.moves import WRAP_UP
 from potion_games.table.catalogue import CATALOGUE
 from potion_games.table.evening import evening_tally
 from potion_games.table.home import Home
+from potion_games.table.update import LogEntry
 from potion_games.ui.report.ending import ending_of
 from potion_games.ui.screens.menu import MenuScreen
 from potion_games.ui.screens.results import ResultsScreen
@@ -49,10 +51,10 @@ def test_the_winning_move_stays_on_the_table_before_the_results(tmp_path, animat
         .wait(5)
     )
     assert sitter.screen is sitter.game
-    assert "★ Ann wins ★" in said(sitter)
-    assert (ending_of(sitter.presenter.feed).winning_move() or sitter.match.result.reason) in said(sitter)
+    assert "★ Ann wins ★ Ann stashed" in said(sitter)
+    assert ending_of(sitter.presenter.feed).winning_move() in said(sitter)
     assert isinstance(sitter.wait().screen, ResultsScreen)
-    assert "★ Ann wins ★" not in sitter.press("escape", "right").text.replace("  ", " ")
+    assert "★ Ann wins ★" not in said(sitter.press("escape", "right"))
 
 
 def test_a_bots_win_is_seen_though_its_turn_was_skipped_and_enter_goes_on_at_once(tmp_path):
@@ -78,17 +80,38 @@ def test_every_player_and_highlight_of_the_largest_table_is_on_the_results(game,
         assert all(each.text in text for each in highlights)
 
 
+@pytest.mark.parametrize("by", ["key", "click"])
+def test_a_highlight_opens_the_replay_before_its_move_makes_the_move_and_stops(tmp_path, by):
+    sitter = Sitter(tmp_path).sit(finished()).press("enter").wait(1)
+    highlight = ending_of(sitter.presenter.feed).highlights()[1]
+    sitter.hit("2") if by == "key" else sitter.click_at(*sitter.find(highlight.text))
+    assert f"Replay: move {highlight.at - 1} of" in sitter.text
+    assert f"Replay: move {highlight.at} of" in sitter.wait().text
+    assert highlight.text in said(sitter)
+    assert sitter.press("space").match.result
+    assert isinstance(sitter.press("escape").screen, ResultsScreen)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_log_of_bare_sentences_still_has_results(game, tmp_path):
+    sitter = Sitter(tmp_path, (120, 36)).sit(wrapped_up(game))
+    log = sitter.presenter.feed.log
+    log[:] = [LogEntry(each.at, 0, None, tuple(Event(None, event.text) for event in each.events)) for each in log]
+    assert wrapped_up(game).result.reason in said(sitter.press("enter"))
+    assert ("Highlights" in sitter.text, "The race" in sitter.text) == (False, True)
+
+
 def test_results_add_up_and_lead_to_a_replay_a_rematch_or_the_menu(tmp_path):
-    sitter = Sitter(tmp_path).start("explosion", "bot,bot")
+    sitter = Sitter(tmp_path).sit(finished("explosion")).press("enter")
     match = sitter.match
     (winner,) = match.result.winners
     (row,) = [row for row in sitter.press("tab").text.splitlines() if f"★ {match.state.names[winner]}" in row]
     figures = [str(figures[winner]) for _, figures in match.result.breakdown]
     assert row.strip("│ ").split()[2:] == [*figures, str(match.result.scores[winner])]
     assert "Replay: move 0" in sitter.press("r").text
-    assert sitter.press("escape", "enter").match.state.first == 1
-    assert isinstance(sitter.press("m").screen, MenuScreen)
-    assert len(list(tmp_path.glob("saves/*.json"))) == 2
+    assert isinstance(sitter.press("escape", "m").screen, MenuScreen)
+    assert sitter.press("s", "enter", "enter", "enter").match.state.first == 1
+    assert (sitter.match.result, len(list(tmp_path.glob("saves/*.json")))) == (None, 2)
 
 
 def test_the_tally_follows_names_across_games_and_forgets_yesterday(tmp_path):

@@ -7,8 +7,9 @@ from potion_games.rooms import requests
 from potion_games.rooms.patience import WINDOW_SECONDS
 from potion_games.table.home import Home
 from potion_games.ui import navigation as to
+from potion_games.ui.report.ending import ending_of
 from tests.engines.gemslingers.table import ANN, BO, position
-from tests.playing import advance_until, under_way
+from tests.playing import advance_until, finished, under_way
 from tests.rooms.hall import Hall, MemoryLine
 from tests.ui.sitter import Sitter
 
@@ -184,6 +185,15 @@ def test_after_the_results_come_the_replay_and_the_waiting_room(hall):
     assert "Ann won Gemslingers" in ann.press("escape", "enter").text
     ann.press("enter")
     assert (bo.update.view.result, bo.update.view.first, ann.in_game) == (None, 1, True)
+
+
+def test_a_highlight_opens_the_servers_replay_at_its_move(hall):
+    match = finished("explosion")
+    match.undo()
+    ann, bo = seated(hall, match, 1 - match.actor)
+    bo.look().play(bo.choice())
+    highlight = ending_of(ann.hear().wait().presenter.feed).highlights()[0]
+    assert f"Replay: move {highlight.at} of" in ann.press("1").text
 
 
 def test_a_guest_who_is_dismissed_is_told_why(hall):

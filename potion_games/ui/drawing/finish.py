@@ -12,6 +12,8 @@ _MOST_ABREAST = 4
 _LEAST_CARD = (26, 5)
 """With two rows of cards any smaller than this, each player has a line instead."""
 _MOST_SUM_ROWS = 3
+_LEAST_MADE_ROWS = 6
+"""How a score adds up is left to the score sheet, if it would leave fewer than this for what was made."""
 _NAME_CELLS = 17
 
 
@@ -29,7 +31,7 @@ def draw_made(canvas: Canvas, rect: Rect, ending: Ending[Any, Any]) -> None:
         return
     places = [place for row in rect.rows(*[FILL] * down) for place in row.columns(*[FILL] * across)]
     needed = max(len(_sum(ending, seat, places[0].width - 4)) for seat in order)
-    sum_rows = needed if needed <= min(_MOST_SUM_ROWS, (places[0].height - 2) // 3) else 0
+    sum_rows = needed if needed <= min(_MOST_SUM_ROWS, places[0].height - 2 - _LEAST_MADE_ROWS) else 0
     for seat, place in zip(order, places, strict=False):
         won = seat in ending.result.winners
         inside = canvas.box(

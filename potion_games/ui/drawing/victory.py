@@ -28,14 +28,17 @@ def verdict(names: Sequence[str], winners: Sequence[int]) -> tuple[str, str]:
 
 
 def draw_victory(canvas: Canvas, rect: Rect, words: str, hue: str) -> None:
-    """Large letters between two cups, under fireworks."""
+    """Large letters between two cups, under fireworks. A long name stands there alone."""
     if not canvas.painted:
         draw_lettering(words, hue, canvas, rect)
         return
     height = 2 * rect.height
     cup = largest("trophy", height, height - 1)
-    letters = painted_letters(words, hue, rect.width - 2 * cup.width - 4, height)
-    middle = letters.width if letters else min(rect.width - 2 * cup.width - 4, width_of(words) + 4)
+    room = rect.width - 2 * cup.width - 2
+    letters = painted_letters(words, hue, room, height) or painted_letters(
+        words.removesuffix(" wins"), hue, room, height
+    )
+    middle = letters.width if letters else min(room, width_of(words) + 4)
     paint(canvas, _celebration(rect.width, height, middle, cup), rect.x, rect.y)
     if letters:
         paint_centred(canvas, letters, rect)
@@ -62,7 +65,7 @@ def draw_last_words(canvas: Canvas, rect: Rect, words: str, hue: str, sentence: 
 def _celebration(width: int, height: int, middle: int, cup: Picture) -> Picture:
     """`middle` is how much is left clear for the words."""
     picture, rng = sky(width, height, ("night0", "night1", "night2")), Random(3)
-    gap = min(6, (width - middle) // 2 - cup.width - 1)
+    gap = max(0, min(6, (width - middle) // 2 - cup.width - 1))
     side = (width - middle) // 2 - gap - cup.width
     for index, away in enumerate(range(side - 8, 1, -7)):
         for x in (away, width - 1 - away):

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple
 
 from potion_games.core.engine import E, V
@@ -52,19 +51,7 @@ class Ending(ABC, Generic[E, V]):
         return [(entry.at, event) for entry in self.log for event in only(kind, entry.events)]
 
 
-class _Unwritten(Ending[Any, Any]):
-    def winning_move(self) -> str:
-        return ""
-
-    def draw_made(self, canvas: Canvas, rect: Rect, seat: int) -> None:
-        pass
-
-    def highlights(self) -> list[Highlight]:
-        return []
-
-
 def ending_of(feed: Feed) -> Ending[Any, Any]:
     """The game must be over."""
-    module = f"potion_games.ui.games.{feed.game.id}.ending"
-    kind: type[Ending[Any, Any]] = import_module(module).ENDING if find_spec(module) else _Unwritten
+    kind: type[Ending[Any, Any]] = import_module(f"potion_games.ui.games.{feed.game.id}.ending").ENDING
     return kind(feed.engine, feed.update.view, list(feed.log))

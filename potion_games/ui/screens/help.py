@@ -13,7 +13,7 @@ from potion_games.ui.action import Action
 from potion_games.ui.context import AppContext
 from potion_games.ui.navigation import Close
 from potion_games.ui.screens.page import PageScreen
-from potion_games.ui.text import Line, fitted
+from potion_games.ui.text import Line, Span, fitted, width_of
 from potion_games.ui.widgets.words import text_style
 
 _HEADING = "bold underline accent"
@@ -28,6 +28,7 @@ _MARKDOWN_INKS = {
     "table.header": "bold",
 }
 _MOVING = (("Arrows", "Move the cursor"), ("Tab", "Next area"))
+_KEY_COLUMN = 24
 _LINK = re.compile(r"!?\[([^]]*)\]\([^)]*\)")
 _SECTION = re.compile(r"^(?=## )", re.MULTILINE)
 
@@ -55,9 +56,13 @@ class HelpScreen(PageScreen):
     def _keys_now(self, width: int) -> list[Line]:
         way_back = self.context.way_back
         lines: list[Line] = [["To come back to your games: ", (way_back, "bold accent")], ""] if way_back else []
-        cells = [[(key.rjust(6), "bold accent"), *fitted(f" {label}", 18)] for key, label in (*self._keys, *_MOVING)]
-        across = width // 24
-        rows = ([span for cell in cells[at : at + across] for span in cell] for at in range(0, len(cells), across))
+        rows: list[list[Span]] = [[]]
+        for key, label in (*self._keys, *_MOVING):
+            cell = [(key.rjust(6), "bold accent"), (f" {label}", "")]
+            columns = min(width, -(-width_of(cell) // _KEY_COLUMN) * _KEY_COLUMN)
+            if width_of(rows[-1]) + columns > width:
+                rows.append([])
+            rows[-1] += fitted(cell, columns)
         return [*lines, [("Keys now", _HEADING)], *rows]
 
     def actions(self) -> list[Action]:

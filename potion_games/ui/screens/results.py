@@ -23,6 +23,7 @@ _TALLY_CELLS = 34
 _RACE_FROM = 160
 """From this width, the race is drawn beside the highlights."""
 _MOST_STARS = 6
+_REPLAY = "► replay"
 
 
 class ResultsScreen(CanvasScreen):
@@ -84,10 +85,11 @@ class ResultsScreen(CanvasScreen):
             tally = wrap(joined([[("Wins tonight", "bold accent")], *scores]), width)[:2]
         foot = body._replace(y=body.bottom - len(self._highlights) - len(tally)).inset(1, 0)
         for index, highlight in enumerate(self._highlights):
-            line = [*self._heading(index), (f" {highlight.text}", "")]
+            line = [*self._heading(index), (f"  {highlight.text}", "")]
             if width_of(line) > width:
                 del line[1]
-            canvas.line(foot.row(index), line)
+            if canvas.line(foot.row(index), line) + len(_REPLAY) < foot.right:
+                canvas.line(foot.row(index), _REPLAY, "dim", "right")
             canvas.button(foot.row(index), partial(self._replay, highlight))
         for index, row in enumerate(tally, len(self._highlights)):
             canvas.line(foot.row(index), row)

@@ -1,0 +1,27 @@
+"""The panel below the table."""
+
+from potion_games import new_match
+from potion_games.core.events import Event
+from potion_games.table.update import LogEntry
+from potion_games.ui.canvas import Canvas
+from potion_games.ui.drawing.panel import News, draw_panel
+from potion_games.ui.games.valley.screen import SCREEN
+from potion_games.ui.report.log import LogTail
+from potion_games.ui.text import plain
+
+
+def test_a_sentence_that_is_too_long_for_the_logs_rows_is_cut_after_a_word_and_marked():
+    reporter = SCREEN.reporter_type(new_match("valley").engine, ["Ann", "Bo"])
+    tail = LogTail(reporter, [LogEntry(1, 1, 0, (Event(0, "Ann did a great many things at once."),))])
+    assert [plain(row) for row in tail.rows(20, 1)] == ["Ann did a great …"]
+    assert [plain(row) for row in tail.rows(20, 2)] == ["Ann did a great many", "things at once."]
+
+
+def test_a_recap_keeps_a_row_from_the_explanation_but_not_from_a_lessons_step():
+    def panel(step_rows):
+        canvas, news = Canvas(80, 5), News(lambda _, height: [[("recap", "")]][:height], "Missed", keeps_a_row=True)
+        draw_panel(canvas, canvas.rect, ["step " * 15 * step_rows, "card " * 30], news, "")
+        return [row.split()[0] for row in str(canvas).splitlines()[1:]]
+
+    assert panel(2) == ["step", "step", "card", "recap"]
+    assert panel(4) == ["step"] * 4
