@@ -51,8 +51,7 @@ def test_the_winning_move_stays_on_the_table_before_the_results(tmp_path, animat
         .wait(5)
     )
     assert sitter.screen is sitter.game
-    assert "★ Ann wins ★ Ann stashed" in said(sitter)
-    assert ending_of(sitter.presenter.feed).winning_move() in said(sitter)
+    assert f"★ Ann wins ★ {ending_of(sitter.presenter.feed).winning_move()} Enter shows" in said(sitter)
     assert isinstance(sitter.wait().screen, ResultsScreen)
     assert "★ Ann wins ★" not in said(sitter.press("escape", "right"))
 
