@@ -109,13 +109,11 @@ class ResultsScreen(CanvasScreen):
             foot, race = foot.columns(FILL, FILL)
             self._draw_race(canvas, race)
         inside = canvas.box(foot, [("Highlights", "bold accent")], note="a key or a click replays one").inset(1, 0)
-        step, rounds = (
-            min(3, inside.height // len(self._highlights)),
-            {each.at: each.round for each in self._ending.log},
-        )
+        step = min(3, inside.height // len(self._highlights))
         for index, highlight in enumerate(self._highlights):
             place = Rect(inside.x, inside.y + index * step, inside.width, step)
-            canvas.line(place, [*self._heading(index), (f"  round {max(1, rounds.get(highlight.at, 1))}", "dim")])
+            round_ = next(entry.round for entry in self._ending.log if entry.at == highlight.at)
+            canvas.line(place, [*self._heading(index), (f"  round {round_}" * bool(round_), "dim")])
             canvas.paragraphs(Rect(place.x + 4, place.y + 1, place.width - 4, step - 1), [highlight.text])
             canvas.button(place, partial(self._replay, highlight))
         return height
