@@ -14,6 +14,8 @@ from potion_games.ui.text import Span, width_of, wrap
 Detail = Literal["rule", "gist", "spell"]
 """What follows a gem's name: its spell's name and whole rule, its name and short wording, or only its name."""
 _MOST_COLUMNS = 5
+_NARROWEST_RULE = 16
+"""A gem shrinks rather than squeeze its rule into fewer columns."""
 _AMPLE = 1000
 
 
@@ -54,7 +56,8 @@ def _words(scene: Scene, face: Face, detail: Detail, *, quiet: bool) -> _Words:
 def _fit(gems: tuple[_Words, ...], width: int, height: int, note: int) -> Entries | None:
     for size, run_on in (MEDIUM, False), (SMALL, False), (SLIM, False), (SLIM, True), (GLYPH, True):
         margin = size[0] + 2
-        broken = [margin + _narrowest(each, note) for each in gems]
+        legible = 0 if size == GLYPH else _NARROWEST_RULE
+        broken = [margin + max(_narrowest(each, note), min(legible, len(each.text[0]))) for each in gems]
         longest = [margin + max(map(width_of, _wrapped(each, _AMPLE, run_on=run_on))) for each in gems]
         for columns in range(1, min(len(gems), _MOST_COLUMNS) + 1):
             widths = _widths(list(map(max, broken, longest)), columns, width - 1)

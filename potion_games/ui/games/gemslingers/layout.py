@@ -63,7 +63,7 @@ class Layout:
         columns, sky = above._replace(width=above.width - piles).columns(*[FILL] * len(faces)), sky_rows(above.height)
         land = badlands(area.width, area.height, sky, self.front.height, piles, columns[0].right - 3)
         paint(canvas, land, area.x, area.y)
-        pouches = [fit_pouch(canvas, column, scene, faces[seat]) for seat, column in enumerate(columns)]
+        pouches = [fit_pouch(canvas, column, scene, seat, faces[seat]) for seat, column in enumerate(columns)]
         self.seats = [pouch.rect for pouch in pouches]
         owners = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
         self.gemslingers, self.stashes = map(list, zip(*owners, strict=True))

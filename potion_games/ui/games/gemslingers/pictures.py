@@ -83,9 +83,10 @@ def gemslinger(gem: int, hue: str) -> Picture:
 @lru_cache(maxsize=128)
 def stash(gem: int, hue: str, stashed: int, goal: int, width: int, height: int) -> Picture | None:
     """A strongbox with a socket for each gem that wins, filled from the bottom. None if these pixels are too few."""
+    sockets = max(goal, stashed)
     gems = [*(cut(gem, hue, size) for size in (LARGE, MEDIUM, SMALL)), _faceted("nugget", hue), _faceted("grain", hue)]
     for one, tiers in product(gems, (2, 1, 3, 4)):
-        across, up, columns = one.width + 1, one.height + 1, -(-goal // tiers)
+        across, up, columns = one.width + 1, one.height + 1, -(-sockets // tiers)
         rect = Rect(0, 0, columns * across + 3, tiers * up + 2)
         if rect.width <= width and rect.height <= height:
             box = Picture(rect.width, rect.height, "gold3" if stashed >= goal else "wood3")
@@ -94,7 +95,7 @@ def stash(gem: int, hue: str, stashed: int, goal: int, width: int, height: int) 
             for x in (0, rect.width - 2):
                 box.fill(Rect(x, 0, 2, 1), "gold4")
             socket = Picture.of([pixel and "night2" for pixel in row] for row in one.pixels)
-            for number in range(goal):
+            for number in range(sockets):
                 tier, index = divmod(number, columns)
                 box.stamp(one if number < stashed else socket, 2 + index * across, rect.height - (tier + 1) * up)
             return box

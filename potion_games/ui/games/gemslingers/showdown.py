@@ -9,6 +9,7 @@ from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.gemslingers.arrangements import CARD_WIDTH, draw_as_cards, draw_chips
 from potion_games.ui.games.gemslingers.gems import Face, paint_cut
 from potion_games.ui.games.gemslingers.hand import hand_faces
+from potion_games.ui.games.gemslingers.pictures import MEDIUM
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined, spans, width_of
@@ -59,6 +60,12 @@ def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, 
     if showdown.gem is not None and canvas.roomy:
         card, inside = inside.columns(CARD_WIDTH, FILL, gap=2)
         draw_as_cards(canvas, card, scene, [Face((), showdown.gem)], "", whole=True)
+    elif (
+        showdown.gem is not None
+        and canvas.painted
+        and max(map(width_of, showdown.lines)) < inside.width - 2 * MEDIUM[0]
+    ):
+        paint_cut(canvas, Rect(inside.x, inside.y, MEDIUM[0], MEDIUM[1]), scene, showdown.gem)
     if scene.hand and inside.height > 4:
         inside, hand = inside.rows(FILL, 1 + (inside.height > 7))
         label, chips = hand.columns(len("Your hand"), FILL)

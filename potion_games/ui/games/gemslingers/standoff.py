@@ -30,7 +30,9 @@ class Pouch(NamedTuple):
     inside: Rect
     entries: Entries | None
     """None for chips."""
-    whole_rules: bool = False
+    whole_rules: bool
+    closed: bool
+    """Whether it has a bottom edge, which then counts the hand. Otherwise the rim does."""
 
 
 def sky_rows(height: int) -> int:
@@ -38,10 +40,11 @@ def sky_rows(height: int) -> int:
     return max(5, (height + 1) * 9 // 20)
 
 
-def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, faces: Sequence[Face]) -> Pouch:
+def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, seat: int, faces: Sequence[Face]) -> Pouch:
     """It hangs from its owner's feet, as deep as it need be, and rises in front of them when words need more room."""
     frame = column.centred(min(_WIDEST_POUCH, column.width - 2 * (column.width > 33)), column.height)
-    edges, width, sky = _HEADING_ROWS + canvas.roomy, frame.width - 2, sky_rows(column.height)
+    closed = canvas.roomy or width_of(f"   {scene.preview.view.names[seat]}   10 held") > frame.width
+    edges, width, sky = _HEADING_ROWS + closed, frame.width - 2, sky_rows(column.height)
     most = column.height - edges
     usual = most - sky
 
@@ -50,7 +53,7 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, faces: Sequence[Face])
             rows += len(entries.heights) - 1
         rows = rows if canvas.roomy else max(rows, usual)
         rect = Rect(frame.x, column.y + min(sky, most - rows), frame.width, rows + edges)
-        return Pouch(rect, Rect(rect.x + 1, rect.y + _HEADING_ROWS, width, rows), entries, detail == "rule")
+        return Pouch(rect, Rect(rect.x + 1, rect.y + _HEADING_ROWS, width, rows), entries, detail == "rule", closed)
 
     if not faces:
         return pouch(1, None)
@@ -81,7 +84,7 @@ def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: i
 
 def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Sequence[Face], cursor: SpotKey) -> None:
     rect, inside, area = pouch.rect, pouch.inside, f"pouch {seat}"
-    paint(canvas, leather(rect.width, rect.height, closed=canvas.roomy, lit=is_current(scene, seat)), rect.x, rect.y)
+    paint(canvas, leather(rect.width, rect.height, closed=pouch.closed, lit=is_current(scene, seat)), rect.x, rect.y)
     canvas.fill(inside, "panel")
     if pouch.entries:
         draw_entries(canvas, inside, scene, faces, pouch.entries, area, cursor)
@@ -89,7 +92,7 @@ def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Seq
         draw_chips(canvas, inside, scene, faces, area, cursor)
     else:
         canvas.line(inside, "empty pouch", "faint", "centre")
-    _draw_rim(canvas, rect, scene, seat)
+    _draw_rim(canvas, pouch, scene, seat)
     race = inside._replace(y=inside.y - 1, height=1)
     canvas.fill(race, "paper")
     canvas.line(race, first_that_fits(race.width, *_races(scene, seat, race.width)), align="centre")
@@ -104,17 +107,17 @@ def draw_open_hand(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, sea
         canvas.paragraphs(place.inset(1, 0), rows)
 
 
-def _draw_rim(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
-    rim, name = rect.row(0).inset(1, 0), scene.preview.view.names[seat]
+def _draw_rim(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int) -> None:
+    rim, name = pouch.rect.row(0).inset(1, 0), scene.preview.view.names[seat]
     plate = rim._replace(width=min(rim.width, width_of(name) + 4))
     canvas.fill(plate, "paper")
     ink = f"bold {SEATS[seat]}{' chip' * is_current(scene, seat)}"
     canvas.line(plate.inset(1, 0), first_that_fits(plate.width - 2, f" {name} ") or name, ink)
     canvas.spot(("seat", seat), plate, "table", "sides")
     rest, notes = Rect(plate.right, rim.y, rim.right - plate.right, 1), hand_notes(scene, seat)
-    if canvas.roomy:
+    if pouch.closed:
         canvas.line(rest, first_that_fits(rest.width, f" {scene.preview.gemslinger(seat).name} "), "wood5", "right")
-        rest = rect.row(-1).inset(2, 0)
+        rest = pouch.rect.row(-1).inset(2, 0)
     shortest = notes[-1].strip(), f"{scene.preview.view.hand_sizes[seat]} held"
     canvas.line(rest, first_that_fits(rest.width, *notes, *shortest), "sand4", "right")
 
