@@ -250,3 +250,15 @@ def test_an_answer_to_the_bots_does_not_use_up_the_recap_of_a_lightning_go(sitte
     seated(sitter, game).press("enter")
     assert "Bo's Shatter broke your Emerald." in sitter.text
     assert "What you missed" not in sitter.press("enter").text
+
+
+def test_a_second_winning_last_call_says_what_came_between_and_enter_does_not_concede(sitter):
+    game = position(pouches=["diamond amethyst", "ruby ruby"], stashes=[5]).play("end", "cast ruby 1 diamond")
+    seated(sitter, game.play("cast amethyst", "affinity diamond", "end"), ANN)
+    assert "Ann cast Salvage, and ends the turn again." in sitter.text
+    assert sitter.press("enter").match.result is None
+
+
+def test_a_bot_that_could_negate_is_not_said_to_be_playing(tmp_path):
+    sitter = seated(Sitter(tmp_path, bot_speed="slow"), position(pouches=["emerald", "aquamarine"]), BO)
+    assert sitter.press("c").hit("enter").text.startswith(" Bo  may Negate")

@@ -12,7 +12,7 @@ _SKY = ((0, "night2"), (0.2, "night3"), (0.45, "night4"), (0.62, "pink2"), (0.75
 """Each begins at this share of the way down."""
 _LOW_SKY = 12
 """With no more pixels than this, streaks and far cacti would be clutter."""
-_GROUND = ((0, "sand2"), (2, "sand1"), (7, "wood2"), (16, "wood1"))
+_GROUND = ((0, "sand2"), (2, "sand1"), (5, "wood2"), (8, "wood1"))
 """Each begins so many pixels below the horizon."""
 _LITTER = ("saguaro", "rock", "prickly_pear", "skull", "rock", "saguaro", "prickly_pear", "rock")
 
@@ -98,7 +98,7 @@ def _ground(land: Picture, horizon: int, feet: int, rng: Random) -> None:
             land.fill(Rect(0, horizon, land.width, land.height), paint)
     for _ in range(land.width * (land.height - feet) // 150):
         x, y = rng.randrange(land.width), rng.randrange(feet, land.height)
-        land.fill(Rect(x, y, rng.randrange(1, 4), 1), "sand1" if y < horizon + 16 else "wood2")
+        land.fill(Rect(x, y, rng.randrange(1, 4), 1), "sand1" if y < horizon + 12 else "wood2")
 
 
 def _litter(land: Picture, top: int, foot: int, first: int) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
+from potion_games.core.events import TurnBegan
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.engine import GemSight
-from potion_games.engines.gemslingers.events import Purified, Reopened
+from potion_games.engines.gemslingers.events import Activated, LastCall, Purified, Reopened
 from potion_games.engines.gemslingers.moves import DONE, END, PASS, stash_move
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.engines.gemslingers.preview import Preview
@@ -18,6 +20,7 @@ from potion_games.ui.game.controls import Controls
 from potion_games.ui.games.gemslingers import describe, pointing
 from potion_games.ui.games.gemslingers.orders_menu import orders_action
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, PURIFY_ALL, Aiming, Discarding, Scene
+from potion_games.ui.report.reporter import only
 
 SLING, PASS_KEY, PASS_TURN, NEGATE_KEY, TO_POUCH, UNIQUE, JUST_ONE, ALL = "s", "p", "r", "n", "c", "x", "o", "a"
 
@@ -32,6 +35,7 @@ class GemControls(Controls[GemSight, GemView]):
             preview, self.actor, self.asked, self.humans, self.bots, reopened=reopened, shared=self.shared
         )
         self.scene.looking, self.scene.touched_by = self.looking, self._touched_by()
+        self.scene.cast_since_last_call = self._cast_since_last_call()
         if self.actor is not None:
             latest = next(self.latest_events(), None)
             by_hand = self.cursor.key[:1] == ("hand",) and isinstance(latest, Purified) and latest.seat == self.actor
@@ -72,6 +76,16 @@ class GemControls(Controls[GemSight, GemView]):
             (each for each in self.latest_events() if isinstance(each, Reopened) and each.target == self.actor), None
         )
 
+    def _cast_since_last_call(self) -> list[int]:
+        turn = (
+            list(takewhile(lambda event: not isinstance(event, TurnBegan), self.latest_events()))
+            if self.view.prompt is Prompt.LAST_CALL
+            else []
+        )
+        calls = [index for index, event in enumerate(turn) if isinstance(event, LastCall)]
+        between = turn[calls[0] : calls[1]] if calls[1:] else []
+        return [each.gem for each in reversed(only(Activated, between)) if each.seat == self.view.turn]
+
     def spots_of(self, move: Move) -> Sequence[SpotKey]:
         return pointing.spots_of(self.scene, self.scene.front, move)
 
@@ -105,7 +119,8 @@ class GemControls(Controls[GemSight, GemView]):
         if scene.purifying and scene.preview.casts(scene.front):
             go = partial(self._answer, scene.front)
             actions.append(Action(TO_POUCH, "Cast a gem", go, in_footer=key[:1] == ("seat",)))
-        return [*actions, self._end()] if scene.purifying else actions
+        on_enter = scene.reopened and key == ("seat", self.actor)
+        return [*actions, replace(self._end(), in_footer=not on_enter)] if scene.purifying else actions
 
     def other_actions(self) -> list[Action]:
         scene, key = self.scene, self.cursor.key

@@ -59,6 +59,15 @@ def _go(scene: Scene) -> str:
     return "go! It's a race" if scene.shared else "your go"
 
 
+def bot_answering(scene: Scene) -> Line:
+    """The top line while a bot is asked in someone else's turn."""
+    view = scene.preview.view
+    if scene.asked or view.actor is None or not all(scene.bots[seat] for seat in view.asked):
+        return ""
+    words = {Prompt.NEGATE: "may Negate", Prompt.LAST_CALL: "may cast a last spell"}.get(view.prompt)
+    return [(f" {view.names[view.actor]} ", f"{scene.name(view.actor)[1]} chip"), (f" {words}", "dim")] if words else ""
+
+
 def plan(scene: Scene) -> str:
     box, (kept, discarded, left) = scene.preview.box, (scene.plan.kept, scene.plan.discarded, scene.plan.left)
     parts = [f"Your pouch gets {box.describe(kept)}."]
@@ -216,6 +225,7 @@ def _answer(scene: Scene, seat: int | None) -> list[Line]:
         whom = "pass" if len(scene.asked) == 1 else "all pass"
         if scene.looking and preview.view.casts:
             return [_enter(f"pass. {consequence(scene)}")]
-        return [[*_enter(f"{whom}."), (" To be asked more often or less, press t for standing orders.", "dim")]]
+        later = " Bots answer after you." * any(scene.bots[each] for each in preview.view.asked)
+        return [[*_enter(f"{whom}.{later}"), (" To be asked more often or less, press t for standing orders.", "dim")]]
     spells = (f"{preview.box.names[gem]} ({preview.box.spells[gem].name})" for gem in preview.casts(seat))
     return [[scene.name(seat), f" can cast {', '.join(spells)}."]]

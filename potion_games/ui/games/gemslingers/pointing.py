@@ -40,8 +40,9 @@ def player_at(key: SpotKey) -> int | None:
 def resting_place(scene: Scene, seat: int, *, by_hand: bool) -> SpotKey:
     """Where the cursor belongs when a seat is asked. `by_hand` if they are purifying gem by gem."""
     view = scene.preview.view
-    if scene.in_window:
-        return PASS_BUTTON
+    if scene.in_window:  # Enter, pressed by habit, mustn't give the game away
+        winning = any(scene.preview.about_to_win(rival) for rival in range(len(view.names)) if rival != seat)
+        return ("answer", seat) if winning and view.prompt is Prompt.LAST_CALL else PASS_BUTTON
     if view.prompt is Prompt.STASH:
         return "stash", view.at_stake[seat]
     if view.prompt in (Prompt.PAY, Prompt.CAVE_IN):

@@ -53,10 +53,9 @@ class GemReporter(Reporter[Gemslingers]):
     def _harm(self, attack: Attack, suffered: Sequence[Event]) -> str:
         box = self.engine.box
         match attack:
-            case Shattered(gem=gem):
-                return f"broke your {box.names[gem]}"
-            case Rustled(gem=gem):
-                return f"stole your {box.names[gem]}"
+            case Shattered(gem=gem) | Rustled(gem=gem):
+                why = ", which can't be cast while it is the target" * box.spells[gem].negates
+                return f"{'broke' if isinstance(attack, Shattered) else 'stole'} your {box.names[gem]}{why}"
             case HeldUp(count=count):  # which gems they were is a secret, so the curtain gives only their number
                 gems = [box.describe(each.gems) for each in only(Found, suffered)]
                 return f"took {gems[0] if gems else plural(count, 'gem')} from your hand"
@@ -76,6 +75,8 @@ class GemReporter(Reporter[Gemslingers]):
         casts = [each for each in only(Activated, own) if each.target in (None, rival) or each.gem != each.spell]
         if spells := Counter(box.spell_name(each.gem, each.spell) for each in casts):
             deeds.append(Deed(f"cast {listed(name + f' ×{n}' * (n > 1) for name, n in spells.items())}", 2))
+        if stopped := Counter(box.spells[each.gem].name for each in only(Negated, events) if each.target == rival):
+            deeds.append(Deed(f"had {listed(name + f' ×{n}' * (n > 1) for name, n in stopped.items())} Negated", 2))
         if purified := only(Purified, own):
             deeds.append(Deed(f"purified {plural(len(purified), 'gem')}", 1))
         return deeds

@@ -52,6 +52,8 @@ class Scene:
     """Other players have screens of their own."""
     touched_by: Reopened | None = None
     """Lightning Rounds: the spell that has given the actor another go."""
+    cast_since_last_call: Sequence[int] = ()
+    """At a second last call: the spells that the Current Player has cast since the one before."""
     aiming: Aiming | None = None
     discarding: Discarding | None = None
     hand: dict[int, int] = field(init=False)

@@ -54,7 +54,7 @@ class GemScreen(GameScreen[GemControls]):
             return describe.slinging(scene)
         if self.presenter.update.all_at_once and not (scene.shared and scene.actor is None):
             return describe.go(scene, self.presenter.seconds_left, self.app.size.width)
-        return ""
+        return describe.bot_answering(scene)
 
     def animates(self, events: list[Event]) -> float:
         return animation.seconds(events)

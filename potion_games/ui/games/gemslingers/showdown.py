@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from potion_games.core.words import listed
 from potion_games.engines.gemslingers.pieces import Cast, Prompt
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
@@ -152,7 +153,11 @@ def _answerers(scene: Scene) -> list[Button]:
 
 def _last_call(scene: Scene) -> Showdown:
     view, box = scene.preview.view, scene.preview.box
-    first: Line = [scene.name(view.turn), " is ending the turn."]
+    spells = listed(dict.fromkeys(box.spells[gem].name for gem in scene.cast_since_last_call))
+    first: Line = [
+        scene.name(view.turn),
+        f" {f'cast {spells}, and ends the turn again' if spells else 'is ending the turn'}.",
+    ]
     stake: Line = [("Nothing is about to be stashed.", "dim")]
     gem = None
     for seat, count in enumerate(view.at_stake):
