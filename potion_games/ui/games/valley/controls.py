@@ -152,7 +152,7 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
         choose = Action("c", "Choose cards", partial(self._aim_at, key), fill.why_not, "Pick each Ingredient yourself.")
         fill_key = replace(fill, in_footer=False)
         question = f"You have no empty board. Discard {BOARD_PRICE} cards for another?"
-        build = self.offer(keys.ENTER, "Build a board for it", BUILD, confirm=question)
+        build = self.offer(keys.ENTER, "Build a board", BUILD, confirm=question)
         if not (fit.missing or build.why_not) and preview.free_board(scene.sight, place) is None:
             return [build, choose, fill_key]
         if not fit.missing or fill.why_not:

@@ -33,6 +33,7 @@ def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int
     gap = (rect.width - count * (wide + 1)) // (len(groups) + 1)
     places: dict[SpotKey, Rect] = {}
     pots, names, x, y = [], [], gap + 1, max(0, rect.height - 1 - tall)
+    x += gap // 2 * (len(groups) == 1)  # a lone player stands clear of the sun
     for seat, shown in groups.items():
         names.append((seat, Rect(rect.x + x - 1, rect.bottom - 1, len(shown) * (wide + 1) + 1, 1)))
         for place, board in shown:

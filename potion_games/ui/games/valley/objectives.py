@@ -19,7 +19,7 @@ CARD_WIDTH, CARD_HEIGHT = 23, 5
 """A bottle beside a row for each kind of attribute."""
 LINE_WIDTH = 48
 """A name, the points, the turns and six tags."""
-_HERBS, _HERB_ROWS = ("leaf", "night", "gold", "leaf", "sand"), 2
+_HERBS, _HERB_ROWS = ("leaf", "night", "leaf", "sand"), 2
 """They hang from the beam, in rows that the shelves leave over."""
 
 
@@ -80,7 +80,7 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
 def _draw_shelves(canvas: Canvas, grid: Rect, spacing: int, rows_above: int) -> None:
     for y in range(grid.y + spacing - 1, grid.bottom, spacing):
         draw_shelf(canvas, grid._replace(y=y, height=1))
-    for index, x in enumerate(range(grid.x + 3, grid.right - 6, 11) if rows_above >= _HERB_ROWS else ()):
+    for index, x in enumerate(range(grid.x + 14, grid.right - 4, 13) if rows_above >= _HERB_ROWS else ()):
         paint(canvas, SPRITES("bunch", _HERBS[index % len(_HERBS)]), x, grid.y - rows_above)
 
 

@@ -56,9 +56,9 @@ def kind_tags(box: Box, card: int) -> list[list[Span]]:
 
 def recipe_rows(box: Box, slots: Sequence[Slot], width: int) -> list[list[Span]]:
     """A row for each kind of attribute, named if there is room."""
-    rows = []
+    rows, ink = [], "dim" if all(look == "have" for _, look in slots) else "faint"
     for kind in Kind:
-        label = [(f"{kind.title():<9}", "faint")] * (width >= LABELLED_WIDTH)
+        label = [(f"{kind.title():<9}", ink)] * (width >= LABELLED_WIDTH)
         own = [slot for slot in slots if box.attributes[slot[0]].kind is kind]
         rows.append(label + slot_row(box, own, width - width_of(label)))
     return rows
