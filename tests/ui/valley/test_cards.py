@@ -94,15 +94,18 @@ def test_an_item_on_offer(size):
 
 
 @pytest.mark.parametrize(("size", "players"), TABLES)
-def test_a_potion_among_the_objectives_or_the_discards(size, players):
+@pytest.mark.parametrize("painted", [True, False])
+def test_a_potion_among_the_objectives_or_the_discards(size, painted, players):
     match, state, box = table(players)
     count = len(state.objectives)
     for start in range(0, len(box.potions), count):
         potions = list(range(len(box.potions)))[start : start + count]
         state.objectives, state.destroyed_potions, state.tasks = potions, (), ()
-        places = [(drawn(match, size), ("objective", place), each) for place, each in enumerate(potions, 1)]
+        places = [
+            (drawn(match, size, (), painted), ("objective", place), each) for place, each in enumerate(potions, 1)
+        ]
         state.objectives, state.destroyed_potions, state.tasks = [], tuple(potions), (Task("recover_potion"),)
-        state.in_use, canvas = 0, drawn(match, size)
+        state.in_use, canvas = 0, drawn(match, size, (), painted)
         places += [(canvas, ("lost", each + 1), each) for each in potions if not box.potions[each].isolated]
         for canvas, key, index in places:
             potion, text = box.potions[index], face(canvas, key)
@@ -115,13 +118,14 @@ def test_a_potion_among_the_objectives_or_the_discards(size, players):
 
 
 @pytest.mark.parametrize(("size", "players"), [(SMALL, 3), (ROOMY, 4), (LARGE, 2)])
-def test_a_potion_on_a_board(size, players):
+@pytest.mark.parametrize("painted", [True, False])
+def test_a_potion_on_a_board(size, painted, players):
     match, state, box = table(players)
     for index, potion in enumerate(box.potions):
         filling = Board(index, (None,) * len(potion.recipe))
         boards = filling, replace(filling, slots=(0,) * len(potion.recipe), counters=potion.time)
         state.players[0].boards, state.players[1].boards = list(boards), list(boards)
-        canvas = drawn(match, size, ("board", 1, 1))
+        canvas = drawn(match, size, ("board", 1, 1), painted)
         for seat in (1, 2):
             assert potion.name in face(canvas, ("board", seat, 2))
             assert {str(potion.quality), str(potion.time)} <= set(face(canvas, ("board", seat, 2)).split())
@@ -130,14 +134,15 @@ def test_a_potion_on_a_board(size, players):
 
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize(("size", "players"), [(SMALL, 2), (ROOMY, 4), (HUGE, 2)])
-def test_an_equip_on_a_board(size, players, seat):
+@pytest.mark.parametrize("painted", [True, False])
+def test_an_equip_on_a_board(size, painted, players, seat):
     match, state, box = table(players)
     for card, item in enumerate(box.items):
         if item.equip:
             state.players[seat].boards = [Board(0, (0, 0, 0), 1, (card,))]
             key = "board", seat + 1, 1
             rule = equip_brief(item.equip) if size == SMALL else equip_text(item.equip, own=seat == 0)
-            assert f"{item.name}: {rule}" in face(drawn(match, size, key), key)
+            assert f"{item.name}: {rule}" in face(drawn(match, size, key, painted), key)
 
 
 @pytest.mark.parametrize("size", [SMALL, ROOMY])
