@@ -54,6 +54,8 @@ def _words(scene: Scene, face: Face, detail: Detail, *, quiet: bool) -> _Words:
 
 @lru_cache(maxsize=1024)
 def _fit(gems: tuple[_Words, ...], width: int, height: int, note: int) -> Entries | None:
+    if sum(width_of([*each.name, each.spell, each.text]) for each in gems) > width * height:
+        return None
     for size, run_on in (MEDIUM, False), (SMALL, False), (SLIM, False), (SLIM, True), (GLYPH, True):
         margin = size[0] + 2
         legible = 0 if size == GLYPH else _NARROWEST_RULE

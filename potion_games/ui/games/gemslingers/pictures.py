@@ -84,7 +84,8 @@ def gemslinger(gem: int, hue: str) -> Picture:
 def stash(gem: int, hue: str, stashed: int, goal: int, width: int, height: int) -> Picture | None:
     """A strongbox with a socket for each gem that wins, filled from the bottom. None if these pixels are too few."""
     sockets = max(goal, stashed)
-    gems = [*(cut(gem, hue, size) for size in (LARGE, MEDIUM, SMALL)), _faceted("nugget", hue), _faceted("grain", hue)]
+    cuts = [cut(gem, hue, size) for size in (LARGE, MEDIUM, SMALL) if sockets * 2 * size[0] * size[1] < width * height]
+    gems = [*cuts, _faceted("nugget", hue), _faceted("grain", hue)]
     for one, tiers in product(gems, (2, 1, 3, 4)):
         across, up, columns = one.width + 1, one.height + 1, -(-sockets // tiers)
         rect = Rect(0, 0, columns * across + 3, tiers * up + 2)

@@ -41,7 +41,9 @@ def hand_notes(scene: Scene, seat: int) -> list[str]:
     view = scene.preview.view
     size = f"{view.hand_sizes[seat]} in hand "
     state = "done" if seat in view.done else f"{scene.bots[seat]} bot" if scene.bots[seat] else ""
-    return [f" {state} · {size}", f" {state.split()[-1]} · {size}", f" {size}"] if state else [f" {size}"]
+    if not state:
+        return [f" {size}"]
+    return [f" {state} · {size}", f" {state.split()[-1]} · {size}", " done " if seat in view.done else f" {size}"]
 
 
 def open_hand(scene: Scene, seat: int) -> list[Span]:
