@@ -28,6 +28,8 @@ LARGEST_HAND = 18
 """The forecast knows no larger hand. A split deck's is played by the rules of thumb until it has shrunk."""
 DENIAL = 0.5
 """How much a rival's chance of an objective counts, beside its worth to the player."""
+RIVALS_WIN = 16
+"""What a potion that reaches the target is worth to a rival, before its time counts against it."""
 FRESH = 1.5
 """An objective that is worth more than this is better than an unknown one."""
 
@@ -85,7 +87,8 @@ class Hard:
         card, odds, total = self.box.potions[potion], self.race.odds, 0.0
         for seat in rivals(self.state):
             if (to_go := self.to_go(seat)) > 0:
-                gain = 16 - 2 * card.time if card.quality >= to_go else odds.scale * card.quality - len(card.recipe)
+                wins = card.quality >= to_go
+                gain = RIVALS_WIN - 2 * card.time if wins else odds.scale * card.quality - len(card.recipe)
                 total += gain * odds.unseen_fit(card.recipe, len(self.state.players[seat].hand) + 2)
         return total / len(rivals(self.state))
 

@@ -111,6 +111,8 @@ class Hints:
         brews = [plan for plan in self.planner.brews() if plan.potion is not None and not plan.paid]
         if board_bonus(self.box, self.planner.now.boards[place]) < 0:
             return "you will be rid of the Equip that holds it back"
+        if not brews and len(self.planner.now.boards) == 1:
+            return f"they may complete a recipe, and {BOARD_PRICE} that it doesn't need can pay for a new board"
         if not brews or self.to_go <= 0:
             return "it stands idle, and they may complete a recipe"
         plan = self.hard.best(brews)
@@ -206,7 +208,7 @@ class Hints:
             return "what you have brewing will reach the target"
         options = [*self.planner.filling, *self.planner.objectives]
         if ready := next((each for each in options if not each.missing), None):
-            return f"you can fill {self._name(ready)}, but it isn't worth {BOARD_PRICE} cards for another board"
+            return f"you can fill {self._name(ready)}, but it isn't worth {BOARD_PRICE} cards for a new board"
         nearest = min(options, key=lambda each: each.missing, default=None)
         if nearest and nearest.missing <= 2:
             return f"you can fill nothing yet, and {self._name(nearest)} lacks {nearest.missing}"

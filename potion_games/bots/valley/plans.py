@@ -80,7 +80,7 @@ class Planner:
         return [self._completion(option, self._pairs(option, self._others(option)[:1])) for option in ready]
 
     def other_cards(self, plan: Plan) -> list[Plan]:
-        """A plan that fills a recipe at once, and the ways to do the same with other cards."""
+        """A plan, and the ways to put other cards in the same recipe."""
         match read(plan.move):
             case Add(board=place):
                 option = next(each for each in self.filling if each.place == place)

@@ -55,7 +55,7 @@ def worthwhile_uses(priorities: Priorities, cards: Iterable[int]) -> list[tuple[
         if item.tasks and not why_not_use(box, state, card):
             if endless(box, state, card):
                 continue
-            price = SPECIAL if not item.attributes else UNPLANNED if card in priorities.spare else PLANNED
+            price = (UNPLANNED if card in priorities.spare else PLANNED) if item.attributes else SPECIAL
             price += _price(priorities, card, item.cost)
             if (profit := _tasks_worth(priorities, item.tasks, 1 + item.cost) - price) > 0:
                 found.append((profit, card))
