@@ -69,9 +69,10 @@ def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news
         lines, used = lines[:whole], spare
     elif news.keeps_a_row and lines:
         used = min(used, max(rows[0], body.height - 1))
-    canvas.paragraphs(body._replace(height=used), lines)
-    below = Rect(body.x, body.y + used, body.width, body.height - used)
-    canvas.fill(Rect(rect.x, below.y, rect.width, below.height), "panel")
-    if news.title:
+    rest = body.height - used
+    place = body._replace(y=body.y + (0 if news.title else used), height=rest)  # a recap stands under its title
+    canvas.paragraphs(body._replace(y=body.y + (rest if news.title else 0), height=used), lines)
+    canvas.fill(Rect(rect.x, place.y, rect.width, rest), "panel")
+    if news.title and rest:
         canvas.line(rule, [(f" {news.title} ", "bold accent")], align="right")
-    return below
+    return place

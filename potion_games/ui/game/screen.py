@@ -137,6 +137,8 @@ class GameScreen(AppScreen, Generic[C]):
         self.recap = recap_for(self.reporter, log, seat) if seat is not None and opens_turn(log, seat) else None
         self._log_tail = LogTail(self.reporter, log)
         result = presenter.update.view.result
+        if result and presenter.update.own:  # no turn will open with the last round's news
+            self.recap = recap_for(self.reporter, log, presenter.update.own[0])
         self._last_words = (ending_of(presenter.feed).winning_move() or result.reason) if result else ""
         self._browsing &= waiting and waiting == self._waiting
         self._waiting = waiting and result is None
@@ -237,7 +239,7 @@ class GameScreen(AppScreen, Generic[C]):
         if self._announcing:
             view = presenter.update.view
             words, hue = verdict(view.names, view.result.winners)
-            onward = "Enter shows the results" if presenter.results_due else ""
+            onward = f"Enter shows the results{', and g the last round' * bool(self.recap)}" * presenter.results_due
             draw_last_words(canvas, panel, words, hue, self._last_words, self.message or presenter.notice() or onward)
         else:
             self._draw_panel(canvas, panel)

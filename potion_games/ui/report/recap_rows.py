@@ -1,4 +1,4 @@
-"""A recap in as many rows as there are. Nothing is cut in the middle: what doesn't fit is counted."""
+"""A recap in as many rows as there are. Nothing is cut in the middle: losses that don't fit are counted."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ def _rivals(rivals: dict[int, list[Deed]], names: Sequence[str], width: int, hei
         return []
     kept = {seat: list(deeds) for seat, deeds in rivals.items()}
     while True:
-        lines = [_line(names[seat], seat, deeds, len(rivals[seat]) - len(deeds)) for seat, deeds in kept.items()]
+        lines = [_line(names[seat], seat, deeds, deeds != rivals[seat]) for seat, deeds in kept.items()]
         if len(kept) < len(rivals):
             lines.append([(f"+{plural(len(rivals) - len(kept), 'rival')} ({keys.LOG})", "dim")])
         apart = [wrap(line, width) for line in lines]
@@ -61,6 +61,6 @@ def _rivals(rivals: dict[int, list[Deed]], names: Sequence[str], width: int, hei
             del kept[next(iter(kept))]
 
 
-def _line(name: str, seat: int, deeds: Sequence[Deed], left_out: int) -> Line:
-    end: Span = (f" +{left_out}", "dim") if left_out else (".", "")
+def _line(name: str, seat: int, deeds: Sequence[Deed], more: bool) -> Line:
+    end: Span = (", and more.", "dim") if more else (".", "")  # a count here would read as points or pieces
     return [(name, f"bold {SEATS[seat]}"), f" {', '.join(deed.words for deed in deeds)}", end]
