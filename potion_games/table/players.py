@@ -10,7 +10,7 @@ from potion_games.core.words import has_control, keyword, quoted, suggestion
 from potion_games.table.catalogue import Game
 
 LEVELS = ("random", "easy", "normal", "hard")
-BOT_NAMES = ("Sage", "Nettle", "Rue", "Tansy", "Yarrow", "Sorrel", "Borage", "Clove")
+BOT_NAMES = ("Sage", "Fennel", "Rue", "Tansy", "Yarrow", "Sorrel", "Borage", "Clove")
 NAME_CELLS = 12
 _LOOK_ALIKES = str.maketrans("аеіјорсѕухαοκ", "aeijopcsyxaok")
 """Cyrillic and Greek letters that are drawn like Latin ones."""

@@ -16,7 +16,7 @@ def draw_change_mark(canvas: Canvas, rect: Rect, seat: int, name: str) -> None:
         canvas.at(rect.x, rect.bottom - 1) in {each[2] for each in FRAMES.values()},
     )
     if framed:
-        tag = f"{MARK}{name}"
+        tag = f"{MARK}by {name}"
         beneath = "".join(canvas.at(rect.x + 1 + offset, rect.bottom - 1) for offset in range(width_of(tag) + 1))
         fits = 2 * width_of(tag) <= rect.width and not any(map(str.isalnum, beneath))
         canvas.put(rect.x + 1, rect.bottom - 1, tag if fits else MARK, ink)

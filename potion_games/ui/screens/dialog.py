@@ -10,6 +10,7 @@ from textual.containers import Vertical
 from potion_games.core.errors import SetupError
 from potion_games.ui import keys
 from potion_games.ui.action import Action, nothing, on_key
+from potion_games.ui.fit import rows_for
 from potion_games.ui.navigation import Ask, Close
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.screens.widget_screen import WidgetScreen
@@ -83,7 +84,7 @@ class ChoiceDialog(Dialog):
         """The preview keeps one height, so that the list stands still."""
         previews, text = self._previews, self._ask.text
         rows = min(_MOST_PREVIEW_ROWS, max(len(wrap(each, self._width)) if each else 0 for each in previews))
-        above = sum(len(wrap(line, self._width)) for line in text) + bool(text)
+        above = rows_for(text, self._width) + bool(text)
         self.say("#question", *text).display = bool(text)
         preview = self.say("#preview", previews[self.choices.index], ink="dim")
         preview.display, preview.styles.height = bool(rows), rows + 1

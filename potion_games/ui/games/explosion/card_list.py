@@ -19,10 +19,6 @@ def wordings(card: Kind | Professor) -> tuple[str, str]:
     return card.text, rule_summary(card.rule, card.count)
 
 
-def first_that_fits(lines: Sequence[Line], width: int) -> Line:
-    return next((line for line in lines if width_of(line) <= width), "")
-
-
 def in_columns(tables: Iterable[Table], width: int) -> list[list[Span]]:
     """The first of these tables that fits with its columns in line, or else the last with no columns."""
     table: Table = []

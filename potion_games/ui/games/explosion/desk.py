@@ -6,9 +6,10 @@ from potion_games.engines.explosion.pieces import Player
 from potion_games.engines.explosion.scoring import LITTLE_HELP, SKILL_TOKEN, score
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion.art import flask, in_order, marbles
 from potion_games.ui.games.explosion.bottle import BIG, draw_burners
-from potion_games.ui.games.explosion.card_list import draw_note, first_that_fits
+from potion_games.ui.games.explosion.card_list import draw_note
 from potion_games.ui.games.explosion.classroom import draw_plank, tray
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.round_marbles import SMALL, SPRITES, draw_marble

@@ -20,12 +20,12 @@ from potion_games.engines.explosion.events import (
 from potion_games.engines.explosion.scoring import LITTLE_HELP, SKILL_TOKEN
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.games.explosion.card_list import first_that_fits
+from potion_games.ui.fit import first_that_fits, in_rows
 from potion_games.ui.games.explosion.showcase import draw_showcase
 from potion_games.ui.games.explosion.stock import shelved
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.report.ending import Ending, Highlight
-from potion_games.ui.text import Line, joined, wrap
+from potion_games.ui.text import Line, joined
 
 
 class ExplosionEnding(Ending[ExplosionEngine, ExplosionView]):
@@ -71,10 +71,10 @@ class ExplosionEnding(Ending[ExplosionEngine, ExplosionView]):
         counts = [stock.full + stock.drunk for stock in stocks]
         stars: list[Line] = [[("★" * tokens + " Skill", "bold yellow")]] * bool(tokens)
         kinds: list[Line] = [
-            [(f"{stock.kind.label}{f' ×{count}' * (count > 1)}".replace(" ", "\xa0"), stock.ink)]
+            [(f"{stock.kind.label}{f' ×{count}' * (count > 1)}", stock.ink)]
             for stock, count in zip(stocks, counts, strict=True)
         ]
-        rows: Sequence[Line] = wrap(joined([*kinds, *stars], ", ", "dim") or [("No potions", "dim")], rect.width)
+        rows: Sequence[Line] = in_rows([*kinds, *stars] or [[("No potions", "dim")]], rect.width)
         shelves, words = rect.rows(FILL, len(rows))
         if canvas.painted and draw_showcase(canvas, shelves, box, self.view, seat, emptied=False):
             canvas.fill(words, "wood0")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from potion_games.engines.explosion.pieces import Player
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion import bottle
 from potion_games.ui.games.explosion.art import INKS, flask, in_order, kind_ink, marbles, strip
-from potion_games.ui.games.explosion.card_list import first_that_fits, in_columns
+from potion_games.ui.games.explosion.card_list import in_columns
 from potion_games.ui.games.explosion.classroom import draw_bookcase, draw_post
 from potion_games.ui.games.explosion.desk import draw_nameplate, name_and_points, tokens
 from potion_games.ui.games.explosion.frame import Frame

@@ -7,8 +7,8 @@ from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.scoring import SKILL_TOKEN
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion.art import kind_ink
-from potion_games.ui.games.explosion.card_list import first_that_fits
 from potion_games.ui.games.explosion.classroom import draw_wall
 from potion_games.ui.games.explosion.glassware import Glass, bottle, shape_of, vial
 from potion_games.ui.games.explosion.round_marbles import SMALL, SPRITES

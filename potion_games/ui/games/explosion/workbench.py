@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from potion_games.engines.explosion.box import Tile
 from potion_games.engines.explosion.pieces import Brew, Player
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion.art import kind_ink, wanted
-from potion_games.ui.games.explosion.card_list import first_that_fits
 from potion_games.ui.games.explosion.classroom import draw_bench, draw_wall
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.glassware import Glass, blown, bottle, least_room, margins, shape_of, vial

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.entries import Detail, draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import (
     IN_HAND,
@@ -14,7 +15,6 @@ from potion_games.ui.games.gemslingers.gems import (
     chip_ink,
     draw_card,
     draw_label,
-    first_that_fits,
     whole_words,
 )
 from potion_games.ui.games.gemslingers.pictures import cut_size
@@ -175,7 +175,7 @@ def _draw_row(canvas: Canvas, row: Rect, scene: Scene, face: Face, *, wide: bool
         words = [(f"{spell.name:<9} ", ink or "bold"), *words]
     elif face.note and (scene.discarding or face.note == IN_HAND):
         words = [face.note, " ", (spell.name, ink)]
-    canvas.line(rest, first_that_fits(rest.width, words) or whole_words(spell.name, rest.width), ink)
+    canvas.line(rest, first_that_fits([words], rest.width) or whole_words(spell.name, rest.width), ink)
 
 
 def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, cursor: SpotKey) -> None:

@@ -5,7 +5,7 @@ from math import ceil
 from potion_games.core.words import plural
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.ui.canvas import SpotKey
-from potion_games.ui.games.gemslingers.gems import first_that_fits
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, Scene
 from potion_games.ui.games.gemslingers.showdown import consequence
 from potion_games.ui.text import Line, Span, joined
@@ -45,7 +45,7 @@ def go(scene: Scene, seconds_left: float | None, width: int) -> Line:
         rivals = len(set(view.to_act) - set(scene.asked))
         after = [(f"{rivals} more playing", "dim") if rivals else ("The others are done", "warn")]
     parts += filter(None, (status(scene), after, [round_] if view.round else ""))
-    return first_that_fits(width, *(joined(parts[:count], "   ") for count in range(len(parts), 0, -1)))
+    return first_that_fits([joined(parts[:count], "   ") for count in range(len(parts), 0, -1)], width)
 
 
 def _go(scene: Scene) -> str:

@@ -5,9 +5,9 @@ from potion_games.engines.gemslingers.engine import Gemslingers
 from potion_games.engines.gemslingers.events import Activated, HeldUp, Rustled, Stashed
 from potion_games.engines.gemslingers.view import GemView
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.art import LARGE_CUTS
 from potion_games.ui.games.gemslingers.badlands import trophy
-from potion_games.ui.games.gemslingers.gems import first_that_fits
 from potion_games.ui.games.gemslingers.seats import MOST_PIPS
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
@@ -39,7 +39,7 @@ class GemEnding(Ending[Gemslingers, GemView]):
             canvas.art(picture.centred(len(plain_cut[0]), 1).x, picture.y, plain_cut, hue)
         pips: Line = [("●" * stashed, hue), ("○" * (goal - stashed) + " ", "faint")] if goal <= MOST_PIPS else ""
         gems = (self.engine.box.count(gem, stashed), f"bold {hue}")
-        canvas.line(row, first_that_fits(row.width, [*pips, gems], [gems], pips), align="centre")
+        canvas.line(row, first_that_fits([[*pips, gems], [gems], pips], row.width), align="centre")
 
     def highlights(self) -> list[Highlight]:
         return [each for each in (self._longest_duel(), self._biggest_steal(), self._biggest_stash()) if each]

@@ -39,10 +39,6 @@ def whole_words(text: str, width: int) -> str:
     return " ".join(words)
 
 
-def first_that_fits(width: int, *lines: Line) -> Line:
-    return next((line for line in lines if width_of(line) <= width), "")
-
-
 def draw_plate(canvas: Canvas, row: Rect, line: Line, align: Align = "left") -> None:
     """Words on paper of their own, for they may stand on paint."""
     if line:

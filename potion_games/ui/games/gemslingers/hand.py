@@ -4,7 +4,8 @@ from collections import Counter
 
 from potion_games.engines.gemslingers.pieces import Prompt
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.games.gemslingers.gems import Face, draw_back, first_that_fits
+from potion_games.ui.fit import first_that_fits
+from potion_games.ui.games.gemslingers.gems import Face, draw_back
 from potion_games.ui.games.gemslingers.scene import PURIFY_ALL, Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined
@@ -64,7 +65,7 @@ def draw_next_step(canvas: Canvas, row: Rect, scene: Scene) -> None:
     kept = joined([[scene.gem(gem), f" ×{count}" * (count > 1)] for gem, count in Counter(plan.kept).items()], ", ")
     rest = f"; discard {len(plan.discarded)}" * bool(plan.discarded)
     lines: list[Line] = [["keep ", *kept, (rest, "dim")], ["keep ", *kept], f"keep {len(plan.kept)}{rest}"]
-    canvas.line(words, first_that_fits(words.width, *lines))
+    canvas.line(words, first_that_fits(lines, words.width))
 
 
 def _ending(scene: Scene) -> Line:

@@ -4,9 +4,10 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.card import draw_empty_slot
 from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.arrangements import draw_readably
 from potion_games.ui.games.gemslingers.badlands import badlands
-from potion_games.ui.games.gemslingers.gems import IN_HAND, IN_POUCH, Face, draw_plate, first_that_fits
+from potion_games.ui.games.gemslingers.gems import IN_HAND, IN_POUCH, Face, draw_plate
 from potion_games.ui.games.gemslingers.hand import draw_backs, draw_next_step, hand_faces
 from potion_games.ui.games.gemslingers.piles import draw_piles, draw_piles_in_a_row, paint_piles
 from potion_games.ui.games.gemslingers.scene import Scene
@@ -96,7 +97,7 @@ class Layout:
             row = draw_piles_in_a_row(canvas, row, scene)
         if hand_in_front:
             captions = _captions(scene, pouch_in_front=not showdown and scene.pouch_in_front)
-            draw_plate(canvas, row, first_that_fits(row.width - 2, *captions))
+            draw_plate(canvas, row, first_that_fits(captions, row.width - 2))
 
     def _draw_front(self, canvas: Canvas, scene: Scene, *, with_pouch: bool) -> None:
         """`with_pouch` adds the rules of the pouch's gems to those of the hand."""

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.arrangements import draw_as_cards, draw_as_rows, draw_chips
 from potion_games.ui.games.gemslingers.art import CACTUS
-from potion_games.ui.games.gemslingers.gems import Face, draw_cut, first_that_fits, whole_words
+from potion_games.ui.games.gemslingers.gems import Face, draw_cut, whole_words
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined, width_of, wrap
@@ -77,7 +78,7 @@ def draw_seat(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pouch: Sequen
     _draw_heading(canvas, rect.row(0).inset(1, 0), scene, seat, current)
     if rect.height > 2 and (hand := open_hand(scene, seat)):  # where it doesn't fit, pointing at its owner lists it
         edge = rect.row(-1).inset(2, 0)
-        canvas.line(edge, first_that_fits(edge.width, [" ", *hand, " "]), align="right")
+        canvas.line(edge, first_that_fits([[" ", *hand, " "]], edge.width), align="right")
 
 
 def stash_pips(scene: Scene, seat: int) -> list[Span]:
@@ -108,7 +109,7 @@ def _draw_heading(canvas: Canvas, row: Rect, scene: Scene, seat: int, current: b
     end = canvas.put(x + gem_width + 1, row.y, race)
     canvas.spot(("seat", seat), Rect(row.x, row.y, width_of(name) + 2, 1), "table", "sides")
     note = Rect(end, row.y, row.right - end, 1)
-    canvas.line(note, first_that_fits(note.width, *hand_notes(scene, seat)), "dim", "right")
+    canvas.line(note, first_that_fits(hand_notes(scene, seat), note.width), "dim", "right")
 
 
 def _draw_portrait(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.arrangements import chip_rows, draw_chips
 from potion_games.ui.games.gemslingers.entries import Detail, Entries, draw_entries, fit_entries
-from potion_games.ui.games.gemslingers.gems import Face, first_that_fits, whole_words
+from potion_games.ui.games.gemslingers.gems import Face, whole_words
 from potion_games.ui.games.gemslingers.pictures import gemslinger, leather, stash
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import hand_notes, is_current, open_hand, stash_pips
@@ -95,7 +96,7 @@ def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Seq
     _draw_rim(canvas, pouch, scene, seat)
     race = inside._replace(y=inside.y - 1, height=1)
     canvas.fill(race, "paper")
-    canvas.line(race, first_that_fits(race.width, *_races(scene, seat, race.width)), align="centre")
+    canvas.line(race, first_that_fits(_races(scene, seat, race.width), race.width), align="centre")
 
 
 def draw_open_hand(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> None:
@@ -112,14 +113,14 @@ def _draw_rim(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int) -> None:
     plate = rim._replace(width=min(rim.width, width_of(name) + 4))
     canvas.fill(plate, "paper")
     ink = f"bold {SEATS[seat]}{' chip' * is_current(scene, seat)}"
-    canvas.line(plate.inset(1, 0), first_that_fits(plate.width - 2, f" {name} ") or name, ink)
+    canvas.line(plate.inset(1, 0), first_that_fits([f" {name} "], plate.width - 2) or name, ink)
     canvas.spot(("seat", seat), plate, "table", "sides")
     rest, notes = Rect(plate.right, rim.y, rim.right - plate.right, 1), hand_notes(scene, seat)
     if pouch.closed:
-        canvas.line(rest, first_that_fits(rest.width, f" {scene.preview.gemslinger(seat).name} "), "wood5", "right")
+        canvas.line(rest, first_that_fits([f" {scene.preview.gemslinger(seat).name} "], rest.width), "wood5", "right")
         rest = pouch.rect.row(-1).inset(2, 0)
     shortest = notes[-1].strip(), f"{scene.preview.view.hand_sizes[seat]} held"
-    canvas.line(rest, first_that_fits(rest.width, *notes, *shortest), "sand4", "right")
+    canvas.line(rest, first_that_fits([*notes, *shortest], rest.width), "sand4", "right")
 
 
 def _races(scene: Scene, seat: int, width: int) -> list[Line]:

@@ -6,8 +6,8 @@ from potion_games.engines.slingers.pieces import HOLSTER_SIZE, TURN_PIPS
 from potion_games.ui.canvas import ROOMY, Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.card import gauge
+from potion_games.ui.fit import first_that_fits, flow, rows_for, wording_for
 from potion_games.ui.games.slingers import art, faces, pieces, scenery
-from potion_games.ui.games.slingers.fit import first_that_fits, flow, rows_for, wording_for
 from potion_games.ui.games.slingers.holster import draw_holster
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect

@@ -13,9 +13,9 @@ from potion_games.ui import keys
 from potion_games.ui.action import Action
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.drawing.change_mark import MARK
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.slingers import clock
 from potion_games.ui.games.slingers.faces import in_full
-from potion_games.ui.games.slingers.fit import rows_for
 from potion_games.ui.games.slingers.outcomes import outcome
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.selections import Choice, by_next_selection, load_name

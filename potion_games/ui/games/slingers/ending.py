@@ -10,8 +10,8 @@ from potion_games.engines.slingers.events import Achieved, Damaged, Eliminated, 
 from potion_games.engines.slingers.view import SlingersView
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import first_that_fits, flow
 from potion_games.ui.games.slingers import art, clock, faces, pieces, scenery
-from potion_games.ui.games.slingers.fit import first_that_fits, flow
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.report.ending import Ending, Highlight

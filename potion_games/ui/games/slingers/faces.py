@@ -5,7 +5,7 @@ from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.pieces import Load
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.drawing.card import draw_empty_slot
-from potion_games.ui.games.slingers.fit import first_that_fits, rows_for, sentences, wording_for
+from potion_games.ui.fit import first_that_fits, rows_for, sentences, wording_for
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, plain, spans, width_of
 

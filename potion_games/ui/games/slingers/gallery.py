@@ -5,12 +5,12 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.card import gauge
 from potion_games.ui.drawing.shelf import Shelf
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.slingers import art, faces, pieces, scenery
-from potion_games.ui.games.slingers.fit import rows_for
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
-from potion_games.ui.text import Line, Span, wrap
+from potion_games.ui.text import Line, Span
 
 _ACROSS = 4
 _STARS = 4
@@ -76,7 +76,7 @@ def _draw_sides(canvas: Canvas, rect: Rect, who: Character, ink: str) -> None:
         after.append([(f"{who.item.name}: ", "bold teal"), who.item.text])
     for widths in (rect.width // 4, FILL), (18, 22), (14, 21):
         figure, front, back = rect.columns(*widths, FILL)
-        if sum(len(wrap(line, back.width - 4)) for line in after) <= back.height - 2:
+        if rows_for(after, back.width - 4) <= back.height - 2:
             break
     place, words = figure.rows(min(9, figure.height - 2), FILL)
     if canvas.painted:

@@ -9,8 +9,8 @@ from potion_games.engines.slingers.pieces import HOLSTER_SIZE, VESSEL_NEEDS, Hel
 from potion_games.engines.slingers.shots import is_dud
 from potion_games.engines.slingers.vocabulary import ARTIFACT, UNIQUE, VESSEL
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import first_that_fits, flow, rows_for
 from potion_games.ui.games.slingers import faces, pieces, scenery
-from potion_games.ui.games.slingers.fit import first_that_fits, flow, rows_for
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint

@@ -8,8 +8,8 @@ from potion_games.engines.slingers import preview
 from potion_games.engines.slingers.pieces import Held, Player
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import first_that_fits, flow
 from potion_games.ui.games.slingers import clock, faces
-from potion_games.ui.games.slingers.fit import first_that_fits, flow
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect

@@ -5,6 +5,7 @@ from math import ceil
 from potion_games.engines.valley.cards import Kind
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.valley import art
 from potion_games.ui.games.valley.board_lines import (
     Entry,
@@ -21,7 +22,7 @@ from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.games.valley.tags import recipe_rows
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
-from potion_games.ui.text import Line, width_of, wrap
+from potion_games.ui.text import Line, width_of
 
 _NARROW, _WITH_CAULDRON, _WITH_LARGE_CAULDRON = 23, 34, 32
 _BUILD_LABEL = " + New board "
@@ -53,7 +54,7 @@ def _large_height(scene: Scene, width: int) -> int:
 
 def _equip_rows(scene: Scene, width: int) -> int:
     rules = [equip_lines(scene, scene.front, board, whole=True) for board in scene.player.boards]
-    return max(sum(len(wrap(line, width)) for line in lines) for lines in rules)
+    return max(rows_for(lines, width) for lines in rules)
 
 
 def draw_boards(

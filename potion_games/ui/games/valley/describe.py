@@ -25,11 +25,12 @@ from potion_games.engines.valley.preview import Fit
 from potion_games.engines.valley.wording import ISOLATED
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.valley.board_lines import board_slots, equip_lines
 from potion_games.ui.games.valley.race import arrival_ink, reaches, when
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.tags import item_tags, kind_tags, named, tags
-from potion_games.ui.text import Line, Span, joined, plain, wrap
+from potion_games.ui.text import Line, Span, joined, plain
 
 _SMALL_PANEL, _ROOMY_PANEL, _PANEL_BESIDE_RECAP = (78, 4), (59, 5), (48, 5)
 _MOST_SEEN = 18
@@ -107,7 +108,7 @@ def explain(scene: Scene, key: SpotKey, *, roomy: bool) -> list[Line]:
     if roomy and flavour:
         lines.append([(flavour, "italic faint")])
     width, height = _SMALL_PANEL if not roomy else _PANEL_BESIDE_RECAP if scene.may_destroy else _ROOMY_PANEL
-    while lines[1:] and sum(len(wrap(line, width)) for line in lines) > height:
+    while lines[1:] and rows_for(lines, width) > height:
         lines.pop()
     return lines
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from potion_games.engines.valley.box import Box
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.valley import art
 from potion_games.ui.games.valley.furniture import BENCH
 from potion_games.ui.games.valley.item_faces import Face, item_ink
@@ -56,7 +57,7 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
     spare = inside.height - len(wrap(face.words, inside.width)) * bool(face.words)
     lines = _attribute_rows(box, face.card, min(inside.width, look.narrowest - 2), spare)
     lines += [face.words] * bool(face.words)
-    inside = inside.centred(inside.width, sum(len(wrap(line, inside.width)) for line in lines))
+    inside = inside.centred(inside.width, rows_for(lines, inside.width))
     canvas.paragraphs(inside, lines, align="centre")
     if width_of(face.note):
         note = [(text[rect.width < 13 :], ink) for text, ink in face.note]

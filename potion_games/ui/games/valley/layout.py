@@ -52,7 +52,7 @@ class Layout:
     def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
         """Words come first, then the valley, and the boards are cards if they still fit."""
         room, meadow = rect.height - 2, MEADOW_ROWS * canvas.painted
-        race, own = _player_entries(scene, rect.width - 2, room, meadow, roomy=canvas.roomy)
+        race, own = _player_entries(scene, rect.width - 2, room, roomy=canvas.roomy)
         free = room - height_of(race, Need.EQUIP)
         sizes = (True, False) if canvas.roomy and scene.player.boards else ()
         fitting = (card_places(scene, rect.width, large=large and canvas.painted) for large in sizes)
@@ -72,19 +72,13 @@ class Layout:
         draw_race(canvas, above, scene, race, self._race)
 
 
-def _player_entries(
-    scene: Scene, width: int, room: int, meadow: int, *, roomy: bool
-) -> tuple[list[Entry], list[Entry]]:
-    """With the Equips' whole rules if they fit. The rivals' are in brief where that brings the valley into view."""
-    brief_race, brief_own = race_entries(scene, width, whole=False), own_entries(scene, width, whole=False)
-    if roomy:
-        own = own_entries(scene, width, whole=True)
-        if (spare := room - height_of(own) - height_of(brief_race, Need.EQUIP)) >= 0:
-            race = race_entries(scene, width, whole=True)
-            left = room - height_of(own) - height_of(race, Need.EQUIP)
-            crowded = left < 0 or (left < meadow and spare >= max(left + 1, meadow - 1))
-            return brief_race if crowded else race, own
-    return brief_race, brief_own
+def _player_entries(scene: Scene, width: int, room: int, *, roomy: bool) -> tuple[list[Entry], list[Entry]]:
+    """The race and the front player's boards, with the Equips' whole rules if they fit. One's own come first."""
+    for whole_race, whole_own in ((True, True), (False, True), (False, False))[0 if roomy else -1 :]:
+        race, own = race_entries(scene, width, whole=whole_race), own_entries(scene, width, whole=whole_own)
+        if height_of(own) + height_of(race, Need.EQUIP) <= room:
+            break
+    return race, own
 
 
 def _spread_hand(canvas: Canvas, area: Rect, left: int, scene: Scene) -> tuple[Spread, int]:

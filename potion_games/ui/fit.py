@@ -28,17 +28,23 @@ def wording_for(wordings: Sequence[str], width: int, rows: int = 1, otherwise: s
     return next((text for text in options if rows_for([text], width) <= rows), "")
 
 
+def in_rows(items: Sequence[Line], width: int) -> list[list[Span]]:
+    """A list with commas, in as many rows as it takes for no item to be broken."""
+    rows: list[list[Span]] = []
+    for item in items:
+        if rows and width_of(longer := joined([rows[-1], item], ", ", "dim")) <= width:
+            rows[-1] = longer
+        else:
+            rows.append(spans(item))
+    return rows
+
+
 def flow(items: Sequence[Line], width: int, height: int) -> list[list[Span]]:
-    """A list in rows, with no item broken. Those that don't fit are counted; if none does, there are no rows."""
+    """A list in so many rows. The items that don't fit are counted; if none does, there are no rows."""
     if len(items) <= height and all(width_of(item) <= width for item in items):
         return [spans(item) for item in items]
     for shown in range(len(items), 0, -1):
-        rows: list[list[Span]] = []
-        for item in [*items[:shown], *[[(f"{len(items) - shown} more", "faint")]] * (shown < len(items))]:
-            if rows and width_of(longer := joined([rows[-1], item], ", ", "dim")) <= width:
-                rows[-1] = longer
-            else:
-                rows.append(spans(item))
+        rows = in_rows([*items[:shown], *[[(f"{len(items) - shown} more", "faint")]] * (shown < len(items))], width)
         if len(rows) <= height and all(width_of(row) <= width for row in rows):
             return rows
     return []
