@@ -23,5 +23,5 @@ def test_a_recap_keeps_a_row_from_the_explanation_but_not_from_a_lessons_step():
         draw_panel(canvas, canvas.rect, ["step " * 15 * step_rows, "card " * 30], news, "")
         return [row.split()[0] for row in str(canvas).splitlines()[1:]]
 
-    assert panel(2) == ["step", "step", "card", "recap"]
+    assert panel(2) == ["recap", "step", "step", "card"]
     assert panel(4) == ["step"] * 4
