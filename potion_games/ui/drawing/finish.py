@@ -86,7 +86,7 @@ def _score(ending: Ending[Any, Any], seat: int) -> list[Span]:
 def _sum(ending: Ending[Any, Any], seat: int, width: int) -> list[str]:
     """How a score adds up, in rows that keep each figure beside its label."""
     rows: list[str] = []
-    for part in (f"{label} {figures[seat]}" for label, figures in ending.result.breakdown if figures[seat]):
+    for part in (f"{label}: {figures[seat]}" for label, figures in ending.result.breakdown if figures[seat]):
         if rows and width_of(longer := f"{rows[-1]} · {part}") <= width:
             rows[-1] = longer
         else:
