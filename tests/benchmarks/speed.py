@@ -133,8 +133,16 @@ def moves(folder):
         row(game, len(match.record), f"{seconds * 1000:.1f} ms", f"{seconds / bare:.1f}×")
 
 
+def watch(terminal, seconds):
+    """When output arrived, and how many bytes each time."""
+    arrivals, end = [], time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        if data := terminal.read(0.1, emulate=False):
+            arrivals.append((time.perf_counter(), len(data)))
+    return arrivals
+
+
 def busiest_second(arrivals):
-    """The most bytes within any one second, of pairs of a time and a count."""
     return max(sum(count for at, count in arrivals if start <= at < start + 1) for start, _ in arrivals)
 
 
@@ -151,10 +159,8 @@ def animations(folder):
             with Terminal(COMMAND, "resume", str(folder / "game.json"), size=size) as terminal:
                 while b"Help" not in terminal.output:
                     assert terminal.read(30, emulate=False)
-                arrivals, end = [], time.perf_counter() + WATCHED
-                while time.perf_counter() < end:
-                    if data := terminal.read(0.1, emulate=False):
-                        arrivals.append((time.perf_counter(), len(data)))
+                watch(terminal, 2)  # Textual paints a screen whole as it opens, which is no animation
+                arrivals = watch(terminal, WATCHED)
             figures.append(f"{busiest_second(arrivals):,}")
         row(game, *figures)
     (folder / "settings.json").unlink()
