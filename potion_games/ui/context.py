@@ -42,8 +42,8 @@ class AppContext:
     true_colour: bool = False
     suspended: bool = False
     guard: KeyGuard = field(init=False)
-    shared_games: dict[object, Header] = field(default_factory=dict)
-    """Those that have finished at a server's tables, and so are in no save of this user's. Each is under its seat."""
+    shared_games: list[Header] = field(default_factory=list)
+    """Those that have finished at a server's tables, and so are in no save of this user's."""
     requests: deque[Navigation] = field(default_factory=deque)
 
     def __post_init__(self) -> None:

@@ -34,7 +34,7 @@ class ResultsScreen(CanvasScreen):
         self._last = feed.update
         self._ending = ending_of(feed)
         self._highlights = self._ending.highlights()
-        self._tallies = evening_tally(context.home, self._ending.names, context.shared_games.values())
+        self._tallies = evening_tally(context.home, self._ending.names, context.shared_games)
         self._sheet = False
         """Whether the score sheet is on show, in place of what the players made."""
 

@@ -36,6 +36,7 @@ class SharedPresenter(LivePresenter):
         """The window in which this keyboard is being asked."""
         self._heard = whereabouts.room.talk[-1].number if whereabouts.room else 0
         self._talk_until = 0.0
+        self._counted: Header | None = None
 
     @property
     def sharing(self) -> Sharing:
@@ -58,13 +59,15 @@ class SharedPresenter(LivePresenter):
 
     def _count_for_the_evening(self, previous: Update[Any] | None) -> None:
         view, games = self.update.view, self.context.shared_games
-        if view.result is None:
-            games.pop(self.seat, None)
-        elif previous and previous.view.result is None:
+        if view.result is None and self._counted:  # the last move was taken back
+            games.remove(self._counted)
+            self._counted = None
+        elif view.result and previous and previous.view.result is None:
             seated = zip(self.update.players, view.names, strict=True)
             players = tuple(Player(name, player.bot) for player, name in seated)
             scores, winners = view.result.scores, view.result.winners
-            games[self.seat] = Header(self.seat.game, players, datetime.now(UTC), view.round, scores, winners)
+            self._counted = Header(self.seat.game, players, datetime.now(UTC), view.round, scores, winners)
+            games.append(self._counted)
 
     def moved_by_others(self, previous: Update[Any]) -> bool:
         update = self.update
