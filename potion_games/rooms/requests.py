@@ -9,6 +9,8 @@ from potion_games.core.errors import IllegalMove
 
 MOST_BYTES = 8192
 MOST_TALK = 64
+MOST_ADDRESS = 200
+"""A table's name, or the whole command that leads to it."""
 
 Name = Annotated[str, Field(max_length=40)]
 Level = Literal["random", "easy", "normal", "hard"]
@@ -36,7 +38,7 @@ class Open(_Request):
 
 class Join(_Request):
     do: Literal["join"] = "join"
-    table: Annotated[str, Field(max_length=200)]
+    table: Annotated[str, Field(max_length=MOST_ADDRESS)]
     game: Name = ""
     """With a game, a table that isn't there is opened."""
     name: Name = ""

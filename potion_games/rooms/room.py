@@ -16,7 +16,9 @@ from potion_games.rooms.room_clock import RoomClock
 from potion_games.rooms.sitting import Sitting
 from potion_games.table import savefile
 from potion_games.table.clock import Clock
+from potion_games.table.home import Home
 from potion_games.table.match import Match, load_match
+from potion_games.table.saves import Slot
 from potion_games.table.setup import CardSource
 
 TALK_KEPT = 20
@@ -147,13 +149,22 @@ class Room:
             self.sitting.seat(attendee)
 
     def _load(self) -> None:
-        path = self.folder / "saves" / self.record.save
+        """A damaged save is left as it is, and the game goes on from its backup in a new one."""
+        record, path = self.record, self.folder / "saves" / self.record.save
         try:
-            self.sitting = Sitting(self.record, self.folder, load_match(path), self._clock, path)
+            self.sitting = Sitting(record, self.folder, load_match(path), self._clock, path)
         except SaveError as error:
-            log.error("table %s: %s", self.record.name, error)
-            raise SetupError("This table's saved game can't be opened. It is left as it is: ask your host.") from None
+            log.error("table %s: %s", record.name, error)
+            self.sitting = Sitting(record, self.folder, self._backup_of(path), self._clock)
+            record.save = self.sitting.autosave.slot.path.name
+            self._say("", "The save was damaged, so the game has gone back a turn.")
         self._note_result()
+
+    def _backup_of(self, path: Path) -> Match:
+        try:
+            return load_match(Slot(Home.at(self.folder, guest=True), path).previous)
+        except SaveError:
+            raise SetupError("This table's saved game can't be opened. It is left as it is: ask your host.") from None
 
     def _note_result(self) -> None:
         """A finished game stays on its players' screens, while the room gets ready for the next."""

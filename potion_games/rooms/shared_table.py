@@ -27,12 +27,13 @@ class SharedTable(Table):
         """Counts the changes, so that a request can say which it answers."""
         self.patience = Patience(match, clock)
         self._clock = clock
+        self._owned: Collection[int] = ()
         self._attended = False
         self._positions: deque[tuple[int, State, int]] = deque([(0, match.state, len(match.record))], _POSITIONS_KEPT)
         self.may_call_vote = True
         """For the guest whose request is being carried out."""
         self._vote_opened = 0
-        self._silence_agrees: Collection[int] = ()
+        self._silence_agrees = False
         self._vote_alarm = Alarm(clock, self._vote_ran_out)
         self._alarm = Alarm(clock, self._lose_patience)
         super().__init__(match, clock, autosave)
@@ -57,9 +58,9 @@ class SharedTable(Table):
     def present(self) -> list[int]:
         return [seat for seat in self.humans if seat not in self.patience.away]
 
-    def attend(self, away: Collection[int], *, anyone: bool) -> None:
-        """Say who is away. Without anyone, the game waits."""
-        self._attended = anyone
+    def attend(self, owned: Collection[int], away: Collection[int], *, anyone: bool) -> None:
+        """Say which seats are people's, though a bot may stand in, and who is away. Without anyone, the game waits."""
+        self._owned, self._attended = owned, anyone
         self.patience.attend(away)
         if self.vote and not set(self.vote.waiting).isdisjoint(away):
             self._close_vote("Someone who had to answer has gone, so the game goes on.")
@@ -131,7 +132,7 @@ class SharedTable(Table):
         if self.match.result:
             raise IllegalMove("The game is over.")
         undoing = self.decisions.undoing(players)
-        voters = [seat for seat in self.decisions.concerned(undoing) if seat in self.humans]
+        voters = [seat for seat in self.decisions.concerned(undoing) if seat in self._owned]
         if away := [self.match.state.names[seat] for seat in voters if seat not in self.present]:
             raise IllegalMove(f"That take-back needs the consent of {listed(away)}, who can't be asked now.")
         vote = Vote("take_back", self.decisions.explain(undoing), tuple(voters))
@@ -147,10 +148,12 @@ class SharedTable(Table):
         text = f"{self.match.state.names[players[0]]} would like to stop. Whoever is ahead after this round wins."
         self.propose(Vote("wrap_up", text, self._others(players)), partial(self._make, [(None, WRAP_UP)]))
 
-    def propose_seating(self, players: Sequence[int], seat: int, text: str, if_carried: Callable[[], None]) -> None:
-        """The seat's own player can say no. If they say nothing, they are taken to have left their keyboard."""
+    def propose_seating(
+        self, players: Sequence[int], text: str, if_carried: Callable[[], None], *, unless_refused: bool = False
+    ) -> None:
+        """With `unless_refused`, those who say nothing are taken to have left their keyboards."""
         self.propose(Vote("seat", text, self._others(players)), if_carried)
-        self._silence_agrees = (seat,)
+        self._silence_agrees = unless_refused
 
     def propose(self, vote: Vote, if_carried: Callable[[], None]) -> None:
         self._refuse_while_voting()
@@ -175,12 +178,12 @@ class SharedTable(Table):
             return
         if not self.may_call_vote:
             raise IllegalMove("You have called many votes. Wait a minute before the next.")
-        self._vote_opened, self._silence_agrees = self.serial + 1, ()
+        self._vote_opened, self._silence_agrees = self.serial + 1, False
         self._vote_alarm.set(self._clock.now() + VOTE_SECONDS)
         super()._open_vote(vote, if_carried)
 
     def _vote_ran_out(self) -> None:
-        if self.vote and set(self.vote.waiting).issubset(self._silence_agrees):
+        if self.vote and self._silence_agrees:
             self.cast_votes(self.vote.waiting, True)
         else:
             self._close_vote("Not everyone answered, so the game goes on.")

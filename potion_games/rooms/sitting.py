@@ -95,7 +95,7 @@ class Sitting:
             owners = {seat: place.guest for seat, place in enumerate(self._record.places) if place.guest}
             away = [seat for seat, guest in owners.items() if guest not in self._here]
             self._set_pace()
-            self.table.attend(away, anyone=len(away) < len(owners) if owners else bool(self._seated))
+            self.table.attend(owners, away, anyone=len(away) < len(owners) if owners else bool(self._seated))
 
     def _set_pace(self) -> None:
         """That of the slowest reader, so the bots' turns are skipped only if all skip them."""
@@ -109,22 +109,29 @@ class Sitting:
             raise IllegalMove("The game is over.")
         if player >= len(self.match.players):
             raise IllegalMove(f"There is no seat {player + 1}.")
-        owner, name = self._record.places[player].guest, self.match.state.names[player]
-        own, asker = self._record.seats_of(attendee.guest), self._record.members[attendee.guest].name
+        members, owner = self._record.members, self._record.places[player].guest
+        own, asker = self._record.seats_of(attendee.guest), members[attendee.guest].name
+        name = self.match.state.names[player]
         if owner == attendee.guest:
             self.table.hand_over(player, level)
-        elif owner in self._here and not level:
-            raise IllegalMove(f"{name} is here, so that seat is theirs to give.")
         elif level and not own:
             raise IllegalMove("You are only watching.")
-        elif not (own or self.table.present):
-            raise IllegalMove("No player is here to agree. Your own code or key gives you back a seat that was yours.")
         elif level:
             text = f"{asker} would have a bot ({level}) play for {name}{', until they are back' * bool(owner)}."
-            self.table.propose_seating(own, player, text, partial(self._seat_bot, player, level, owner in self._here))
+            seat_bot = partial(self._seat_bot, player, level, owner in self._here)
+            self.table.propose_seating(own, text, seat_bot, unless_refused=True)
+        elif owner and owner in self._here:
+            raise IllegalMove(f"{members[owner].name} is here, so that seat is theirs to give.")
+        elif owner and own:  # a rival must never get at that hand
+            if not self.match.players[player].bot:
+                raise IllegalMove(f"That seat is kept for {members[owner].name}.")
+            text = f"{asker} would stop the bot that plays for {name}, and wait for them."
+            self.table.propose_seating(own, text, partial(self.table.hand_over, player, None))
+        elif not (own or self.table.present):
+            raise IllegalMove("No player is here to agree. Your own code or key gives you back a seat that was yours.")
         else:
             text = f"{asker} would take {name}'s seat for good, and see all that {name} may see."
-            self.table.propose_seating(own, player, text, partial(self._give_seat, attendee, player))
+            self.table.propose_seating(own, text, partial(self._give_seat, attendee, player))
 
     def _seat_bot(self, player: int, level: str, was_here: bool) -> None:
         place = self._record.places[player]
@@ -139,6 +146,7 @@ class Sitting:
         if attendee in self._seated and record.places[player].guest not in self._here:
             name = record.places[player].name if record.seats_of(attendee.guest) else None
             record.places[player] = Place(name or record.members[attendee.guest].name, attendee.guest)
+            self.match.note(f"{record.members[attendee.guest].name} now plays as {self.match.state.names[player]}.")
             self.seat(attendee)
         else:
             self._attend()

@@ -28,8 +28,12 @@ def has_room(record: Record) -> bool:
 def introduce(record: Record, guest: str, name: str, present: Container[str]) -> None:
     """Make a member of a newcomer, with a place if there is one. A connection that is gone doesn't keep a name."""
     for ghost, member in list(record.members.items()):
-        at_stake = record.save and record.seats_of(ghost)
-        if name_key(member.name) == name_key(name) and ghost not in present and not at_stake:
+        if name_key(member.name) == name_key(name) and ghost not in present:
+            if record.save and record.seats_of(ghost):
+                raise SetupError(
+                    f"{member.name} has a seat in the unfinished game here, which only their code gives back: "
+                    "put it before the @. For a new game, choose another name for the table."
+                )
             forget(record, ghost)
     record.members[guest] = Member(check_name(name, record.names))
     if has_room(record):

@@ -156,7 +156,7 @@ class JoinTable(Together):
 
 
 class ShowTalk(Together):
-    pass
+    begun: str = ""
 
 
 class ShowGame(Navigation):

@@ -1,5 +1,6 @@
 """The router's part for shared tables: it takes a guest to whichever screen the server's news calls for."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -23,11 +24,12 @@ from potion_games.ui.together.waiting_room import WaitingRoomScreen
 
 
 class RoomRouter:
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, screens: Callable[[], Sequence[AppScreen]]) -> None:
         assert context.line
         self.whereabouts = Whereabouts(context.line)
         self.whereabouts.listener = self._hear
         self._context = context
+        self._screens = screens
         self._arrived = False
         context.line.watch(self._take)
 
@@ -37,7 +39,7 @@ class RoomRouter:
             case to.ShowTables():
                 context.go(to.Push(TablesScreen(context, self.whereabouts.client, self.join, self.open)))
             case to.ShowTalk():
-                context.go(to.Push(TalkDialog(top, self.whereabouts)))
+                context.go(to.Push(TalkDialog(top, self.whereabouts, request.begun)))
             case to.JoinTable():
                 try:
                     self.join(top, request.table, request.game)
@@ -94,6 +96,14 @@ class RoomRouter:
         client.take(data)
         clock.call_at(clock.now(), client.deliver)
 
+    def _keep_typing(self) -> None:
+        """The rest of a line that the game's start has cut short would be taken for its keys."""
+        for top in self._screens()[-1:]:
+            if isinstance(top, TalkDialog):
+                self._context.go(to.ShowTalk(top.field.value))
+            elif isinstance(top, TextDialog) and isinstance(top.owner, WaitingRoomScreen):
+                self._context.go(to.ShowTalk())
+
     def _hear(self, message: news.News) -> None:
         context, seat = self._context, self.whereabouts.seat
         match message:
@@ -103,6 +113,7 @@ class RoomRouter:
             case news.Seated() if seat:
                 context.guard.drop_queued()
                 context.go(show_game(SharedPresenter(context, seat, self.whereabouts)))
+                self._keep_typing()
             case news.Dismissed():
                 self._arrived = False
                 context.go(to.ToMenu())

@@ -34,7 +34,7 @@ class Router:
     def rooms(self) -> "RoomRouter":
         from potion_games.ui.room_router import RoomRouter
 
-        return RoomRouter(self._context)
+        return RoomRouter(self._context, lambda: self.screens)
 
     @property
     def has_tables(self) -> bool:

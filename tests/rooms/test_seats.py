@@ -56,6 +56,9 @@ def test_a_take_back_cannot_be_had_by_waiting_for_someone_to_drop(hall):
     bo.drop()
     with pytest.raises(IllegalMove, match="needs the consent of Bo"):
         ann.seat.undo()
+    ann.seat.hand_over(1, "normal")
+    with pytest.raises(IllegalMove, match="needs the consent of Bo"):
+        ann.seat.undo()
     assert (ann.update.vote, ann.update.made) == (None, 1)
 
 
@@ -95,6 +98,7 @@ def test_a_latecomer_watches_and_gets_a_bots_seat_if_the_table_agrees(hall):
     assert di.update.own == ()
     bo.seat.vote(True)
     assert (di.update.view, di.update.players[2].bot) == (hall.match.view(2), None)
+    assert "Di now plays as Sage." in [event.text for entry in ann.seat.log for event in entry.events]
 
 
 def test_a_bot_stands_in_until_its_player_is_back(hall):
@@ -118,10 +122,26 @@ def test_a_player_who_is_connected_keeps_their_seat_by_saying_no_and_can_take_it
     assert (bo.update.own, bo.update.vote) == ((1,), None)
 
 
+def test_two_players_who_have_left_their_keyboards_do_not_block_a_bot(hall):
+    ann, _, _ = hall.sit(under_way("valley", players=THREE))
+    ann.seat.hand_over(1, "normal")
+    hall.clock.run(VOTE_SECONDS)
+    assert ann.update.players[1].bot == "normal"
+
+
+def test_a_rival_can_stop_a_bot_that_stands_in_but_never_gets_its_seat(hall):
+    ann, bo = hall.sit(under_way("valley"))
+    bo.drop()
+    with pytest.raises(IllegalMove, match="kept for Bo"):
+        ann.seat.hand_over(1, None)
+    ann.seat.hand_over(1, "easy"), ann.seat.hand_over(1, None)
+    assert (ann.update.own, ann.update.players[1].bot, hall.come_back("bo").update.own) == ((0,), None, (1,))
+
+
 def test_only_a_code_gives_back_a_seat_and_a_lost_one_is_the_tables_to_give(hall):
     ann, bo = hall.sit(under_way("valley"))
     ann.drop(), bo.drop()
-    with pytest.raises(SetupError, match="called 'Bo' already"):
+    with pytest.raises(SetupError, match="only their code gives back"):
         hall.join("Bo", code="stranger")
     di = hall.join("Di")
     with pytest.raises(IllegalMove, match="No player is here to agree"):
@@ -238,12 +258,26 @@ def test_a_table_that_fails_keeps_its_save_and_takes_no_other_down(hall, monkeyp
     assert load_match(path).view(1) == hall.come_back("bo").update.view == view
 
 
+def test_a_damaged_save_goes_back_to_its_backup(halls):
+    hall = halls()
+    guests = hall.sit(under_way("valley"))
+    view = guests[0].update.view
+    for guest in guests:
+        guest.drop()
+    (save,) = hall.room.folder.glob("saves/*.json")
+    save.write_text("")
+    ann = halls().come_back("ann")
+    assert (ann.update.view, save.read_text()) == (view, "")
+    assert "gone back a turn" in ann.room.talk[-2].text
+
+
 def test_a_damaged_table_is_left_as_it_is_and_the_others_open(halls):
     hall = halls()
     for guest in hall.sit(under_way("valley")) + hall.sit(under_way("valley", players=("Cy", "Di")), "other"):
         guest.drop()
     (save,) = hall.room.folder.glob("saves/*.json")
     save.write_text("{")
+    shutil.rmtree(hall.room.folder / "backups")
     (hall.directory.rooms["other"].folder / "table.json").write_text("{")
     hall = halls()
     with pytest.raises(SetupError, match="can't be opened"):

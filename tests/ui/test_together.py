@@ -147,6 +147,39 @@ def test_a_vote_is_put_to_those_it_waits_for_and_goes_when_it_is_over(hall):
     assert "A vote waits for Cy" in bo.hear().press("y").text
 
 
+def test_a_vote_waits_for_a_line_of_talk_and_enter_does_not_agree(hall):
+    bo, ann = seated(hall, under_way("valley"), BO)
+    bo.press("/").type("what do ")
+    ann.seat.propose_wrap_up()
+    bo.hear().type("you think").press("enter")
+    assert (ann.room.talk[-1].text, "Ann would like to stop" in bo.said) == ("what do you think", True)
+    bo.wait(1).press("enter")
+    assert (ann.update.vote, ann.update.view.wrapping_up) == (None, False)
+
+
+def test_a_line_of_talk_outlives_the_start_of_the_game(hall):
+    ann = hall.join("Ann")
+    bo = Visitor(hall, "bo").go(to.JoinTable("friday")).type("Bo").press("enter").press("/").type("wait, one ")
+    ann.ask(requests.Start())
+    bo.hear().wait(1).type("quick question").press("enter")
+    assert (ann.room.talk[-1].text, bo.in_game) == ("wait, one quick question", True)
+
+
+def test_the_only_player_here_is_asked_before_the_game_is_cut_short(hall):
+    ann, bo = seated(hall, under_way("valley"), ANN)
+    bo.drop()
+    ann.hear().press("m").choose("Finish this round and score").press("enter")
+    assert not hall.match.state.wrapping_up
+    ann.press("m").choose("Finish this round and score").press("y")
+    assert hall.match.state.wrapping_up
+
+
+def test_a_whole_invitation_can_be_pasted_to_join(hall):
+    hall.join("Ann", table="electric-friendly-hedgehog")
+    bo = Visitor(hall, "bo").go(to.ShowTables()).press("j").type("ssh -p 22777 valley+electric-friendly-hedgehog@host")
+    assert "Table electric-friendly-hedgehog" in bo.press("enter").type("Bo").press("enter").said
+
+
 def test_talk_is_shown_for_a_while_as_plain_text_and_can_be_read_again(hall):
     ann, bo = seated(hall, under_way("valley"), ANN)
     bo.ask(requests.Talk(text=FOREIGN))

@@ -129,6 +129,10 @@ class GameScreen(AppScreen, Generic[C]):
     def busy(self) -> bool:
         return self.controls.busy
 
+    @property
+    def typing_above(self) -> bool:
+        return isinstance(top := self.app.screen, AppScreen) and top.typing
+
     def changed(self, cause: Cause) -> None:
         controls = self.controls
         {Cause.HERE: controls.changed, Cause.TABLE: controls.table_moved, Cause.OTHERS: controls.others_moved}[cause]()

@@ -55,6 +55,10 @@ class Display(Protocol):
     def busy(self) -> bool:
         """Whether someone is in the middle of something that the bots must wait for."""
 
+    @property
+    def typing_above(self) -> bool:
+        """Whether a line is being typed, in a dialog or a page over the game."""
+
     def changed(self, cause: Cause) -> None:
         """The game or the viewer has changed."""
 

@@ -73,11 +73,12 @@ class LivePresenter(Presenter):
             self._banner_until = self._banner_until or now + BANNER_SECONDS
             self.banner = self.banner if now < self._banner_until else None
             due += [self._banner_until] if self.banner is not None else []
-        if is_voting(self.seat) and not self._voting:
+        voting = is_voting(self.seat) and (self._voting or not self.display.typing_above)  # or a letter would answer
+        if voting and not self._voting:
             guard = self.context.guard
             (guard.drop_queued if self.update.sharing else guard.drop_repeat)()
             put_to_the_vote(self.seat, self.context.go, self.request)
-        self._voting = is_voting(self.seat)
+        self._voting = voting
         if self.results_due and pause is Pause.NONE:
             self._results_at = self._results_at or now + SECONDS_ON_THE_WINNING_MOVE
             if now < self._results_at:

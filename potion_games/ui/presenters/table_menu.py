@@ -5,7 +5,7 @@ from functools import partial
 
 from potion_games.table.players import LEVELS
 from potion_games.table.seat import Seat
-from potion_games.ui.action import Action
+from potion_games.ui.action import Action, nothing
 from potion_games.ui.navigation import Ask, Navigation
 
 Go = Callable[[Navigation], object]
@@ -34,11 +34,21 @@ def table_actions(seat: Seat, go: Go, request: Request) -> list[Action]:
         Action(
             "",
             "Finish this round and score",
-            partial(request, seat.propose_wrap_up),
+            partial(_propose_wrap_up, seat, go, request),
             agreed,
             "For when the evening runs out.",
         ),
     ]
+
+
+def _propose_wrap_up(seat: Seat, go: Go, request: Request) -> None:
+    """At one keyboard the vote itself asks. At a shared table there may be nobody else to ask."""
+    propose = partial(request, seat.propose_wrap_up)
+    if seat.update.sharing:
+        answers = [Action("n", "Play on", nothing), Action("y", "Finish it", propose)]
+        go(Ask("Finish this round?", answers, ["Any other players who are here must agree. It can't be undone."]))
+    else:
+        propose()
 
 
 def is_voting(seat: Seat) -> bool:
@@ -51,21 +61,23 @@ def put_to_the_vote(seat: Seat, go: Go, request: Request) -> None:
         title, label = _VOTES[vote.subject]
         yes, no = (partial(request, partial(seat.vote, agree)) for agree in (True, False))
         answers = [Action("y", label, yes), Action("n", "Play on", no)]
-        question = "Do you agree?" if seat.update.sharing else "Does the table agree?"
-        go(Ask(title, answers, [vote.explanation, question], cancel=answers[1], lasts=partial(is_voting, seat)))
+        shared = seat.update.sharing is not None  # there it comes unasked, and a stray Enter mustn't agree
+        text = [vote.explanation, "Do you agree?" if shared else "Does the table agree?"]
+        go(Ask(title, answers, text, default=int(shared), cancel=answers[1], lasts=partial(is_voting, seat)))
 
 
 def _choose_seat(seat: Seat, go: Go, request: Request) -> None:
     update = seat.update
+    away = update.sharing.away if update.sharing else ()
     seats = [
         Action(
             str(place + 1),
-            f"{name} ({f'{player.bot} bot' if player.bot else 'human'})",
+            f"{name} ({f'{player.bot} bot' if player.bot else 'away' if place in away else 'human'})",
             partial(_choose_player, seat, go, request, place),
         )
         for place, (name, player) in enumerate(zip(update.view.names, update.players, strict=True))
     ]
-    go(Ask("Which seat?", seats))
+    go(Ask("Which seat?", seats, default=min(away, default=None)))
 
 
 def _choose_player(seat: Seat, go: Go, request: Request, place: int) -> None:

@@ -16,7 +16,7 @@ from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.screens.widget_screen import WidgetScreen
 from potion_games.ui.text import Line, fitted, width_of, wrap
 from potion_games.ui.widgets.choices import Choices
-from potion_games.ui.widgets.text_field import TextField
+from potion_games.ui.widgets.text_field import MOST_CHARACTERS, TextField
 from potion_games.ui.widgets.words import Words, rich_text
 
 _WIDTHS = (28, 68)
@@ -145,10 +145,18 @@ class ChoiceDialog(Dialog):
 
 
 class TextDialog(Dialog):
-    def __init__(self, owner: AppScreen, title: str, text: str, take: Callable[[str], None], help: str = "") -> None:
+    def __init__(
+        self,
+        owner: AppScreen,
+        title: str,
+        text: str,
+        take: Callable[[str], None],
+        help: str = "",
+        most: int = MOST_CHARACTERS,
+    ) -> None:
         """If `take` raises `SetupError`, that is shown and the typing is kept."""
         super().__init__(owner, title)
-        self.field = TextField(text)
+        self.field = TextField(text, most=most)
         self._take = take
         self._help = help
 

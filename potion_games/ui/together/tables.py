@@ -101,4 +101,10 @@ class TablesScreen(WidgetScreen):
         self.ask("Which game?", answers)
 
     def _ask_which(self) -> None:
-        self.go(Push(TextDialog(self, "Join a table", "", self._join, "Type its name.")))
+        self.go(
+            Push(
+                TextDialog(
+                    self, "Join a table", "", self._join, "Type its name, or paste its command.", requests.MOST_ADDRESS
+                )
+            )
+        )

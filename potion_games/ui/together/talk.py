@@ -15,7 +15,6 @@ from potion_games.ui.navigation import ShowTalk
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.screens.dialog import TextDialog
 from potion_games.ui.text import Line, wrap
-from potion_games.ui.widgets.text_field import TextField
 from potion_games.ui.widgets.words import Words
 
 _WIDTH, _ROWS = 68, 9
@@ -37,9 +36,9 @@ def talk_line(room: news.RoomNews, said: news.Said) -> Line:
 
 
 class TalkDialog(TextDialog):
-    def __init__(self, owner: AppScreen, whereabouts: Whereabouts) -> None:
-        super().__init__(owner, "Table talk", "", self._say)
-        self.field = TextField(most=requests.MOST_TALK)
+    def __init__(self, owner: AppScreen, whereabouts: Whereabouts, begun: str) -> None:
+        super().__init__(owner, "Table talk", begun, self._say, most=requests.MOST_TALK)
+        self.field.select_on_focus = False
         self._whereabouts = whereabouts
 
     def body(self) -> ComposeResult:

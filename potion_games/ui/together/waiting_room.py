@@ -117,7 +117,7 @@ class WaitingRoomScreen(SetupScreen):
 
     def explanation(self) -> str:
         return {
-            "start": "Enter starts with whoever is here. Anyone who comes later watches."
+            "start": "Enter starts the game, unless a player is away. Anyone who comes later watches."
             if self.in_charge
             else f"{self.room.leader} sets the options and starts the game. Press ? to read the rules meanwhile.",
             "name": "Enter changes a name, and x gives up the seat.",
