@@ -65,7 +65,8 @@ def why(sight: SlingersSight, move: Move) -> str:
             return f"Buy {box.cards[card].name}: {buying_hints.reason(situation, card)}."
         case ScavengeMove(position):
             card = view.trash[position]
-            return f"Buy {box.cards[card].name}: {buying_hints.reason(situation, card, in_market=False)}."
+            reason = buying_hints.reason(situation, card, in_market=False)
+            return f"Buy {box.cards[card].name} from the trash: {reason}."
         case LoadMove():
             return _load(situation, args)
     if isinstance(args, HolsterMove):
