@@ -1,6 +1,6 @@
 """What the states and views of all games have in common."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, TypedDict
 
 from potion_games.core.rng import Rng
@@ -14,8 +14,8 @@ class Result:
     """A sentence that says why the game ended as it did."""
     ending: str
     """The way it ended in a word or two, by which `simulate` groups games."""
-    breakdown: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """How the scores add up: a label, and a figure for each seat."""
+    breakdown: tuple[tuple[str, tuple[int, ...]], ...] = field(default=(), compare=False)
+    """How the scores add up: a label, and a figure for each seat. A save's may be in an older release's words."""
 
 
 class Common(TypedDict):

@@ -29,6 +29,13 @@ def test_a_released_save_opens_and_plays_to_the_end(game, name):
     assert advance(match, 5000).result
 
 
+@pytest.mark.parametrize("name", ["v1-turn", "v1-prompt", "v1-finished"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_moves_of_a_released_save_still_lead_to_it(game, name):
+    match = load_match(FIXTURES / game / f"{name}.json")
+    assert match.replayed().state == match.state
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_save_outlives_its_card_files(game, tmp_path):
     files = [tmp_path / file.name for file in card_files(builtin_folder(game))]

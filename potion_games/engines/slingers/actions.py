@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from potion_games.engines.slingers import events, holster, market
+from potion_games.engines.slingers import events, flips, holster, market
 from potion_games.engines.slingers.effects import resolve, trigger
 from potion_games.engines.slingers.moves import (
     BareMove,
@@ -34,7 +34,7 @@ def buy(context: Context, seat: int, args: BuyMove) -> None:
     price = market.buy_price(box.powers(player), card)
     state.spend(price)
     state.tally.rings += card.kind is RING
-    if card.kind not in player.kinds:
+    if flips.counts(box, player, "kinds") and card.kind not in player.kinds:
         player.kinds += (card.kind,)
     player.deck = (index, *player.deck)
     text = f"{state.names[seat]} bought {box.cards[index].name} for {price}."
@@ -48,7 +48,8 @@ def sell(context: Context, seat: int, args: SellMove) -> None:
     powers, held = box.powers(player), holster.pull(player, place)
     price = market.sell_price(powers, box.cards[held.card])
     state.earn(price)
-    player.sales += price
+    if flips.counts(box, player, "sales"):
+        player.sales += price
     holster.trash(context, seat, held.cards)
     text = f"{state.names[seat]} sold {box.name_of(held)} for {price}."
     context.log.add(

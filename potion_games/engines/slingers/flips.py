@@ -6,6 +6,11 @@ from potion_games.engines.slingers.pieces import Player, Tally
 _NOT_BEGUN = Tally()
 
 
+def counts(box: Box, player: Player, condition: str) -> bool:
+    """Figures that the first release lacked are kept only for a flip that needs them, so that its saves replay."""
+    return player.character is not None and box.flips[player.character][0] == condition
+
+
 def progress(box: Box, player: Player, tally: Tally = _NOT_BEGUN, pips: int = 0) -> tuple[int, int]:
     """What the player has, and what the flip needs. The tally and pips count only on the player's own turn."""
     assert player.character is not None

@@ -1,7 +1,7 @@
 """How cards move between a player's deck, holster and the trash."""
 
 from potion_games.core.words import listed
-from potion_games.engines.slingers import events
+from potion_games.engines.slingers import events, flips
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE, Held, Load, Player, Step, Task
 from potion_games.engines.slingers.state import Context
 from potion_games.engines.slingers.vocabulary import POTION, RING
@@ -86,7 +86,8 @@ def trash(context: Context, seat: int, cards: tuple[int, ...]) -> None:
             state.trash = (card, *state.trash)
             if seat == state.turn:
                 state.players[seat].trashed += 1
-                state.players[seat].trashed_items += context.box.cards[card].kind is not POTION
+                if flips.counts(context.box, state.players[seat], "trash_items"):
+                    state.players[seat].trashed_items += context.box.cards[card].kind is not POTION
 
 
 def untrash(context: Context, seat: int, position: int) -> int:

@@ -41,6 +41,7 @@ def check_round(box: Box, state: ValleyState, log: Log) -> None:
 def _end_game(box: Box, state: ValleyState, reason: str, ending: str, log: Log) -> None:
     scores = tuple(player.score for player in state.players)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    state.recoverers = ()  # as in a finished game of the first release, so that it replays
     state.result = Result(winners, scores, reason, ending, _breakdown(box, state))
     state.peeked = ()
     who = listed(state.names[seat] for seat in winners)
