@@ -60,14 +60,21 @@ def _effect_text(effect: Effect, opponent: str) -> str:
     # A spell has one victim, so a shatter that follows another attack is held to that opponent.
     any_pouch = effect.shatter is Whose.ANY and opponent == "an opponent"
     gems = plural(effect.amount, "gem")
+    first = opponent == "an opponent"
+    victim, chooser = (
+        ("an opponent discards", "an opponent picks and discards")
+        if first
+        else ("they discard", "they pick and discard")
+    )
     return {
         Verb.DRAW: f"draw {gems}",
         Verb.SALVAGE: "take the top gem of the discard pile into your hand",
         Verb.POLISH: f"put any {'gem' if effect.polish == 1 else gems} from your hand into your pouch",
         Verb.HOLD_UP: f"take {gems} at random from {opponent}'s hand",
-        Verb.SPILL: f"{opponent} discards {gems} at random from their hand",
-        Verb.CAVE_IN: f"{opponent} discards "
-        + ("their pouch" if effect.cave_in is Share.ALL else "half of their pouch, rounded down, choosing which"),
+        Verb.SPILL: f"{opponent} discards {gems} from hand at random",
+        Verb.CAVE_IN: f"{victim} their pouch"
+        if effect.cave_in is Share.ALL
+        else f"{chooser} half their pouch, rounded down",
         Verb.SHATTER: "discard a gem from " + ("any pouch" if any_pouch else f"{opponent}'s pouch"),
         Verb.RUSTLE: f"move a gem from {opponent}'s pouch to yours",
         Verb.NEGATE: "the spell just cast does nothing",

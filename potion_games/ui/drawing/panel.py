@@ -21,6 +21,7 @@ class News(NamedTuple):
     """For a width and a height."""
     title: str = ""
     """A recap has one."""
+    note: str = ""
     first: bool = False
     """It takes the rows that it needs, and the explanation gets the rest."""
     keeps_a_row: bool = False
@@ -53,7 +54,7 @@ def _side_by_side(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News,
         canvas.paragraphs(canvas.box(left, label).inset(1, 0), lines)
         rect, label = right, ""
     title: Line = [(news.title, "bold accent")] if news.title else [("Log", "dim")]
-    return canvas.box(rect, label or title, "accent" if news.title else "line").inset(1, 0)
+    return canvas.box(rect, label or title, "accent" if news.title else "line", news.note).inset(1, 0)
 
 
 def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, label: Line) -> Rect:
@@ -74,5 +75,7 @@ def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news
     canvas.paragraphs(body._replace(y=body.y + (rest if news.title else 0), height=used), lines)
     canvas.fill(Rect(rect.x, place.y, rect.width, rest), "panel")
     if news.title and rest:
-        canvas.line(rule, [(f" {news.title} ", "bold accent")], align="right")
+        heading = (f" {news.title} ", "bold accent")
+        canvas.line(rule, [heading], align="right" if label else "left")
+        canvas.line(rule, f" {news.note} " if news.note and not label else "", "dim", "right")
     return place

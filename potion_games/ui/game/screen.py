@@ -17,7 +17,7 @@ from potion_games.ui.action import Action, on_key
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS, Look
 from potion_games.ui.cursor import mark
-from potion_games.ui.drawing.change_mark import draw_change_mark
+from potion_games.ui.drawing.change_mark import LEGEND, draw_change_mark
 from potion_games.ui.drawing.footer import draw_footer
 from potion_games.ui.drawing.panel import News, draw_panel, draw_table_news, panel_height
 from potion_games.ui.drawing.victory import draw_last_words, verdict
@@ -222,7 +222,7 @@ class GameScreen(AppScreen, Generic[C]):
         marked = last_turn(self.presenter.feed.log, len(self.reporter.names)) if self._announcing else self.recap
         for key, rival in self.changes(marked).items() if marked and not self.animation else ():
             if key in canvas.spots and canvas.spots[key].visible:
-                draw_change_mark(canvas, canvas.spots[key].rect, rival, self.reporter.names[rival])
+                draw_change_mark(canvas, canvas.spots[key].rect, rival)
         for key in self.pointed_at():
             for spot in canvas.spots.values():
                 if spot.key[: len(key)] == key:
@@ -264,7 +264,8 @@ class GameScreen(AppScreen, Generic[C]):
         news = News(self._log_tail.rows)
         if self.recap:
             rows = partial(recap_rows, self.recap, self.reporter.names)
-            news = News(rows, "What you missed", first=not (lines or self._browsing), keeps_a_row=not self._browsing)
+            first, note = not (lines or self._browsing), LEGEND * bool(self.changes(self.recap))
+            news = News(rows, "What you missed", note, first=first, keeps_a_row=not self._browsing)
         if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
             lines += self.explain(self.cursor.key)
         draw_panel(canvas, panel, lines, news, presenter.notice())

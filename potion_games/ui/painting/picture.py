@@ -1,6 +1,7 @@
 """A grid of pixels. Making one is slow, so cache what makes it, and never change one that has been painted."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from potion_games.ui.geometry import Rect
@@ -63,3 +64,8 @@ class Picture:
 
 def shade(paint: str, steps: int) -> str:
     return f"{paint[:-1]}{max(0, min(5, int(paint[-1]) + steps))}"
+
+
+@lru_cache(maxsize=128)
+def silhouette(picture: Picture, paint: str) -> Picture:
+    return Picture.of([paint if each else CLEAR for each in row] for row in picture.pixels)

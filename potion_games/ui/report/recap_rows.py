@@ -10,7 +10,7 @@ from potion_games.ui.report.reporter import Deed
 from potion_games.ui.text import Line, Span, joined, wrap
 
 Rows = list[list[Span]]
-LOSS_INK = "bold bad"
+LOSS_INK = "bad"
 _AMPLE = 1000
 
 

@@ -13,7 +13,7 @@ def test_rules_text_comes_from_the_effects():
     texts = {entry.name: entry.text for entry in CARDS.entries()}
     assert texts["Sapphire"] == "Discard 2 other gems from your pouch: draw 3 gems."
     assert texts["Opal"] == "Pay for and cast the top discard's spell, unless it is Opal, Aquamarine or Amethyst."
-    assert texts["Garnet"].startswith("An opponent discards 2 gems at random from their hand. That opponent discards")
+    assert texts["Garnet"].startswith("An opponent discards 2 gems from hand at random. They pick and discard")
 
 
 def test_a_mirror_names_amethyst_only_if_it_cannot_copy_it():

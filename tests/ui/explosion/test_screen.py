@@ -63,7 +63,7 @@ def test_a_turn_is_played_by_mouse(sit):
 def test_the_cursor_previews_the_pick_on_the_dispenser_and_in_the_bottles(sit):
     sitter = sit(explosion(CHAIN, tiles=[WISDOM])).go_to("marble", 1, 4)
     assert "3 explosions: 2 red, 1 blue, 2 black and 2 yellow. Completes Wisdom!" in sitter.text
-    assert re.findall(r"✶\((.)\)✶", sitter.text) == list("KYRRYK")
+    assert re.findall(r"✶▐(.)▌✶", sitter.text) == list("KYRRYK")
     assert "[R][R]" in sitter.text
 
 
@@ -125,8 +125,8 @@ def test_a_tie_break_is_played_on_the_dispenser(sit):
 
 def test_each_choice_about_a_wild_is_previewed_and_one_key_takes_the_most(sit):
     sitter = sit(explosion("YYBKWBWBR", bare=True)).go_to("marble", 1, 4).press("enter")
-    assert re.findall(r"✶\((.)\)✶", sitter.text) == list("WBWBYY")
-    assert "?(W)?" in sitter.go_to("answer", "stop").text
+    assert re.findall(r"✶▐(.)▌✶", sitter.text) == list("WBWBYY")
+    assert "?▐W▌?" in sitter.go_to("answer", "stop").text
     assert table(sitter.press("b")).hand == heap("KBBYYWW")
 
 

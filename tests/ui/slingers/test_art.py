@@ -80,8 +80,10 @@ def test_a_potion_flies_splashes_and_then_the_cube_shatters(tmp_path):
     sitter = Sitter(tmp_path, (120, 36), animation=True).sit(slingers(hot(6), bo=seat(hp=6)).match)
     target, market = sitter.canvas.spots["player", 2].extent, sitter.canvas.spots["market", 1].rect._replace(width=120)
     portrait, seen = target._replace(width=12), []
-    still = hues(sitter.canvas, portrait)
-    sitter.watch = lambda sitter: seen.append((hues(sitter.canvas, market), hues(sitter.canvas, portrait) - still))
+    still, wares = hues(sitter.canvas, portrait), hues(sitter.canvas, market)
+    sitter.watch = lambda sitter: seen.append(
+        (hues(sitter.canvas, market) - wares, hues(sitter.canvas, portrait) - still)
+    )
     sitter.press("t")
     flying = [number for number, (over_market, _) in enumerate(seen) if "red" in over_market]
     splashing = [number for number, (_, on_target) in enumerate(seen) if "red" in on_target]

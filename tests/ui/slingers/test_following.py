@@ -61,7 +61,7 @@ def test_the_stall_bought_from_and_the_player_hit_are_marked_until_the_first_mov
 
     assert marked() == [("market", 5), ("player", 3)]
     rect = sitter.canvas.spots["player", 3].rect
-    assert SEATS[BO] in sitter.canvas.inks[rect.bottom - 1][rect.x + 1]
+    assert SEATS[BO] in sitter.canvas.inks[rect.bottom - 1][rect.x]
     assert "Vessel" in under(sitter, "market", 5)
     assert "New here: Bo bought Bellows for 3." in sitter.press("5").text
     sitter.press("enter")

@@ -121,7 +121,7 @@ def test_what_a_rival_changed_is_marked_until_the_first_move(sit, size):
     sitter = sit(table, size)
     marks = sitter.game.changes(sitter.game.recap)
     assert marks == dict.fromkeys([("board", 2, 1), ("hand",), ("objective", 1), ("board", 1, 1)], ANN)
-    assert sitter.text.count("✦") == 4
+    assert sitter.text.replace("✦ marks what changed", "").count("✦") == 4
     assert "from 8 to 6 points" in sitter.text
     assert "✦" not in sitter.press("k").text
 

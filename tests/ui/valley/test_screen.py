@@ -117,7 +117,7 @@ def test_cards_and_potions_from_the_piles_are_laid_out_to_choose_from(sit):
     )
     sitter = sit(table).go_to(*card(table, "Dig")).press("enter")
     assert "From the discard pile" in sitter.text
-    sitter.press("down", "enter", "down", "enter")
+    sitter.press("right", "enter", "down", "enter")
     assert (table.hand(), table.potions([table.board().potion])) == (["Max"], ["Venom 2"])
 
 
@@ -163,7 +163,7 @@ def test_a_card_is_marked_as_new_only_in_the_turn_that_brought_it(sit):
     def marked():
         rows = sitter.text.splitlines()
         rects = {key[1] - 1: spot.rect for key, spot in sitter.canvas.spots.items() if key[0] == "card"}
-        return table.names(each for each, rect in rects.items() if "new" in rows[rect.y][rect.x : rect.right])
+        return table.names(each for each, rect in rects.items() if "new" in rows[rect.bottom - 1][rect.x : rect.right])
 
     assert marked() == ["Max"]
     sitter.press("e", "y")

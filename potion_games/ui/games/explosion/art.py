@@ -59,11 +59,12 @@ def wanted(colour: str, bound: str) -> str:
     return MANDRAGORA if bound == MANDRAGORA else colour
 
 
-def strip(box: Box, brew: Brew) -> list[Span]:
+def strip(box: Box, brew: Brew, *, round_: bool = False) -> list[Span]:
     """A tile in a few cells, bottom layer first: a lit capital for each marble, and a small letter for each hole."""
     found: list[Span] = []
     for (colour, holes), placed, bound in zip(box.tiles[brew.tile].layers, brew.placed, brew.bound, strict=True):
         letter = wanted(colour, bound)
-        found += [(each, f"bold {INKS[each]} chip") for each in placed]
-        found.append((letter.lower() * (holes - len(placed)), f"bold {INKS[letter]}"))
+        found += marbles(placed) if round_ else [(each, f"bold {INKS[each]} chip") for each in placed]
+        hole = f"({letter.lower()})" if round_ else letter.lower()
+        found.append((hole * (holes - len(placed)), f"bold {INKS[letter]}"))
     return found

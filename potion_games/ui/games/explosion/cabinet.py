@@ -47,7 +47,8 @@ def cabinet(width: int, rows: int, size: Size) -> Picture:
     picture.fill(Rect(0, 0, wall, height), "wood3").fill(Rect(width - wall, 0, wall, height), "wood3")
     for track in range(TRACKS):
         left = grid.place(track, 0)[0] - grid.groove // 2
-        picture.fill(Rect(left, 0, grid.groove, floor), "wood0").fill(Rect(left + grid.groove, 0, 1, floor), "wood2")
+        picture.fill(Rect(left, 0, grid.groove, floor), "wood0")
+        picture.fill(Rect(left + grid.groove, 0, 1, floor), "wood1" if size == TINY else "wood2")
     return picture.fill(Rect(0, floor, width, height), "wood3").fill(Rect(0, height - 2, width, 2), "wood2")
 
 

@@ -56,9 +56,9 @@ def draw_dispenser(canvas: Canvas, rect: Rect, frame: Frame) -> None:
     if canvas.painted:
         _draw_lid(canvas, rect, grid, frame, cry)
     for track in range(TRACKS):
-        number: Span = (f" {track + 1} ", "bold wood0 on gold3" if canvas.painted else "dim")
+        number: Span = (f" {track + 1} ", "sand5 on wood0" if canvas.painted else "dim")
         if track in frame.picks:
-            number = (f"{MARK}{track + 1} ", f"bold {SEATS[frame.picks[track]]} chip")
+            number = (f"{MARK}{track + 1} ", f"bold {SEATS[frame.picks[track]]}{' on wood0' * canvas.painted}")
         canvas.put(grid.place(track, 0)[0] - 1, rect.bottom - 1, [number])
     _draw_marks(canvas, grid, frame)
 
@@ -69,9 +69,12 @@ def _draw_cabinet(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame) -> None:
     for y in range(rect.height):
         canvas.replace(rect.x, rect.y + y, still.characters[y], still.inks[y], still.grounds[y])
     slot = slot_at(frame.cursor)
-    if slot and grid.size != TINY and slot.row < min(REACH, len(tracks[slot.track])):
+    if slot and slot.row < min(REACH, len(tracks[slot.track])):
         x, y = grid.place(*slot)
-        paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
+        if grid.size == TINY:
+            canvas.fill(Rect(x - 1, y, grid.groove, 1), "white5")
+        else:
+            paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
         _draw_marble(canvas, rect, grid, slot, tracks[slot.track][slot.row], _light(slot, frame.choosable))
 
 
@@ -191,4 +194,4 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
     if frame.choosable is not None and slot_at(frame.cursor) in frame.focus.marks:
         flank(frame.cursor, "►◄", "bold good chip" if canvas.painted else "bold good")
     else:
-        flank(frame.cursor, "►◄", CURSOR if canvas.painted else "bold cursor")
+        flank(frame.cursor, "►◄", CURSOR if canvas.painted and grid.size != TINY else "bold cursor")

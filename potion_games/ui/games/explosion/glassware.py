@@ -74,21 +74,23 @@ def margins(glass: Glass) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=128)
-def bottle(glass: Glass, hue: str, filled: float, *, shining: bool = False) -> Picture:
-    """Its liquid stands at the share of its holes that are `filled`."""
+def bottle(glass: Glass, hue: str, filled: float, *, shining: bool = False, dull: bool = False) -> Picture:
+    """Its liquid stands at the share of its holes that are `filled`. It is `dull` behind marbles, to set them off."""
     inset, width, height = margins(glass), glass.width, 2 * glass.rows
     cork = 1 + (glass.size != TINY) if inset[0] == inset[2] else 0
     brim = next((y for y in range(height) if inset[y] < inset[0]), 0) + 1
     level = height - 2 - round(filled * (height - 2 - brim))
     lit, shaded = ("gold5", "gold3") if shining else ("glass4", "glass3")
-    deep = shining + 1
+    deep = 2 if shining else 0 if dull else 1
     picture = Picture(width, height)
     for y in range(cork, height):
         x, across = inset[y], width - 2 * inset[y]
         picture.fill(Rect(x, y, across, 1), shaded).fill(Rect(x, y, across // 2, 1), lit if y < height - 2 else shaded)
         if cork < y < height - 1:
             wall = max(x + 1, inset[y - 1], inset[y + 1])
-            inside = "glass1" if y < level else f"{hue}{deep + 2 if y == level else deep + 1}"
+            inside = (
+                ("glass0" if dull else "glass1") if y < level else f"{hue}{deep + 2 if y == level else deep + 1 - dull}"
+            )
             picture.fill(Rect(wall, y, width - 2 * wall, 1), inside)
             if y > level:
                 picture.fill(Rect(max(wall, width - wall - 2), y, min(2, width - 2 * wall), 1), f"{hue}{deep}")

@@ -24,6 +24,7 @@ _FLASK_ROW = 5
 _BELOW_BOTTLES = 3
 _ROOM_FOR_MORE_WORDS = 15
 _ROOM_FOR_POINTS = 26
+_ROOM_FOR_MARBLES = (26, 7)
 
 
 def draw_rivals(canvas: Canvas, rect: Rect, frame: Frame, seats: Sequence[int]) -> None:
@@ -62,7 +63,9 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) 
     else:
         inside, bottles = _draw_outline(canvas, canvas.box(rect, title, note=note)._replace(height=rows), frame, player)
     lines: list[Line] = []
-    if not bottles and inside.height > 1:
+    if not bottles and inside.height >= _ROOM_FOR_MARBLES[1] and inside.width >= _ROOM_FOR_MARBLES[0]:
+        lines += _tiles_with_marbles(frame, player)
+    elif not bottles and inside.height > 1:
         lines += _tiles(frame, player, inside.width - 2) if inside.height > 2 else [_tile_names(frame, player, inside)]
     width = inside.width - 2
     lines.append(first_that_fits(frame.standings[seat].wordings(), width))
@@ -117,6 +120,19 @@ def _tiles(frame: Frame, player: Player, width: int) -> list[list[Span]]:
         name = [(tile.kind.label, kind_ink(frame.view, tile.kind))]
         rows.append([name, strip(frame.box, brew), [(f"{tile.points:>2} pts", "dim")]])
     return in_columns([rows] * (width >= _ROOM_FOR_POINTS) + [[row[:2] for row in rows]], width)
+
+
+def _tiles_with_marbles(frame: Frame, player: Player) -> list[Line]:
+    """Each on two rows, with its marbles and holes as they are in a bottle."""
+    lines: list[Line] = []
+    for brew in player.burners:
+        if brew is None:
+            lines += [[("empty burner", "faint")], ""]
+            continue
+        tile = frame.box.tiles[brew.tile]
+        row = strip(frame.box, brew, round_=True)
+        lines += [[(tile.kind.label, kind_ink(frame.view, tile.kind)), (f" {tile.points} pts", "dim")], row]
+    return lines
 
 
 def _potions(found: Sequence[Stock], width: int, height: int) -> list[Line]:

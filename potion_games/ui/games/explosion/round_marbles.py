@@ -7,11 +7,12 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion.art import INKS
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
-from potion_games.ui.painting.picture import Picture, shade
+from potion_games.ui.painting.picture import Picture, shade, silhouette
 from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
 _PALE = "YWM"
+_HOLE = "black0"
 
 
 class Size(NamedTuple):
@@ -41,23 +42,20 @@ def draw_marble(
     if within is None or within.holds(x, y):
         canvas.put(x, y, letter, f"bold {lettering} on {body}")
         if size == TINY:
-            canvas.put(x - 1, y, "(", f"{shade(body, 1)} on {body}")
-            canvas.put(x + 1, y, ")", f"{shade(body, -1)} on {body}")
+            canvas.put(x - 1, y, "▐", body)
+            canvas.put(x + 1, y, "▌", body)
 
 
 def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: str = "") -> None:
-    """`ghost` is the marble that the move under the cursor would put there. It changes only three cells."""
-    hue = INKS[letter]
-    pale = f"{hue}{5 if letter == 'K' else 4}"
+    """It is dark, never to be taken for a marble. `ghost` is the one that the move under the cursor would put there."""
     if size != TINY:
-        rim = f"{hue}{3 if letter == 'K' else 2}"
-        _paint_round(canvas, x, y, _rimmed(size, hue), size, (rim, rim), None)
+        _paint_round(canvas, x, y, silhouette(_lit(size, "black", 0), _HOLE), size, (_HOLE, _HOLE), None)
     if ghost:
-        canvas.put(x - 1, y, f"[{ghost}]", f"bold {'black0' if ghost in _PALE else 'white5'} on {INKS[ghost]}3")
-    elif size == TINY:
-        canvas.put(x - 1, y, f"({letter.lower()})", f"{pale} on {hue}0")
+        canvas.put(
+            x - 1, y, [("[", "bold white5"), (ghost, f"bold {INKS[ghost]} chip"), ("]", "bold white5")], f"on {_HOLE}"
+        )
     else:
-        canvas.put(x, y, letter.lower(), f"bold {pale} on {hue}0")
+        canvas.put(x - 1, y, f"({letter.lower()})", f"bold {INKS[letter]}{5 if letter == 'K' else 4} on {_HOLE}")
 
 
 def _paint_round(
@@ -73,10 +71,3 @@ def _paint_round(
 @cache
 def _lit(size: Size, hue: str, light: int) -> Picture:
     return SPRITES(f"marble{2 * size.down}", hue).shaded(light)
-
-
-@cache
-def _rimmed(size: Size, hue: str) -> Picture:
-    """A black rim would be lost against the glass."""
-    pixels = SPRITES(f"hole{2 * size.down}", hue).pixels
-    return Picture.of(["black3" if each == "black2" else each for each in row] for row in pixels)

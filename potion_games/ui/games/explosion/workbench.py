@@ -74,7 +74,8 @@ def standing_in(room: Rect, glass: Glass) -> Rect:
 def draw_bottle(canvas: Canvas, rect: Rect, glass: Glass, frame: Frame, brew: Brew, burner: int | None) -> None:
     tile, size = frame.box.tiles[brew.tile], glass.size
     filled, shining = sum(map(len, brew.placed)) / tile.holes, burner is not None and burner == frame.shining
-    paint(canvas, bottle(glass, kind_ink(frame.view, tile.kind), filled, shining=shining), rect.x, rect.y)
+    picture = bottle(glass, kind_ink(frame.view, tile.kind), filled, shining=shining, dull=not shining)
+    paint(canvas, picture, rect.x, rect.y)
     for layer, (colour, holes) in reversed(list(enumerate(tile.layers))):
         placed, letter = brew.placed[layer], wanted(colour, brew.bound[layer])
         ghosts = frame.focus.ghosts.get((burner, layer), "") if burner is not None else ""

@@ -50,6 +50,7 @@ def draw_readably(
     notes_needed = scene.discarding or any(face.note == IN_HAND for face in faces)
     if not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
+        or _draw_as_tight_rows(canvas, rect, scene, faces)
         or _draw_as_entries(canvas, rect, scene, faces, "gist", cursor)
         or draw_as_cards(canvas, rect, scene, faces, area, whole=False)
         or (not notes_needed and _draw_as_entries(canvas, rect, scene, faces, "gist", cursor, notes=False))
@@ -119,6 +120,14 @@ def _draw_as_entries(
     canvas.fill(block)
     draw_entries(canvas, block, scene, faces, entries, "hand", cursor)
     return True
+
+
+def _draw_as_tight_rows(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> bool:
+    """For a hand whose pictures would have to touch."""
+    if not rect.height // 3 * 2 < len(faces) <= rect.height:
+        return False
+    canvas.fill(rect)
+    return draw_as_rows(canvas, rect, scene, faces, "hand")
 
 
 def _list_columns(rect: Rect, scene: Scene) -> list[Rect]:

@@ -93,6 +93,8 @@ class Layout:
     def _draw_caption(self, canvas: Canvas, scene: Scene) -> None:
         row, showdown = self.front.row(0), showdown_of(scene)
         hand_in_front = scene.looking or not showdown
+        if not canvas.roomy:
+            canvas.fill(row)
         if not canvas.roomy and not (scene.preview.view.casts and hand_in_front):
             row = draw_piles_in_a_row(canvas, row, scene)
         if hand_in_front:

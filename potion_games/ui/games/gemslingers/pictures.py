@@ -5,7 +5,7 @@ from itertools import product
 from math import atan2, cos, sin, tau
 
 from potion_games.ui.geometry import Rect
-from potion_games.ui.painting.picture import Picture
+from potion_games.ui.painting.picture import Picture, silhouette
 from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
@@ -66,7 +66,7 @@ def shards(gem: int, hue: str) -> list[tuple[Picture, float, float]]:
 
 
 def outlined(picture: Picture, paint: str) -> Picture:
-    shadow = Picture.of([pixel and paint for pixel in row] for row in picture.pixels)
+    shadow = silhouette(picture, paint)
     whole = Picture(picture.width + 2, picture.height + 2)
     for x, y in ((0, 1), (2, 1), (1, 0), (1, 2)):
         whole.stamp(shadow, x, y)
@@ -95,26 +95,12 @@ def stash(gem: int, hue: str, stashed: int, goal: int, width: int, height: int) 
             box.fill(rect.inset()._replace(height=rect.height), "night0")
             for x in (0, rect.width - 2):
                 box.fill(Rect(x, 0, 2, 1), "gold4")
-            socket = Picture.of([pixel and "night2" for pixel in row] for row in one.pixels)
+            socket = silhouette(one, "night2")
             for number in range(sockets):
                 tier, index = divmod(number, columns)
                 box.stamp(one if number < stashed else socket, 2 + index * across, rect.height - (tier + 1) * up)
             return box
     return None
-
-
-@lru_cache(maxsize=128)
-def leather(width: int, rows: int, *, closed: bool, lit: bool) -> Picture:
-    """A pouch lying open: a rim, stitched sides, and if it is `closed` a rounded bottom. Its inside is clear."""
-    height = 2 * rows
-    dark, middle, light = ("gold1", "gold2", "gold3") if lit else ("wood2", "wood3", "wood4")
-    bag = Picture(width, height).fill(Rect(0, 0, width, 2), "wood1").fill(Rect(1, 0, width - 2, 1), light)
-    for y in range(1, height - 2 * closed):
-        bag.dot(0, y, light if y % 4 == 1 else middle).dot(width - 1, y, middle if y % 4 == 1 else dark)
-    if closed:
-        bag.fill(Rect(1, height - 2, width - 2, 1), dark).fill(Rect(2, height - 1, width - 4, 1), "wood1")
-        bag.dot(0, height - 2, dark)
-    return bag.dot(0, 0, "").dot(width - 1, 0, "")
 
 
 @lru_cache(maxsize=16)

@@ -9,7 +9,7 @@ from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.arrangements import chip_rows, draw_chips
 from potion_games.ui.games.gemslingers.entries import Detail, Entries, draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import Face, whole_words
-from potion_games.ui.games.gemslingers.pictures import gemslinger, leather, stash
+from potion_games.ui.games.gemslingers.pictures import gemslinger, stash
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import hand_notes, is_current, open_hand, stash_pips
 from potion_games.ui.geometry import Rect
@@ -84,9 +84,8 @@ def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: i
 
 
 def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Sequence[Face], cursor: SpotKey) -> None:
-    rect, inside, area = pouch.rect, pouch.inside, f"pouch {seat}"
-    paint(canvas, leather(rect.width, rect.height, closed=pouch.closed, lit=is_current(scene, seat)), rect.x, rect.y)
-    canvas.fill(inside, "panel")
+    inside, area = pouch.inside, f"pouch {seat}"
+    _draw_edges(canvas, pouch, SEATS[seat] if is_current(scene, seat) else "line")
     if pouch.entries:
         draw_entries(canvas, inside, scene, faces, pouch.entries, area, cursor)
     elif faces:
@@ -95,7 +94,6 @@ def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Seq
         canvas.line(inside, "empty pouch", "faint", "centre")
     _draw_rim(canvas, pouch, scene, seat)
     race = inside._replace(y=inside.y - 1, height=1)
-    canvas.fill(race, "paper")
     canvas.line(race, first_that_fits(_races(scene, seat, race.width), race.width), align="centre")
 
 
@@ -108,19 +106,27 @@ def draw_open_hand(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, sea
         canvas.paragraphs(place.inset(1, 0), rows)
 
 
+def _draw_edges(canvas: Canvas, pouch: Pouch, ink: str) -> None:
+    canvas.fill(pouch.rect)
+    canvas.box(pouch.rect, ink=ink)
+    if not pouch.closed:
+        canvas.line(pouch.rect.row(-1), f"│{' ' * pouch.inside.width}│", ink)
+    canvas.fill(pouch.inside, "panel")
+
+
 def _draw_rim(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int) -> None:
     rim, name = pouch.rect.row(0).inset(1, 0), scene.preview.view.names[seat]
     plate = rim._replace(width=min(rim.width, width_of(name) + 4))
-    canvas.fill(plate, "paper")
+    canvas.fill(plate)
     ink = f"bold {SEATS[seat]}{' chip' * is_current(scene, seat)}"
     canvas.line(plate.inset(1, 0), first_that_fits([f" {name} "], plate.width - 2) or name, ink)
     canvas.spot(("seat", seat), plate, "table", "sides")
     rest, notes = Rect(plate.right, rim.y, rim.right - plate.right, 1), hand_notes(scene, seat)
     if pouch.closed:
-        canvas.line(rest, first_that_fits([f" {scene.preview.gemslinger(seat).name} "], rest.width), "wood5", "right")
+        canvas.line(rest, first_that_fits([" stash and pouch ", " pouch "], rest.width), "dim", "right")
         rest = pouch.rect.row(-1).inset(2, 0)
     shortest = notes[-1].strip(), f"{scene.preview.view.hand_sizes[seat]} held"
-    canvas.line(rest, first_that_fits([*notes, *shortest], rest.width), "sand4", "right")
+    canvas.line(rest, first_that_fits([*notes, *shortest], rest.width), "dim", "right")
 
 
 def _races(scene: Scene, seat: int, width: int) -> list[Line]:

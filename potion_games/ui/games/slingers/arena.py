@@ -11,6 +11,7 @@ from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
+from potion_games.ui.painting.picture import silhouette
 
 _WORDS = (20, 24, 38)
 """A placard's width: the least beside a small portrait, the least beside more than that, and the most."""
@@ -108,7 +109,7 @@ def _draw_figure(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pose: Pose
         return
     picture = art.portrait(who.id, SEATS[seat], size, flipped=pose.flipped, faded=pose.out)
     if pose.struck:
-        picture = art.silhouette(picture, "white5")
+        picture = silhouette(picture, "white5")
     if pose.facing < 1:
         picture = art.narrowed(picture, max(1, round(picture.width * pose.facing)))
     pieces.stand_portrait(canvas, rect, picture)

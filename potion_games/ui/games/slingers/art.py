@@ -6,7 +6,7 @@ from zlib import crc32
 
 from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.ui.geometry import Rect
-from potion_games.ui.painting.picture import CLEAR, Picture
+from potion_games.ui.painting.picture import Picture, silhouette
 from potion_games.ui.painting.sprites import Sprites
 
 Size = Literal["small", "large"]
@@ -53,11 +53,6 @@ def portrait(character: str, hue: str, size: Size, *, flipped: bool = False, fad
     for x, y in (0, 1), (2, 1), (1, 0):
         picture.stamp(rim, x, y)
     return picture.stamp(figure, 1, 1)
-
-
-@lru_cache(maxsize=64)
-def silhouette(picture: Picture, paint: str) -> Picture:
-    return Picture.of([paint if each else CLEAR for each in row] for row in picture.pixels)
 
 
 @lru_cache(maxsize=64)

@@ -21,6 +21,7 @@ _COLOURS = {
     "unique": "teal",
 }
 _FAMILY_WIDTH = max(map(len, _COLOURS))
+_LEAST_FRAMED, _MOST_FRAMED = 8, 11
 _NAME_WIDTH = 16
 """In a list. A longer name takes room from its own rule."""
 
@@ -46,6 +47,16 @@ def text_width(frame: Rect) -> int:
     return frame.width - (4 if frame.width > 28 else 2)
 
 
+def holds_picture(canvas: Canvas, place: Rect) -> bool:
+    """In few rows, placards of unlike heights would stand in a zigzag. So each fills its place, round its picture."""
+    return canvas.painted and _LEAST_FRAMED <= place.height <= _MOST_FRAMED
+
+
+def picture_rows(spare: int) -> int:
+    """Inside a frame. A smaller picture would be a stump."""
+    return min(spare, 4) if spare >= 3 else 0
+
+
 def rows_needed(card: Card, frame: Rect) -> int:
     return 2 + rows_for([card.text], text_width(frame))
 
@@ -67,10 +78,11 @@ def draw_label(canvas: Canvas, row: Rect, line: Line) -> int:
     return canvas.line(row, line)
 
 
-def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool = True) -> None:
-    """An unlit card has a grey frame: it can't be had just now."""
+def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool = True, above: int = 0) -> None:
+    """An unlit card has a grey frame: it can't be had just now. Rows `above` its words are left for a picture."""
     ink, foot = colour(card), rect.row(-1).inset(1, 0)
     inside = draw_placard(canvas, rect, [(card.name, f"bold {ink}")], ink if lit else "line")
+    inside = inside._replace(y=inside.y + above, height=inside.height - above)
     body = inside.inset(1, 0)
     if rows_for([card.text], body.width) > body.height:  # the margin gives way before the words do
         body = inside.centred(text_width(rect), inside.height)

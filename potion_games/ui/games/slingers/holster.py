@@ -36,18 +36,22 @@ def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     if canvas.painted:
         paint(canvas, scenery.leather(rect.width, rect.height, HOLSTER_SIZE), rect.x, rect.y)
     for number, slot in enumerate(rect.columns(*[FILL] * HOLSTER_SIZE), 1):
-        key, placard = ("held", number), _split(slot)[1]
+        framed = faces.holds_picture(canvas, slot)
+        key, placard = ("held", number), slot if framed else _split(slot)[1]
         if number > len(holster):
             faces.draw_empty(canvas, placard, "empty")
             canvas.spot(key, placard, "board", reach=slot)
             continue
         held = holster[number - 1]
         place, sale = _lay_out(slot, scene, held), preview.prices(scene.sight, scene.front, held.card)[1]
-        words = _split(slot, place.picture.height)[1]
-        _draw_picture(canvas, place.picture, scene, held, lit=scene.began_with(key) or not scene.passed_over(key))
+        words, above = _split(slot, place.picture.height)[1], 0
+        if framed:
+            words, above = slot, faces.picture_rows(place.picture.height)
+            face = slot._replace(height=place.face.bottom - slot.y)
+            place = place._replace(picture=face.inset()._replace(height=above), face=face)
         canvas.fill(words)
         price: Line = "" if cards[held.card].kind is UNIQUE else [(f"sell {sale}", "dim")]
-        faces.draw_face(canvas, place.face, cards[held.card], price)
+        faces.draw_face(canvas, place.face, cards[held.card], price, above=above)
         canvas.spot(key, place.face, "board", reach=slot._replace(height=place.face.bottom - slot.y))
         _draw_potions(canvas, place, scene, number)
         if scene.began_with(key):
@@ -55,6 +59,7 @@ def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
             canvas.put(place.face.right - 1, place.face.y, "✓", "bold good chip")
         elif scene.passed_over(key):
             canvas.tint(words, "faint")
+        _draw_picture(canvas, place.picture, scene, held, lit=scene.began_with(key) or not scene.passed_over(key))
 
 
 def _split(slot: Rect, spare: int = _MOST_PICTURE_ROWS) -> tuple[Rect, Rect]:

@@ -43,7 +43,7 @@ def _bands(area: Rect, players: int) -> Bands:
             else 14
         )
     else:
-        arena = 4 if height < 22 else 6 if height < 27 else 7 + (0 if narrow else min(6, (height - 27) * 4 // 11))
+        arena = 4 if height < 22 else 6 if height < 29 else 7 + (0 if narrow else min(6, (height - 27) * 4 // 11))
     rest = height - arena
     if rest < (27 if narrow else 19):
         market, board = LISTED_ROWS, min(_MOST_BOARD_ROWS, rest - LISTED_ROWS)

@@ -73,6 +73,11 @@ def _placard(place: Rect, card: Card | None) -> Rect:
 
 def _draw_ware(canvas: Canvas, place: Rect, card: Card, price: Line, *, lit: bool = True, offered: bool = True) -> Rect:
     """Returns its placard."""
+    if faces.holds_picture(canvas, placard := place.rows(1, FILL)[1]):
+        rows = faces.picture_rows(placard.height - faces.rows_needed(card, placard))
+        faces.draw_face(canvas, placard, card, price, lit=lit, above=rows)
+        pieces.draw_card(canvas, placard.inset()._replace(height=rows), card, "small", lit=offered)
+        return placard
     placard = _placard(place, card)
     display = Rect(place.x, place.y + 1, place.width, placard.y - place.y - 1)
     rows = _display_rows(place) - 1
@@ -83,14 +88,19 @@ def _draw_ware(canvas: Canvas, place: Rect, card: Card, price: Line, *, lit: boo
 
 def _draw_lane(canvas: Canvas, rect: Rect, scene: Scene, lane: int) -> None:
     for stall, place in enumerate(rect.columns(*[FILL] * LANE_SIZE), lane * LANE_SIZE):
+        whole = place.rows(1, FILL)[1]
         if (index := scene.view.market[stall]) is None:
-            faces.draw_empty(canvas, placard := _placard(place, None), "sold out")
+            placard = whole if faces.holds_picture(canvas, whole) else _placard(place, None)
+            faces.draw_empty(canvas, placard, "sold out")
         else:
             price, lit = _ware_price(scene, index)
             offered = not scene.passed_over(("market", stall + 1))
             placard = _draw_ware(canvas, place, scene.box.cards[index], price, lit=lit, offered=offered)
-        canvas.put(placard.x, placard.y - 1, f" {stall + 1} ", "bold accent on panel")
-        _mark_stall(canvas, placard, place.rows(1, FILL)[1], scene, stall)
+        if placard == whole:
+            canvas.put(placard.x, placard.y + 1, str(stall + 1), "bold accent")
+        else:
+            canvas.put(placard.x, placard.y - 1, f" {stall + 1} ", "bold accent on panel")
+        _mark_stall(canvas, placard, whole, scene, stall)
 
 
 def _mark_stall(canvas: Canvas, rect: Rect, reach: Rect, scene: Scene, stall: int) -> None:

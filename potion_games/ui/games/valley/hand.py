@@ -8,7 +8,7 @@ from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.furniture import BENCH, Marked, draw_beam, draw_ground
 from potion_games.ui.games.valley.item_cards import CardLook, draw_item_card
 from potion_games.ui.games.valley.item_faces import Face, draw_item_line, shared_indent
-from potion_games.ui.games.valley.pictures import ITEM_WIDTH, SPRITES, card_back, item_picture
+from potion_games.ui.games.valley.pictures import SPRITES, card_back
 from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.games.valley.spread import Spread
@@ -61,8 +61,6 @@ def draw_hand(
                 canvas.put(place.x, place.y, "✓", "bold good")
     if spread.framed and canvas.painted:
         _draw_tools(canvas, rect, min(place.x for place in spread.places))
-    elif spread.faces and canvas.painted:
-        _draw_pictures(canvas, rect.columns(max(place.right for place in spread.places), FILL)[1], scene, spread.faces)
     if not spread.faces:
         _draw_backs(canvas, rect, scene.player.hand_size)
     draw_beam(canvas, heading)
@@ -75,15 +73,6 @@ def _draw_tools(canvas: Canvas, rect: Rect, margin: int) -> None:
     for name, x in (("candle", rect.x), ("mortar", rect.right - margin)):
         if (tool := SPRITES(name)).width < margin:
             paint_centred(canvas, tool, rect._replace(x=x, width=margin))
-
-
-def _draw_pictures(canvas: Canvas, rect: Rect, scene: Scene, cards: Sequence[Face]) -> None:
-    """Beside a list, as many of its cards as there is room for."""
-    shown = cards[: rect.width // (ITEM_WIDTH + 1)]
-    for x, face in zip(
-        range(rect.right - len(shown) * (ITEM_WIDTH + 1), rect.right, ITEM_WIDTH + 1), shown, strict=True
-    ):
-        paint(canvas, item_picture(scene.box, face.card, ITEM_WIDTH, 2 * rect.height), x, rect.y)
 
 
 def _draw_title(canvas: Canvas, row: Rect, scene: Scene, offering: bool) -> None:

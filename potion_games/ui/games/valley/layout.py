@@ -22,7 +22,9 @@ _LEAST_TOP = 10
 """Nine objectives, a line each, and their heading."""
 _LEAST_HAND, _ROOMY_HAND = 4, 10
 """Rows of cards, without the heading."""
-_LEAST_VIEW = 2
+_SHORT_RACE = 3
+"""With no more players than this, a small screen has a row to spare, which lets the hand be cards."""
+_LEAST_VIEW = 3
 
 
 class Layout:
@@ -83,7 +85,7 @@ def _player_entries(scene: Scene, width: int, room: int, *, roomy: bool) -> tupl
 
 def _spread_hand(canvas: Canvas, area: Rect, left: int, scene: Scene) -> tuple[Spread, int]:
     """The hand, and its rows. For its words it may take what the objectives would have had for their pictures."""
-    most, rows = area.height - 1 - _LEAST_TOP, _LEAST_HAND
+    most, rows = area.height - 1 - _LEAST_TOP, _LEAST_HAND + (len(scene.view.players) <= _SHORT_RACE)
     if whole := canvas.roomy or most > _ROOMY_HAND:
         beside_cards = area.height - 1 - card_rows(left, scene.box.objectives(len(scene.view.players)))
         rows = max(_ROOMY_HAND, area.height // 3)

@@ -8,7 +8,7 @@ from potion_games.engines.valley.cards import Kind
 from potion_games.engines.valley.preview import Fit
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.valley import art
-from potion_games.ui.games.valley.furniture import draw_niche
+from potion_games.ui.games.valley.furniture import WALL, draw_niche
 from potion_games.ui.games.valley.pictures import BOTTLES, liquid, potion_bottle
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.tags import LABELLED_WIDTH, fit_slots, recipe_rows, slot_row
@@ -30,6 +30,11 @@ def fullness(scene: Scene, fit: Fit) -> float:
     return 1 - len(fit.missing) / len(fit.needs) if scene.hand_shown else 1
 
 
+def is_cramped(rows: int) -> bool:
+    """Whether an objective needs a frame, for its words not to run into those of the next."""
+    return rows <= len(Kind) + 3
+
+
 def _bottle_size(rect: Rect) -> int:
     """The largest that leaves room for the name, and that costs the recipe none of its labels."""
     labelled = rect.width - 3 - BOTTLES[0][0] >= LABELLED_WIDTH
@@ -46,7 +51,11 @@ def draw_objective_card(
     canvas: Canvas, rect: Rect, scene: Scene, index: int, fit: Fit, *, framed: bool, barred: bool
 ) -> None:
     box, potion, (lacking, ink) = scene.box, scene.box.potions[index], lack_of(scene, fit)
-    draw_niche(canvas, rect, "good" if lacking == 0 else "line", framed=framed, lit=lacking == 0)
+    if canvas.painted and is_cramped(rect.height):
+        canvas.fill(rect, "green0" if lacking == 0 else WALL)
+        canvas.box(rect, ink="good" if lacking == 0 else "wood3")
+    else:
+        draw_niche(canvas, rect, "good" if lacking == 0 else "line", framed=framed, lit=lacking == 0)
     size, margin = _bottle_size(rect) if canvas.painted else 0, 1 + max(0, rect.width - 38) // 3
     wide, tall = BOTTLES[size]
     bottle, words = rect.inset(margin, 1).columns(wide, FILL, gap=1)
@@ -74,8 +83,9 @@ def _card_rows(scene: Scene, potion: Potion, fit: Fit, room: Rect) -> list[list[
     slots, (lacking, _) = fit_slots(fit, scene.hand_shown), lack_of(scene, fit)
     rows, spare = recipe_rows(scene.box, slots, room.width), room.height - len(Kind)
     notes: list[Span] = [("✓ ready", "bold good")] * (lacking == 0) + [("Isolated", "dim")] * potion.isolated
-    if lacking and (spare > potion.isolated or room.width >= LABELLED_WIDTH + len(" lacks 1")):
-        notes.insert(0, (f"lacks {lacking}", "warn" if lacking == 1 else "faint"))
+    lacks = f"lacks {lacking}", "bold warn" if lacking == 1 else "dim"
+    if lacking and (spare > potion.isolated or sum(width_of([*row, lacks]) < room.width for row in rows) > len(notes)):
+        notes.insert(0, lacks)
     if len(notes) <= spare:
         return rows + [[note] for note in notes]
     if spare and width_of(both := joined([[note] for note in notes], " ")) <= room.width:

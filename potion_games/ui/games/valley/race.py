@@ -12,7 +12,7 @@ from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Span, fitted, width_of
 
-_LABELS = " points brewing cards "
+_LABELS = " points│brewing│cards "
 _FIGURES, _SHORTEST_BAR = 17, 8
 
 

@@ -36,12 +36,12 @@ def spread(
     """Cards within `rows`; or else whole rules, a line each, within `most_rows`; or else their briefs."""
     if not faces:
         return Spread((), ())
-    if whole:
-        if cards := _as_cards(box, faces, width, rows, painted=painted):
-            return cards
-        if len(faces) <= 4 * most_rows and (lines := _as_lines(box, faces, width, rows)).height <= most_rows:
-            return lines
-    return _as_lines(box, tuple(face._replace(words=box.items[face.card].brief) for face in faces), width, rows)
+    briefs = tuple(face._replace(words=box.items[face.card].brief) for face in faces)
+    if cards := _as_cards(box, faces if whole else briefs, width, rows, painted=painted):
+        return cards
+    if whole and len(faces) <= 4 * most_rows and (lines := _as_lines(box, faces, width, rows)).height <= most_rows:
+        return lines
+    return _as_lines(box, briefs, width, rows)
 
 
 def _as_cards(box: Box, faces: tuple[Face, ...], width: int, height: int, *, painted: bool) -> Spread | None:

@@ -56,9 +56,9 @@ def kind_tags(box: Box, card: int) -> list[list[Span]]:
 
 def recipe_rows(box: Box, slots: Sequence[Slot], width: int) -> list[list[Span]]:
     """A row for each kind of attribute, named if there is room."""
-    rows, ink = [], "dim" if all(look == "have" for _, look in slots) else "faint"
+    rows = []
     for kind in Kind:
-        label = [(f"{kind.title():<9}", ink)] * (width >= LABELLED_WIDTH)
+        label = [(f"{kind.title():<9}", "dim")] * (width >= LABELLED_WIDTH)
         own = [slot for slot in slots if box.attributes[slot[0]].kind is kind]
         rows.append(label + slot_row(box, own, width - width_of(label)))
     return rows
@@ -73,7 +73,7 @@ def slot_row(box: Box, slots: Sequence[Slot], width: int) -> list[Span]:
 def _beaded(box: Box, slot: Slot, *, whole: bool) -> list[Span]:
     attribute, look = slot
     bead = ("●", colour(box, attribute)) if look in ("have", "plain") else ("·", "dim")
-    return [bead, tag(box, attribute, look, whole=whole)]
+    return [bead, tag(box, attribute, "chip" if look == "have" else look, whole=whole)]
 
 
 def fit_slots(fit: Fit, hand_shown: bool) -> list[Slot]:
