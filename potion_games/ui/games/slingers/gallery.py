@@ -91,7 +91,7 @@ def _draw_cards(canvas: Canvas, rect: Rect, scene: Scene, index: int) -> None:
     """The front, what flips it, the back and the unique item. Pictures here would be sent again at every key."""
     who, ink, item = scene.box.characters[index], _ink(index), scene.box.items[index]
     row = rect.centred(rect.width if item is not None else rect.width - 26, rect.height)
-    front, turn, back, *beside = row.columns(row.width // 4, 20, FILL, *[26] * (item is not None))
+    front, turn, back, *beside = row.columns(rect.width // 4, 20, FILL, *[26] * (item is not None))
     for side, note, text in (front, "front", who.front_text), (back, "back", who.flipped_text):
         inside = canvas.box(side, [(who.name, f"bold {ink}")], ink if side is front else "accent", note, "square")
         lines: list[Line] = [[(who.title, "italic dim")], "", text] if side is front else [text]
