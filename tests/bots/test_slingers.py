@@ -57,6 +57,18 @@ def test_normal_finishes_a_cube_with_a_small_potion_and_saves_the_vessel():
     assert (game.player(BO).essence, game.holster(0)) == (3, ["Jug"])
 
 
+def test_normal_buys_and_draws_the_potion_that_takes_a_cube_and_the_hint_says_so():
+    drawer = character({"draw": {"price": 2, "most": 1}})
+    market = {1: potion(2, buy=1), 2: potion(3, buy=4, name="Enough"), 3: potion(5, buy=5)}
+    game = slingers(potion(1), who=drawer, bo=seat(hp=4), market=market)
+    game.play("throw 1 at 2")
+    buy = game.match.choose(0, "normal")
+    hint = game.match.game.strategy.why(game.match.sight(0), buy)
+    assert hint == "Buy Enough: you can draw it at once, and empty Bo's vial this turn."
+    assert take_turn(game) == ["buy 2", "draw", "throw 1 at 2", "end"]
+    assert game.player(BO).essence == 3
+
+
 def test_normal_aims_at_the_cube_that_it_can_capture():
     game = Game(seat(potion(3)), seat(hp=8), seat(hp=3), mode="capture")
     assert "throw 1 at 3" in take_turn(game)
@@ -166,7 +178,8 @@ def test_hard_buys_the_card_that_its_rival_needs():
 
 
 def test_hard_reckons_with_a_rivals_free_draws():
-    reader = seat(deck=[potion(damage) for damage in (1, 1, 1, 1, 3)], who=character({"draw": {"price": 0}}))
+    drawer = character({"draw": {"price": 0, "most": 1}})
+    reader = seat(deck=[potion(damage) for damage in (1, 1, 1, 1, 3)], who=drawer)
     game = Game(seat(potion(3, thrown={"recoil": 2}), essence=1, hp=9), reader, pips=0)
     take_turn(game, "hard")
     assert game.hp(0) == 9

@@ -1,6 +1,7 @@
 """One sentence on why a move is a good one."""
 
 from potion_games.bots.slingers import aiming, buying_hints, shopping
+from potion_games.bots.slingers.drawing import finishing_draw
 from potion_games.bots.slingers.ritual import prepare_ritual
 from potion_games.bots.slingers.shot_plan import ShotPlan
 from potion_games.bots.slingers.situation import Situation
@@ -62,7 +63,7 @@ def why(sight: SlingersSight, move: Move) -> str:
         case TintMove(quality=quality):
             return f"Turn that potion {quality.title()}, which its item rewards."
         case BuyMove(stall) if (card := view.market[stall]) is not None:
-            return f"Buy {box.cards[card].name}: {buying_hints.reason(situation, card)}."
+            return f"Buy {box.cards[card].name}: {_to_draw(situation, move) or buying_hints.reason(situation, card)}."
         case ScavengeMove(position):
             card = view.trash[position]
             reason = buying_hints.reason(situation, card, in_market=False)
@@ -80,6 +81,15 @@ def why(sight: SlingersSight, move: Move) -> str:
         return f"Take {box.cards[item].name}{', which your ritual needs' * needed}. {box.cards[item].text}"
     assert me.character is not None
     return "Flip back to your front." if me.flipped else f"Flip, to gain this: {box.characters[me.character].back_text}"
+
+
+def _to_draw(situation: Situation, buy: Move) -> str:
+    """A clause on the cube that a potion would help to take if it were bought and drawn now, or ""."""
+    plan = ShotPlan(situation)
+    for rival in situation.rivals:
+        if finishing_draw(situation, plan, rival) == buy:
+            return f"you can draw it at once, and empty {situation.public.names[rival]}'s vial this turn"
+    return ""
 
 
 def _ending(situation: Situation) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from operator import itemgetter
 
 from potion_games.bots.slingers import aiming, shopping
+from potion_games.bots.slingers.drawing import finishing_draw
 from potion_games.bots.slingers.ritual import prepare_ritual
 from potion_games.bots.slingers.shot_plan import ShotPlan
 from potion_games.bots.slingers.situation import Situation
@@ -33,6 +34,11 @@ def next_move(box: Box, public: PublicState, *, shops: bool = True) -> Move:
     target = aiming.pick_target(situation, sum([shot.rating.damage for shot in plan.shots]))
     if step := aiming.smash_undying(situation, plan) or _finish_cube(situation, plan, target):
         return step
+    if step := finishing_draw(situation, plan, target):
+        if shot := aiming.next_shot(situation, plan, target, []):
+            return shot
+        if len(situation.me.holster) < HOLSTER_SIZE:
+            return step
     ritual = prepare_ritual(situation)
     if ritual and ritual.step:
         return ritual.step
