@@ -85,9 +85,10 @@ characters:
     playstyle: Technical
     proficiency: Holster
     stars: 3
-    front: {draw: {price: 0, most: 2}}
+    front: {draw: {price: 2, most: 1}, first_potion_bonus: 1}
     flip: {own_market: 5}
-    back: {free_drops: true, scavenge: 1, vessel_thrown: {recover: 1}}
+    # His draws cost pips: with free ones he buys a vessel back from the trash and throws it, turn after turn.
+    back: {draw: {price: 1, most: 2}, free_drops: true, scavenge: 1}
     flavour: "Knows a short cut to the bottom of any bag."
 
   - id: sweetbitter
