@@ -121,6 +121,7 @@ def test_any_one_of_a_keys_lines_will_do(listed):
 @pytest.mark.parametrize(
     "line",
     [f'from="{HERE} {ANNS}', f'no-user-rc, from="{HERE}" {ANNS}', ANNS[:-9], ANNS.replace("ed25519", "rsa", 1), "é\0"],
+    ids=["open quote", "space in options", "cut short", "wrong type", "no key"],
 )
 def test_a_bad_line_is_skipped_and_logged_once_for_each_edit(listed, line, caplog, tmp_path):
     keys = listed(f"# friends\n{line}\n{BOS}\n")

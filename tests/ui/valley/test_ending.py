@@ -8,6 +8,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.valley.ending import ValleyEnding
 from potion_games.ui.geometry import Rect
 from tests.engines.valley.position import ANN, Position, board, brewing, special
+from tests.playing import finished
 from tests.ui.stumps import text_in
 
 
@@ -32,6 +33,11 @@ def test_the_winning_brew_and_the_highlights_are_named_with_their_moves():
         ("Worst sabotage", "Ann destroyed Bo's Tonic 1.", 1),
         ("Biggest harvest", "Ann finished 2 potions at once, for 16 points.", 5),
     ]
+
+
+def test_a_peaceful_game_has_its_first_brew_for_a_second_highlight():
+    titles = [each.title for each in ending(finished("valley", ("Ann", "Bo", "Cy"), 3)).highlights()]
+    assert titles == ["Best brew", "First brew"]
 
 
 def test_a_log_with_no_events_tells_nothing():

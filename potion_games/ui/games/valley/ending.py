@@ -33,7 +33,7 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         return f"{name} finished {potion} for {plural(last.points, 'point')}, making {last.score}."
 
     def highlights(self) -> list[Highlight]:
-        return [*self._best_brew(), *self._worst_sabotage(), *self._biggest_harvest()]
+        return [*self._best_brew(), *self._worst_sabotage(), *self._biggest_harvest(), *self._first_brew()][:3]
 
     def _best_brew(self) -> list[Highlight]:
         if not (brews := self.moments(happened.Finished)):
@@ -41,6 +41,16 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         at, best = max(brews, key=lambda each: each[1].points)
         text = f"{self.names[best.target or 0]} brewed {self._potion(best.potion)} for {plural(best.points, 'point')}."
         return [Highlight("Best brew", text, at)]
+
+    def _first_brew(self) -> list[Highlight]:
+        """For a peaceful game. It isn't told twice if it was also the best."""
+        brews = self.moments(happened.Finished)
+        if not brews or brews[0] == max(brews, key=lambda each: each[1].points):
+            return []
+        at, first = brews[0]
+        return [
+            Highlight("First brew", f"{self.names[first.target or 0]} led off with {self._potion(first.potion)}.", at)
+        ]
 
     def _worst_sabotage(self) -> list[Highlight]:
         attacks = [
