@@ -133,7 +133,7 @@ def test_refusals_say_why(sit):
     assert sitter.press("l").screen.message == "Your holster has no potion to load."
     assert sitter.press("f").screen.message.startswith("Not yet (6 of 99).")
     assert "Costs 7 pips, and you have 6." in sitter.go_to("market", 2).text
-    assert "need 7" in under(sitter, "market", 2)
+    assert "costs 7" in under(sitter, "market", 2)
     assert made(sitter.press("enter")) == []
 
 

@@ -47,7 +47,7 @@ def recipe(tile: Tile, *, round_: bool) -> list[Span]:
     """What a fresh tile needs, bottom layer first: as small marbles, or a letter each."""
     if round_:
         return [span for colour, holes in tile.layers for span in marble(colour) * holes]
-    return [(colour * holes, f"bold {INKS[colour]} chip") for colour, holes in tile.layers]
+    return [(colour * holes, f"bold {INKS[colour]}") for colour, holes in tile.layers]
 
 
 def flask(letters: str) -> list[Span]:

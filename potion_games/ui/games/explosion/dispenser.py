@@ -25,6 +25,7 @@ _BIG_SPARKS = (("", "·✸✸✸·", ""), ("╲ │ ╱", "─ ✶ ─", "╱ �
 _DIMMED = -2
 _PREVIEW = "bold white5 on purple2"
 """No marble is purple."""
+_SMALL_CURSOR = "bold white5 on wood1"
 _CRIES = ("", "Bang!", "Boom! ×2", "Kaboom! ×{}")
 
 
@@ -194,4 +195,6 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
     if frame.choosable is not None and slot_at(frame.cursor) in frame.focus.marks:
         flank(frame.cursor, "►◄", "bold good chip" if canvas.painted else "bold good")
     else:
-        flank(frame.cursor, "►◄", CURSOR if canvas.painted and grid.size != TINY else "bold cursor")
+        flank(
+            frame.cursor, "►◄", "bold cursor" if not canvas.painted else _SMALL_CURSOR if grid.size == TINY else CURSOR
+        )

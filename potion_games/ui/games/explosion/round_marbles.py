@@ -7,12 +7,11 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion.art import INKS
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
-from potion_games.ui.painting.picture import Picture, shade, silhouette
+from potion_games.ui.painting.picture import Picture, shade
 from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
 _PALE = "YWM"
-_HOLE = "black0"
 
 
 class Size(NamedTuple):
@@ -48,14 +47,16 @@ def draw_marble(
 
 def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: str = "") -> None:
     """It is dark, never to be taken for a marble. `ghost` is the one that the move under the cursor would put there."""
-    if size != TINY:
-        _paint_round(canvas, x, y, silhouette(_lit(size, "black", 0), _HOLE), size, (_HOLE, _HOLE), None)
-    if ghost:
-        canvas.put(
-            x - 1, y, [("[", "bold white5"), (ghost, f"bold {INKS[ghost]} chip"), ("]", "bold white5")], f"on {_HOLE}"
-        )
+    hue = INKS[letter]
+    pale, rim = (f"{hue}{shade + (letter == 'K')}" for shade in (4, 2))
+    if size in (TINY, SMALL):  # a rim would leave no middle
+        canvas.put(x - size.across // 2, y, f"({letter.lower().center(size.across - 2)})", f"bold {pale} on glass0")
     else:
-        canvas.put(x - 1, y, f"({letter.lower()})", f"bold {INKS[letter]}{5 if letter == 'K' else 4} on {_HOLE}")
+        _paint_round(canvas, x, y, _socket(size, rim), size, (rim, rim), None)
+        canvas.put(x, y, letter.lower(), f"bold {pale} on black0")
+    if ghost:
+        label = f"[ {ghost} ]" if size == SMALL else f"[{ghost}]"
+        canvas.put(x - len(label) // 2, y, label, f"bold {'black0' if ghost in _PALE else 'white5'} on {INKS[ghost]}3")
 
 
 def _paint_round(
@@ -71,3 +72,9 @@ def _paint_round(
 @cache
 def _lit(size: Size, hue: str, light: int) -> Picture:
     return SPRITES(f"marble{2 * size.down}", hue).shaded(light)
+
+
+@cache
+def _socket(size: Size, rim: str) -> Picture:
+    pixels = SPRITES(f"hole{2 * size.down}", "black").pixels
+    return Picture.of([rim if each == "black2" else each for each in row] for row in pixels)

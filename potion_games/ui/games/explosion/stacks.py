@@ -62,7 +62,8 @@ def _tables(frame: Frame, tiles: Sequence[Tile], notes: Sequence[str]) -> Iterat
     ]
     marbles, letters = ([recipe(tile, round_=each) for tile in tiles] for each in (True, False))
     dimmed = [[[(note, "faint")] for note in notes]] if notes else []
-    for words in zip(*(wordings(tile.kind) for tile in tiles), strict=True):
+    for texts in zip(*(wordings(tile.kind) for tile in tiles), strict=True):
+        words = [[(text, "dim")] for text in texts]
         choices: list[list[Sequence[Line]]] = [
             [names, labelled, marbles, words, *dimmed],
             [names, labelled, marbles, words],

@@ -97,9 +97,7 @@ def _draw_label(canvas: Canvas, row: Rect, frame: Frame, brew: Brew) -> None:
     name: Span = (f"{tile.kind.label} ", f"bold {kind_ink(frame.view, tile.kind)}")
     lost: Span = (f"-{brew.scoldings}" * bool(brew.scoldings), "bold bad")
     worth: list[Span] = [(f"{tile.points}", "bold"), lost, (" pts", "dim")]
-    label = first_that_fits(
-        [[" ", name, *worth, " "], [name, *worth], [name, ("+", "bold"), *worth[:2]]], row.width - 1
-    )
+    label = first_that_fits([[" ", name, *worth, " "], [name, *worth], [name, *worth[:2]]], row.width - 1)
     lines: list[Line] = [label] if label else [[name], worth]
     for above, line in enumerate(lines):
         place = row._replace(y=row.y - above).centred(width_of(line), 1)

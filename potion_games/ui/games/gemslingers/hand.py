@@ -11,7 +11,7 @@ from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined
 
 _WAYS = {"affinity": ("free", "bold good"), "pair": ("pair", "good"), "unique": ("unique", "accent")}
-_BUTTON = " Purify all "
+_BUTTON = "[ Purify all ]"
 
 
 def hand_faces(scene: Scene, cursor: SpotKey) -> list[Face]:
@@ -59,7 +59,7 @@ def draw_next_step(canvas: Canvas, row: Rect, scene: Scene) -> None:
         canvas.line(row.inset(1, 0), _ending(scene), align="centre")
         return
     button, words = row.columns(len(_BUTTON) + 2, FILL, gap=1)
-    canvas.put(button.x + 1, button.y, _BUTTON, "bold good chip")
+    canvas.put(button.x + 1, button.y, _BUTTON, "bold text on raised")
     canvas.spot(PURIFY_ALL, button, "hand", "sides")
     plan = scene.plan
     kept = joined([[scene.gem(gem), f" ×{count}" * (count > 1)] for gem, count in Counter(plan.kept).items()], ", ")

@@ -20,6 +20,8 @@ NARROWEST_SEAT = 18
 _WIDEST_POUCH = 76
 _WIDEST_STASH = 24
 _HEADING_ROWS = 2
+_SHALLOW = 5
+"""With no more rows than this, all pouches are equally deep."""
 _BUST_ROWS = 6
 """Whole rules may hide a gemslinger up to the shoulders."""
 
@@ -52,7 +54,7 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, seat: int, faces: Sequ
     def pouch(rows: int, entries: Entries | None, detail: Detail = "spell") -> Pouch:
         if entries and entries.cut[1] > 1 and rows + len(entries.heights) - 1 <= usual:
             rows += len(entries.heights) - 1
-        rows = rows if canvas.roomy else max(rows, usual)
+        rows = rows if usual > _SHALLOW else max(rows, usual)
         rect = Rect(frame.x, column.y + min(sky, most - rows), frame.width, rows + edges)
         return Pouch(rect, Rect(rect.x + 1, rect.y + _HEADING_ROWS, width, rows), entries, detail == "rule", closed)
 

@@ -117,7 +117,7 @@ def _ware_price(scene: Scene, card: int) -> tuple[Line, bool]:
 
 
 def _price(price: int, *, payable: bool) -> Line:
-    return [(plural(price, "pip").ljust(len("0 pips")), "bold yellow")] if payable else [(f"need {price}", "faint")]
+    return [(plural(price, "pip").ljust(len("0 pips")), "bold yellow")] if payable else [(f"costs {price}", "dim")]
 
 
 def draw_pile(canvas: Canvas, rect: Rect, scene: Scene, pile: Pile, shelf: Shelf) -> None:

@@ -97,7 +97,7 @@ def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: l
     canvas.line(top, note, align="right")
     who, flip = (f"{scene.character(seat).name} " * named, "dim"), preview.flip_progress(scene.sight, seat)
     assert flip is not None
-    state = ("flipped ", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need} ", "faint")
+    state = ("flipped ", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need} ", "dim")
     canvas.line(foot, first_that_fits([[" ", who, state], [" ", who], [" ", state]], foot.width - 1), align="right")
 
 

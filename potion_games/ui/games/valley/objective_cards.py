@@ -58,16 +58,23 @@ def draw_objective_card(
         draw_niche(canvas, rect, "good" if lacking == 0 else "line", framed=framed, lit=lacking == 0)
     size, margin = _bottle_size(rect) if canvas.painted else 0, 1 + max(0, rect.width - 38) // 3
     wide, tall = BOTTLES[size]
-    bottle, words = rect.inset(margin, 1).columns(wide, FILL, gap=1)
+    bottle, words = rect.inset(margin, 1).columns(wide, FILL, gap=int(not is_cramped(rect.height)))
     if canvas.painted:
-        paint(canvas, potion_bottle(box, index, size, fullness(scene, fit)), bottle.x, bottle.bottom - tall)
+        paint(
+            canvas,
+            potion_bottle(box, index, size, fullness(scene, fit)),
+            bottle.x,
+            bottle.bottom - tall,
+            within=bottle if is_cramped(rect.height) else rect,
+        )
     else:
         art.draw_bottle(canvas, bottle, potion.level, fullness(scene, fit), liquid(box, index))
     rows = _card_rows(scene, potion, fit, words)
     words = words.rows(FILL, min(words.height, len(Kind) + 2))[1]
-    above = words.y - 1 if canvas.painted and words.width >= NAME_WIDTH else rect.y
-    name = f" {potion.name} " if width_of(potion.name) + 4 + 5 * canvas.painted <= rect.width else potion.name
-    left = min(words.x - name.startswith(" "), rect.right - 1 - width_of(name)) if canvas.painted else 0
+    above = words.y - 1 if canvas.painted and words.width >= NAME_WIDTH and not is_cramped(rect.height) else rect.y
+    beside = canvas.painted and not is_cramped(rect.height)  # the bottle's neck, and not in a frame's edge
+    name = f" {potion.name} " if width_of(potion.name) + 4 + 5 * beside <= rect.width else potion.name
+    left = min(words.x - name.startswith(" "), rect.right - 1 - width_of(name)) if beside else 0
     left = max(left, rect.x + 1)
     canvas.put(left, above, name, "faint" if barred else f"bold {ink}", rect.right - 1 - left)
     for at, row in enumerate(rows):

@@ -92,8 +92,9 @@ def _name_width(scene: Scene, line: Rect) -> int:
 def _draw_line(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fit) -> None:
     lacking, ink = lack_of(scene, fit)
     name, figures, recipe = rect.inset(1, 0).columns(_name_width(scene, rect), 7, FILL)
+    bar = ("│", "line")
     canvas.line(name, potion.name, f"bold {ink}")
-    canvas.line(figures, [(f"{potion.quality:>3}", "bold yellow"), (f"{potion.time:>3}", "dim")])
+    canvas.line(figures, [bar, (f"{potion.quality:>2}", "bold yellow"), (f"{potion.time:>3}", "dim"), bar])
     end = canvas.line(recipe, tags_within(scene.box, fit_slots(fit, scene.hand_shown), recipe.width))
     state: Span = (" ✓ ready", "bold good") if lacking == 0 else (f" lacks {lacking}" * bool(lacking), ink)
     notes = [(" Isolated" * potion.isolated, "dim"), state]

@@ -1,4 +1,4 @@
-"""How an attribute looks: a chip on a card. In a recipe it is bold if you have it, and in small letters if not."""
+"""How an attribute looks: a chip on a card. In a recipe it is one too if you have it, and in small letters if not."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -11,6 +11,7 @@ from potion_games.ui.text import Span, joined, width_of
 Look = Literal["chip", "have", "could", "lack", "plain"]
 Slot = tuple[int, Look]
 
+_BEADED_WIDTH = 16
 LABELLED_WIDTH = len("Strength ●Low ●Mid")
 
 _COLOURS = {
@@ -31,7 +32,7 @@ def tag(box: Box, attribute: int, look: Look = "chip", *, whole: bool = False) -
     word = (each.name if whole else each.short).ljust(TAG_WIDTH)
     if look == "lack":
         return word.lower(), "dim"
-    inks = {"chip": f"{ink} chip", "have": f"bold {ink}", "could": f"bold underline {ink}", "plain": ink}
+    inks = {"chip": f"{ink} chip", "have": f"{ink} chip", "could": f"bold underline {ink}", "plain": ink}
     return word[0].upper() + word[1:], inks[look]
 
 
@@ -65,7 +66,9 @@ def recipe_rows(box: Box, slots: Sequence[Slot], width: int) -> list[list[Span]]
 
 
 def slot_row(box: Box, slots: Sequence[Slot], width: int) -> list[Span]:
-    """In the fullest words that fit. Each slot has a bead, which is solid once it is covered."""
+    """In the fullest words that fit. With room, each slot has a bead, which is solid once it is covered."""
+    if width < _BEADED_WIDTH:
+        return tags_within(box, slots, width)
     ways = (joined([_beaded(box, slot, whole=whole) for slot in slots], " ") for whole in (True, False))
     return next((way for way in ways if width_of(way) <= width), []) or tags_within(box, slots, width)
 
@@ -73,7 +76,7 @@ def slot_row(box: Box, slots: Sequence[Slot], width: int) -> list[Span]:
 def _beaded(box: Box, slot: Slot, *, whole: bool) -> list[Span]:
     attribute, look = slot
     bead = ("●", colour(box, attribute)) if look in ("have", "plain") else ("·", "dim")
-    return [bead, tag(box, attribute, "chip" if look == "have" else look, whole=whole)]
+    return [bead, tag(box, attribute, look, whole=whole)]
 
 
 def fit_slots(fit: Fit, hand_shown: bool) -> list[Slot]:
