@@ -1,7 +1,6 @@
 """The painted dispenser: a wooden cabinet of five grooves, under a lid with a window for each."""
 
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from potion_games.engines.explosion.marbles import REACH, TRACKS
@@ -50,16 +49,6 @@ def cabinet(width: int, rows: int, size: Size) -> Picture:
         picture.fill(Rect(left, 0, grid.groove, floor), "wood0")
         picture.fill(Rect(left + grid.groove, 0, 1, floor), "wood1" if size == TINY else "wood2")
     return picture.fill(Rect(0, floor, width, height), "wood3").fill(Rect(0, height - 2, width, 2), "wood2")
-
-
-@lru_cache(maxsize=4)
-def halo(size: Size) -> Picture:
-    """What lies behind the marble under the cursor."""
-    width, height = _GROOVES[size][0] + 2, 2 * size.down
-    picture = Picture(width, height, "white5")
-    for x, y in product((0, width - 1), (0, height - 1)):
-        picture.dot(x, y, CLEAR)
-    return picture
 
 
 def sign_row(rect: Rect, size: Size) -> int | None:

@@ -8,7 +8,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.change_mark import MARK
 from potion_games.ui.games.explosion.art import INKS
-from potion_games.ui.games.explosion.cabinet import Grid, cabinet, grid_in, halo, least_cabinet, lid, sign_row
+from potion_games.ui.games.explosion.cabinet import Grid, cabinet, grid_in, least_cabinet, lid, sign_row
 from potion_games.ui.games.explosion.frame import Frame, Roll
 from potion_games.ui.games.explosion.pointers import CURSOR, HINT
 from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, SMALL, TINY, Size, draw_marble
@@ -25,7 +25,7 @@ _BIG_SPARKS = (("", "·✸✸✸·", ""), ("╲ │ ╱", "─ ✶ ─", "╱ �
 _DIMMED = -2
 _PREVIEW = "bold white5 on purple2"
 """No marble is purple."""
-_SMALL_CURSOR = "bold white5 on wood1"
+_POINTERS = "bold white5 on wood0"
 _CRIES = ("", "Bang!", "Boom! ×2", "Kaboom! ×{}")
 
 
@@ -69,13 +69,9 @@ def _draw_cabinet(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame) -> None:
     still = _at_rest(rect.width, rect.height, grid.size, tracks, frame.choosable)
     for y in range(rect.height):
         canvas.replace(rect.x, rect.y + y, still.characters[y], still.inks[y], still.grounds[y])
-    slot = slot_at(frame.cursor)
-    if slot and slot.row < min(REACH, len(tracks[slot.track])):
+    if grid.size == TINY and (slot := slot_at(frame.cursor)) and slot.row < min(REACH, len(tracks[slot.track])):
         x, y = grid.place(*slot)
-        if grid.size == TINY:
-            canvas.fill(Rect(x - 1, y, grid.groove, 1), "white5")
-        else:
-            paint(canvas, halo(grid.size), x - grid.groove // 2 - 1, 0, down=grid.size.top(y))
+        canvas.fill(Rect(x - 1, y, grid.groove, 1), "white5")
         _draw_marble(canvas, rect, grid, slot, tracks[slot.track][slot.row], _light(slot, frame.choosable))
 
 
@@ -195,6 +191,7 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
     if frame.choosable is not None and slot_at(frame.cursor) in frame.focus.marks:
         flank(frame.cursor, "►◄", "bold good chip" if canvas.painted else "bold good")
     else:
-        flank(
-            frame.cursor, "►◄", "bold cursor" if not canvas.painted else _SMALL_CURSOR if grid.size == TINY else CURSOR
-        )
+        flank(frame.cursor, "►◄", _POINTERS if canvas.painted else "bold cursor")
+    if canvas.painted and grid.size != TINY and (slot := slot_at(frame.cursor)) and frame.cursor in canvas.spots:
+        x, y = grid.place(*slot)
+        canvas.put(x - 1, y, f" {frame.view.tracks[slot.track][slot.row]} ", CURSOR)

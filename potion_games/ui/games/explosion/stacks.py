@@ -67,6 +67,7 @@ def _tables(frame: Frame, tiles: Sequence[Tile], notes: Sequence[str]) -> Iterat
         choices: list[list[Sequence[Line]]] = [
             [names, labelled, marbles, words, *dimmed],
             [names, labelled, marbles, words],
+            [names, points, marbles, words],
             [names, labelled, letters, words],
             [names, points, letters, words],
         ]

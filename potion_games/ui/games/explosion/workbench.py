@@ -52,7 +52,7 @@ def draw_workbench(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, 
         room = half._replace(height=half.height - lift)
         glass = tile and blown(tile.kind, holes_of(tile), size, room.width, room.height)
         standing.append((standing_in(room, glass), glass) if glass else None)
-    if size != TINY or spare - lift >= _SHELF_ROWS - 2:
+    if size == MEDIUM or spare - lift >= _SHELF_ROWS - 2:
         _draw_shelves(canvas, wall, frame, player, window, [each for each in standing if each])
     if own:
         _draw_ornaments(canvas, wall, frame, size, lift)

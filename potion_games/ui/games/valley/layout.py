@@ -52,13 +52,13 @@ class Layout:
         canvas.spots = dict(sorted(canvas.spots.items(), key=lambda spot: _TAB_ORDER.index(spot[1].area)))
 
     def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
-        """Words come first, then the valley, and the boards are cards if they still fit."""
+        """Words come first, then the boards as cards, then the valley, and last large cauldrons."""
         room, meadow = rect.height - 2, MEADOW_ROWS * canvas.painted
         race, own = _player_entries(scene, rect.width - 2, room, roomy=canvas.roomy)
         free = room - height_of(race, Need.EQUIP)
         sizes = (True, False) if canvas.roomy and scene.player.boards else ()
-        fitting = (card_places(scene, rect.width, large=large and canvas.painted) for large in sizes)
-        if cards := next((cards for cards in fitting if cards[-1].bottom + meadow <= free), []):
+        fitting = ((large, card_places(scene, rect.width, large=large and canvas.painted)) for large in sizes)
+        if cards := next((cards for large, cards in fitting if cards[-1].bottom + meadow * large <= free), []):
             own_rows = cards[-1].bottom
         else:
             spare = room - len(scene.view.players)
