@@ -192,6 +192,6 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
         flank(frame.cursor, "►◄", "bold good chip" if canvas.painted else "bold good")
     else:
         flank(frame.cursor, "►◄", _POINTERS if canvas.painted else "bold cursor")
-    if canvas.painted and grid.size != TINY and (slot := slot_at(frame.cursor)) and frame.cursor in canvas.spots:
-        x, y = grid.place(*slot)
-        canvas.put(x - 1, y, f" {frame.view.tracks[slot.track][slot.row]} ", CURSOR)
+    if canvas.painted and grid.size != TINY and (here := slot_at(frame.cursor)) and frame.cursor in canvas.spots:
+        x, y = grid.place(*here)
+        canvas.put(x - 1, y, f" {frame.view.tracks[here.track][here.row]} ", CURSOR)
