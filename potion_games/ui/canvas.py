@@ -1,4 +1,4 @@
-"""One frame: a grid of cells, and the spots on it that the cursor can visit. Screens draw all of it every time."""
+"""One frame: a grid of cells, and the spots on it that the cursor can visit. Every frame starts blank."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

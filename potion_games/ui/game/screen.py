@@ -40,9 +40,10 @@ from potion_games.ui.presenters.base import Animation, Cause, Presenter
 from potion_games.ui.report.ending import ending_of
 from potion_games.ui.report.log import LogTail
 from potion_games.ui.report.recap import Recap, last_turn, opens_turn, recap_for
-from potion_games.ui.report.recap_rows import recap_rows
+from potion_games.ui.report.recap_rows import Rows, recap_rows
 from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.screens.base import AppScreen
+from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line
 from potion_games.ui.widgets.canvas_view import MOST, TableView
 
@@ -63,6 +64,8 @@ class GameScreen(AppScreen, Generic[C]):
         self.presenter = presenter
         self.controls = self.controls_type(presenter, self.do)
         self.cursor = self.controls.cursor
+        self.stills = Stills(self.cursor)
+        self._only_cursor_moved = False
         self.table_view = TableView()
         self._alarm = Alarm(self.context.clock, self.redraw)
         self._curtain: CurtainScreen | None = None
@@ -134,6 +137,7 @@ class GameScreen(AppScreen, Generic[C]):
         return isinstance(top := self.app.screen, AppScreen) and top.typing
 
     def changed(self, cause: Cause) -> None:
+        self.stills.forget()
         controls = self.controls
         {Cause.HERE: controls.changed, Cause.TABLE: controls.table_moved, Cause.OTHERS: controls.others_moved}[cause]()
         presenter, log = self.presenter, self.presenter.feed.log
@@ -188,6 +192,8 @@ class GameScreen(AppScreen, Generic[C]):
         hidden = self.context.suspended or any(isinstance(screen, AppScreen) and screen.hides_table for screen in above)
         covered = Pause.GAME if hidden else Pause.BOTS if above or self.context.navigating else Pause.NONE
         self._alarm.set(due := self.presenter.tick(covered))
+        if self._behind:
+            self.stills.forget()
         self._behind = False
         for screen in above:
             if isinstance(screen, AppScreen) and not screen.hides_table:
@@ -199,6 +205,7 @@ class GameScreen(AppScreen, Generic[C]):
             sent = self.table_view.show(self.frame(*map(min, self.app.size, MOST)), self.look)
             if self.animation and due is not None:
                 self._alarm.set(max(due, self.context.clock.now() + sent / MOST_BYTES_A_SECOND))
+        self._only_cursor_moved = False
 
     def _follow_curtain(self) -> bool:
         """Drop or lift the curtain, as the presenter asks. True while it is down."""
@@ -220,7 +227,7 @@ class GameScreen(AppScreen, Generic[C]):
             canvas, table = self._draw(width, height)
             self.cursor.settle(canvas.spots)
         marked = last_turn(self.presenter.feed.log, len(self.reporter.names)) if self._announcing else self.recap
-        for key, rival in self.changes(marked).items() if marked and not self.animation else ():
+        for key, rival in self._changed_spots(marked).items() if marked and not self.animation else ():
             if key in canvas.spots and canvas.spots[key].visible:
                 draw_change_mark(canvas, canvas.spots[key].rect, rival)
         for key in self.pointed_at():
@@ -234,9 +241,13 @@ class GameScreen(AppScreen, Generic[C]):
         draw_footer(canvas, self.offered(), self.do)
         return canvas
 
+    def _changed_spots(self, recap: Recap) -> dict[SpotKey, int]:
+        return self.stills.recall(("changes", recap is self.recap), partial(self.changes, recap))
+
     def _draw(self, width: int, height: int) -> tuple[Canvas, Rect]:
         canvas, presenter = Canvas(width, height, painted=self.look.painted), self.presenter
         self.controls.roomy = canvas.roomy
+        self.stills.begin(only_cursor_moved=self._only_cursor_moved, animated=bool(self.animation))
         _, table, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
         self.draw_table(canvas, table)
         draw_top_line(canvas, presenter, self.prompt, self.status(), self.headline())
@@ -263,8 +274,12 @@ class GameScreen(AppScreen, Generic[C]):
         lines += presenter.advice()
         news = News(self._log_tail.rows)
         if self.recap:
-            rows = partial(recap_rows, self.recap, self.reporter.names)
-            first, note = not (lines or self._browsing), LEGEND * bool(self.changes(self.recap))
+            recap = partial(recap_rows, self.recap, self.reporter.names)
+
+            def rows(width: int, height: int) -> Rows:
+                return self.stills.recall(("recap", width, height), partial(recap, width, height))
+
+            first, note = not (lines or self._browsing), LEGEND * bool(self._changed_spots(self.recap))
             news = News(rows, "What you missed", note, first=first, keeps_a_row=not self._browsing)
         if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
             lines += self.explain(self.cursor.key)
@@ -301,6 +316,7 @@ class GameScreen(AppScreen, Generic[C]):
         self._browsing |= key not in (keys.SKIP, keys.LOG, keys.WHOLE, keys.HELP, keys.MORE)
         if (self._skip() or key == keys.QUIT) and not super().press(key):
             spots = self.table_view.canvas.spots
+            self._only_cursor_moved = key in keys.ARROWS or key in keys.AREAS
             if key in keys.ARROWS:
                 self.cursor.step(spots, *keys.ARROWS[key])
             elif key in keys.AREAS:

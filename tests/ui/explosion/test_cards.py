@@ -17,6 +17,7 @@ from potion_games.ui.games.explosion.card_list import wordings
 from potion_games.ui.games.explosion.layout import Layout
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.geometry import FILL
+from potion_games.ui.stills import Stills
 from tests.engines.explosion.table import EVERYTHING, card_file
 from tests.ui.stumps import stumps, text_in
 
@@ -27,7 +28,7 @@ def drawn(match, view, size, at=(), painted=True):
     canvas, cursor = Canvas(*size, painted=painted), Cursor()
     cursor.key = at
     scene = Scene(Sight(match.engine, view, []), None, [None] * len(view.names))
-    Layout(cursor).draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene, (), {})
+    Layout(cursor, Stills(cursor)).draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene, (), {})
     return canvas
 
 

@@ -16,6 +16,7 @@ from potion_games.ui.drawing.panel import panel_height
 from potion_games.ui.games.slingers.layout import Layout
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.geometry import FILL
+from potion_games.ui.stills import Stills
 from tests.engines.slingers.table import hot, ring, slingers
 from tests.ui.slingers.reading import under
 from tests.ui.stumps import stumps, text_in
@@ -41,7 +42,8 @@ def drawn(match, size, *, browsing="", own=(), **changes):
     view = replace(view, players=tuple(replace(player, **dict(own)) for player in view.players), **changes)
     scene = Scene(Sight(match.engine, view, []), [None] * len(view.names), 0, playing=False, last_target=None)
     scene.browsing, canvas = browsing, Canvas(*size, painted=True)
-    Layout(Cursor()).draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene)
+    layout = Layout(cursor := Cursor(), Stills(cursor))
+    layout.draw(canvas, canvas.rect.rows(1, FILL, panel_height(canvas), 1)[1], scene)
     assert stumps(str(canvas), match) == []
     return canvas
 

@@ -17,6 +17,7 @@ from potion_games.ui.games.valley import describe, pointing
 from potion_games.ui.games.valley.layout import Layout
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.geometry import FILL
+from potion_games.ui.stills import Stills
 from tests.engines.valley.position import Position, special
 from tests.ui.stumps import stumps, text_in, words
 
@@ -38,7 +39,7 @@ def drawn(match, size, key=(), painted=True):
     sight = Sight(engine, engine.view(match.state, 0), engine.moves(match.state, 0))
     scene, cursor.key = Scene(sight, pointing.choices(sight), set(match.state.players[0].hand[:1])), key
     _, area, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
-    Layout(cursor).draw(canvas, area, scene)
+    Layout(cursor, Stills(cursor)).draw(canvas, area, scene)
     lines = describe.explain(scene, key, roomy=canvas.roomy) if key else []
     draw_panel(canvas, panel, lines, News(lambda *_: []), "")
     assert stumps(str(canvas), match) == [], str(canvas)

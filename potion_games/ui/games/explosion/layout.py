@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
@@ -22,6 +23,7 @@ from potion_games.ui.games.explosion.stacks import draw_stacks, width_wanted
 from potion_games.ui.games.explosion.starters import draw_starters
 from potion_games.ui.games.explosion.tray import draw_tray, tray_buttons
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line
 
 _SMALL_DISPENSER, _BIG_DISPENSER = (23, 11), (37, 19)
@@ -49,8 +51,8 @@ class Areas(NamedTuple):
 class Layout:
     """It remembers only how far its shelves have scrolled."""
 
-    def __init__(self, cursor: Cursor) -> None:
-        self._cursor = cursor
+    def __init__(self, cursor: Cursor, stills: Stills) -> None:
+        self._cursor, self._stills = cursor, stills
         self._starters = Shelf(cursor, "starters")
         self._potions = Shelf(cursor, "potions")
         self._answers = Shelf(cursor, "answers")
@@ -89,14 +91,16 @@ class Layout:
                 canvas.fill(both, BOARD)
             draw_starters(canvas, both, frame, self._starters)
         else:
-            draw_desk(canvas, areas.desk, frame)
+            self._stills.draw(canvas, areas.desk, lambda: draw_desk(canvas, areas.desk, frame), frame.focus.ghosts)
             others = [(frame.seat + step) % len(view.names) for step in range(1, len(view.names))]
-            draw_rivals(canvas, areas.rivals, frame, others)
+            self._stills.draw(canvas, areas.rivals, lambda: draw_rivals(canvas, areas.rivals, frame, others))
         if tray:
             draw_tray(canvas, areas.potions, tray, self._answers, on_board=areas.blackboard is not None)
         else:
-            draw_potions(canvas, areas.potions, frame, self._potions)
-        draw_stacks(canvas, areas.stacks, frame)
+            self._stills.draw(
+                canvas, areas.potions, lambda: draw_potions(canvas, areas.potions, frame, self._potions), lit=True
+            )
+        self._stills.draw(canvas, areas.stacks, lambda: draw_stacks(canvas, areas.stacks, frame))
         if canvas.painted:
             draw_pointers(canvas, frame)
         return areas

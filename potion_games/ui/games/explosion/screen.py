@@ -25,7 +25,7 @@ class ExplosionScreen(GameScreen[ExplosionControls]):
 
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
-        self._table = Layout(self.cursor)
+        self._table = Layout(self.cursor, self.stills)
 
     def draw_table(self, canvas: Canvas, area: Rect) -> None:
         scene = self.controls.scene

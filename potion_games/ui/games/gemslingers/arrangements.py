@@ -1,6 +1,7 @@
 """Several gems in one place: as cards, as a list or as chips. Each `draw_as` says whether they fitted that way."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
@@ -20,6 +21,7 @@ from potion_games.ui.games.gemslingers.gems import (
 from potion_games.ui.games.gemslingers.pictures import cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line, Span, width_of, wrap
 
 CARD_WIDTH, WIDEST_CARD = 24, 34
@@ -36,6 +38,7 @@ def draw_readably(
     shelf: Shelf,
     others: Sequence[Face],
     cursor: SpotKey,
+    stills: Stills,
 ) -> None:
     """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
     area, below = "hand", sum(_list_heights(rect, scene, others))
@@ -43,7 +46,7 @@ def draw_readably(
     if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
         return
     if cards:
-        _draw_cards(canvas, cards, scene, faces, area)
+        stills.draw(canvas, rect, partial(_draw_cards, canvas, cards, scene, faces, area), faces)
         _draw_as_whole_list(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others, area)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()

@@ -1,5 +1,7 @@
 """Where everything lies: the players above, and in front the hand or the prompt that takes its place."""
 
+from functools import partial
+
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.card import draw_empty_slot
@@ -15,6 +17,7 @@ from potion_games.ui.games.gemslingers.seats import draw_seat, pouch_faces
 from potion_games.ui.games.gemslingers.showdown import draw_buttons, draw_showdown, showdown_of, spell_line
 from potion_games.ui.games.gemslingers.standoff import (
     NARROWEST_SEAT,
+    Pouch,
     draw_open_hand,
     draw_owner,
     draw_pouch,
@@ -23,6 +26,7 @@ from potion_games.ui.games.gemslingers.standoff import (
 )
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
+from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line
 
 PILES_WIDTH = 28
@@ -34,8 +38,8 @@ _MOST_FRONT_ROWS = 18
 class Layout:
     """It remembers how far each area has scrolled, and where it last put things, for the animations."""
 
-    def __init__(self, cursor: Cursor) -> None:
-        self._cursor = cursor
+    def __init__(self, cursor: Cursor, stills: Stills) -> None:
+        self._cursor, self._stills = cursor, stills
         self._gems, self._buttons = Shelf(cursor, "hand"), Shelf(cursor, "answers")
         self.seats: list[Rect] = []
         """Each player's pouch, with its heading."""
@@ -63,17 +67,27 @@ class Layout:
         above, self.front = area.rows(FILL, min(_MOST_FRONT_ROWS, front))
         columns, sky = above._replace(width=above.width - piles).columns(*[FILL] * len(faces)), sky_rows(above.height)
         land = badlands(area.width, area.height, sky, self.front.height, piles, columns[0].right - 3)
-        paint(canvas, land, area.x, area.y)
-        pouches = [fit_pouch(canvas, column, scene, seat, faces[seat]) for seat, column in enumerate(columns)]
-        self.seats = [pouch.rect for pouch in pouches]
-        owners = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
-        self.gemslingers, self.stashes = map(list, zip(*owners, strict=True))
-        self._draw_front(canvas, scene, with_pouch=canvas.roomy and not pouches[scene.front].whole_rules)
+
+        def draw_backdrop() -> list[Pouch]:
+            paint(canvas, land, area.x, area.y)
+            pouches = [fit_pouch(canvas, column, scene, seat, faces[seat]) for seat, column in enumerate(columns)]
+            self.seats = [pouch.rect for pouch in pouches]
+            owners = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
+            self.gemslingers, self.stashes = map(list, zip(*owners, strict=True))
+            return pouches
+
+        pouches, cursor = self._stills.draw(canvas, area, draw_backdrop), self._cursor.key
+        with_pouch = canvas.roomy and not pouches[scene.front].whole_rules
+        self._stills.draw(canvas, self.front, partial(self._draw_front, canvas, scene, with_pouch=with_pouch), lit=True)
         for seat, gems in faces.items():
-            draw_pouch(canvas, pouches[seat], scene, seat, gems, self._cursor.key)
-            draw_open_hand(canvas, columns[seat], pouches[seat], scene, seat)
+            pouch = pouches[seat]
+            self._stills.draw(
+                canvas, pouch.rect, partial(draw_pouch, canvas, pouch, scene, seat, gems, cursor), lit=True
+            )
+            draw_open_hand(canvas, columns[seat], pouch, scene, seat)
         if piles:
-            paint_piles(canvas, above.columns(FILL, piles)[1], sky, scene)
+            corner = above.columns(FILL, piles)[1]
+            self._stills.draw(canvas, corner, partial(paint_piles, canvas, corner, sky, scene))
 
     def _draw_rows(self, canvas: Canvas, scene: Scene, faces: dict[int, list[Face]]) -> None:
         area, players = self.area, len(faces)
@@ -86,7 +100,8 @@ class Layout:
         self.seats = self.gemslingers = above.rows(*[each] * players)
         self.stashes = [seat.row(0) for seat in self.seats]
         for seat, gems in faces.items():
-            draw_seat(canvas, self.seats[seat], scene, seat, gems, self._cursor.key)
+            part = partial(draw_seat, canvas, self.seats[seat], scene, seat, gems, self._cursor.key)
+            self._stills.draw(canvas, self.seats[seat], part, lit=True)
         if canvas.roomy:
             draw_piles(canvas, piles, scene)
 
@@ -112,10 +127,10 @@ class Layout:
         hand, pouch = hand_faces(scene, self._cursor.key), pouch_faces(scene, scene.front)
         if scene.pouch_in_front and not showdown:
             leftovers = [face._replace(note=IN_HAND, dimmed=False) for face in hand]
-            draw_readably(canvas, gems, scene, [*pouch, *leftovers], self._gems, [], self._cursor.key)
+            draw_readably(canvas, gems, scene, [*pouch, *leftovers], self._gems, [], self._cursor.key, self._stills)
         elif hand:
             others = [Face((), face.gem, face.copies, IN_POUCH) for face in pouch if face.gem not in scene.hand]
-            draw_readably(canvas, gems, scene, hand, self._gems, others if with_pouch else [], self._cursor.key)
+            draw_readably(canvas, gems, scene, hand, self._gems, others * with_pouch, self._cursor.key, self._stills)
         elif size:
             draw_backs(canvas, gems, size)
         elif canvas.painted:

@@ -10,10 +10,11 @@ from potion_games.ui.games.slingers.arena import Pose, draw_arena
 from potion_games.ui.games.slingers.board import draw_board
 from potion_games.ui.games.slingers.damage_sum import draw_sum
 from potion_games.ui.games.slingers.gallery import draw_gallery
-from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile
+from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile, pass_over_decks
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.stills import Stills
 
 _MOST_BOARD_ROWS = 16
 _MOST_LANE_ROWS = 17
@@ -56,8 +57,8 @@ def _bands(area: Rect, players: int) -> Bands:
 class Layout:
     """It remembers how far a pile has scrolled, and where it last put things, for the animations."""
 
-    def __init__(self, cursor: Cursor) -> None:
-        self._cursor = cursor
+    def __init__(self, cursor: Cursor, stills: Stills) -> None:
+        self._cursor, self._stills = cursor, stills
         self._shelf = Shelf(cursor, "market")
         self._bands = Bands(*[Rect(0, 0, 0, 0)] * 3)
         self.targets: list[Rect] = []
@@ -71,18 +72,19 @@ class Layout:
         shot = scene.aimed(self._cursor.key)
         forecast = scene.forecast(shot) if shot else None
         # Tab goes through the areas in this order.
-        draw_board(canvas, bands.board, scene)
+        self._stills.draw(canvas, bands.board, lambda: draw_board(canvas, bands.board, scene))
         if forecast and scene.begun and scene.begun.aiming:
             draw_sum(canvas, bands.market, scene, forecast.aim)
         elif pile := scene.pile:
             draw_pile(canvas, bands.market, scene, pile, self._shelf)
         else:
-            draw_market(canvas, bands.market, scene, self._cursor.key)
+            self._stills.draw(canvas, bands.market, lambda: draw_market(canvas, bands.market, scene))
+            pass_over_decks(canvas, self._cursor.key)
         poses = [
             Pose(Vial(player.hp, forecast.vials[seat] if forecast else None), player.flipped, player.out)
             for seat, player in enumerate(scene.view.players)
         ]
-        self.draw_arena(canvas, scene, poses)
+        self._stills.draw(canvas, bands.arena, lambda: self.draw_arena(canvas, scene, poses), poses)
         if scene.begun and scene.begun.among == "held":  # the cursor steps straight from one choice to the next
             for key in [key for key in canvas.spots if scene.passed_over(key)]:
                 del canvas.spots[key]

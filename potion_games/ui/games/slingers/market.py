@@ -25,7 +25,7 @@ _MOST_DISPLAY_ROWS = 10
 _PLACARD_ROWS = 5
 
 
-def draw_market(canvas: Canvas, rect: Rect, scene: Scene, cursor: SpotKey) -> None:
+def draw_market(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     view, listed = scene.view, rect.height <= LISTED_ROWS
     lanes = rect.columns(FILL, FILL) if listed or rect.width >= ROOMY[0] else rect.rows(FILL, FILL)
     potions, items = (lane.row(0) for lane in lanes)
@@ -41,7 +41,11 @@ def draw_market(canvas: Canvas, rect: Rect, scene: Scene, cursor: SpotKey) -> No
     _draw_sign(canvas, items, ("trash",), "Trash", str(len(view.trash)), right=True)
     if scene.box.achievements:
         _draw_sign(canvas, potions, ("feats",), "Feats", "★", right=True)
-    if cursor[:1] in (("market",), ("player",)):  # the way between those two doesn't stop at a deck
+
+
+def pass_over_decks(canvas: Canvas, cursor: SpotKey) -> None:
+    """The way between the market and the players doesn't stop at a deck."""
+    if cursor[:1] in (("market",), ("player",)):
         for key in ("lane", 1), ("lane", 2):
             canvas.spots[key] = replace(canvas.spots[key], visible=False)
 

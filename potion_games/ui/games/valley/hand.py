@@ -1,6 +1,7 @@
 """The hand, with copies stacked, or in its place the cards that an effect lays out to choose from."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from potion_games.core.words import plural
 from potion_games.ui.canvas import Canvas, SpotKey
@@ -14,6 +15,7 @@ from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.games.valley.spread import Spread
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint, paint_centred
+from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line, width_of
 
 _SLIMMEST_BACK = 5
@@ -33,6 +35,7 @@ def draw_hand(
     spread: Spread,
     scroller: Scroller,
     marked: Marked,
+    stills: Stills,
     *,
     ticked: Sequence[int | None],
 ) -> None:
@@ -48,7 +51,8 @@ def draw_hand(
     for key, (face, place) in zip(shown, drawn, strict=True):
         dimmed = scene.aiming is not None and all(placing.card != face.card for _, placing in scene.aiming.ways)
         if spread.framed:
-            draw_item_card(canvas, place, box, face, CardLook(spread.picture_rows, narrowest, marked(key), dimmed))
+            look = CardLook(spread.picture_rows, narrowest, marked(key), dimmed)
+            stills.draw(canvas, place, partial(draw_item_card, canvas, place, box, face, look), (face, look))
         else:
             column = [(each, rect) for each, rect in drawn if (rect.x, rect.width) == (place.x, place.width)]
             draw_item_line(canvas, place, box, face, shared_indent(box, column))

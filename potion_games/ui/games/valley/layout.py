@@ -1,6 +1,7 @@
 """Where everything lies: the objectives beside the race and the front player's boards, and the hand below them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
@@ -16,6 +17,7 @@ from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.games.valley.spread import Spread, spread
 from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.stills import Stills
 
 _TAB_ORDER = ("objectives", "hand", "boards", "rivals", "piles")
 _LEAST_TOP = 10
@@ -30,8 +32,8 @@ _LEAST_VIEW = 3
 class Layout:
     """It remembers how far each area has scrolled."""
 
-    def __init__(self, cursor: Cursor) -> None:
-        self._cursor = cursor
+    def __init__(self, cursor: Cursor, stills: Stills) -> None:
+        self._cursor, self._stills = cursor, stills
         self._objectives, self._hand = Shelf(cursor, "objectives"), Scroller(cursor, "hand")
         self._boards, self._race = Scroller(cursor, "boards"), Scroller(cursor, "rivals")
         self.cauldrons: dict[SpotKey, Rect] = {}
@@ -45,16 +47,20 @@ class Layout:
         cards, rows = _spread_hand(canvas, area, left, scene)
         top, hand = area.rows(FILL, 1 + rows)
         objectives, players = top.columns(left, FILL)
-        draw_objectives(canvas, objectives, scene, self._objectives, marked)
-        self._draw_players(canvas, players, scene, marked)
+        draw_objectives(canvas, objectives, scene, self._objectives, marked, self._stills)
+        self._stills.draw(canvas, players, lambda: self._draw_players(canvas, players, scene, marked), lit=True)
         fit = scene.fit_at(self._cursor.key)
-        draw_hand(canvas, hand, scene, cards, self._hand, marked, ticked=fit.cards if fit else ())
+        ticked = fit.cards if fit else ()
+        part = partial(draw_hand, canvas, hand, scene, cards, self._hand, marked, self._stills, ticked=ticked)
+        self._stills.draw(canvas, hand, part, ticked, lit=True)
         canvas.spots = dict(sorted(canvas.spots.items(), key=lambda spot: _TAB_ORDER.index(spot[1].area)))
 
     def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
         """Words come first, then the boards as cards, then the valley, and last large cauldrons."""
         room, meadow = rect.height - 2, MEADOW_ROWS * canvas.painted
-        race, own = _player_entries(scene, rect.width - 2, room, roomy=canvas.roomy)
+        race, own = self._stills.recall(
+            "players", partial(_player_entries, scene, rect.width - 2, room, roomy=canvas.roomy)
+        )
         free = room - height_of(race, Need.EQUIP)
         sizes = (True, False) if canvas.roomy and scene.player.boards else ()
         fitting = ((large, card_places(scene, rect.width, large=large and canvas.painted)) for large in sizes)

@@ -1,5 +1,6 @@
 """The Objective Potions, each marked by how nearly the hand fills it: as cards if all fit, and otherwise as a list."""
 
+from functools import partial
 from math import ceil
 
 from potion_games.engines.valley.box import Potion
@@ -13,6 +14,7 @@ from potion_games.ui.games.valley.scene import KEEP_SPOT, Scene
 from potion_games.ui.games.valley.tags import fit_slots, tags_within
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
+from potion_games.ui.stills import Stills
 from potion_games.ui.text import Span, width_of
 
 CARD_WIDTH, CARD_HEIGHT = 23, 5
@@ -28,7 +30,7 @@ def card_rows(width: int, count: int) -> int:
     return 1 + CARD_HEIGHT * ceil(count / (width // CARD_WIDTH))
 
 
-def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, marked: Marked) -> None:
+def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, marked: Marked, stills: Stills) -> None:
     """While an effect offers potions from the discard pile, those take the objectives' place."""
     lost = scene.offered("lost")
     potions = lost or list(scene.view.objectives)
@@ -56,9 +58,9 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
     for index, place in places:
         barred = bool(choosing) and keys[index] not in scene.choices
         if as_cards:
-            draw_objective_card(
-                canvas, place, scene, potions[index], fits[index], framed=marked(keys[index]), barred=barred
-            )
+            framed, potion = marked(keys[index]), potions[index]
+            card = partial(draw_objective_card, canvas, place, scene, potion, fits[index], framed=framed, barred=barred)
+            stills.draw(canvas, place, card, (potion, framed))
             continue
         _draw_line(canvas, place, scene, scene.box.potions[potions[index]], fits[index])
         if place.y == grid.y:
