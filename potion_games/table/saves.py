@@ -4,9 +4,10 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from potion_games.core.errors import SaveError
 from potion_games.table.home import Home
@@ -15,8 +16,7 @@ from potion_games.table.players import name_key
 from potion_games.table.savefile import Header, read_header
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A save file, and the files that go with it. Backups stay in the user's own folder, wherever the save is."""
 
     home: Home
@@ -66,8 +66,7 @@ class Slot:
         return self.home.data / "backups" / (stem + suffix)
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(Struct, frozen=True):
     slot: Slot
     header: Header | None
     """For a damaged save, the header of its backup, if it has one."""
@@ -104,8 +103,7 @@ def latest_unfinished(home: Home) -> Listing | None:
     return next((listing for listing in listings(home) if listing.unfinished), None)
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """One player's finished games, by game id."""
 
     played: Counter[str] = field(default_factory=Counter)

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Annotated, Any
 
+from msgspec import Struct
 from pydantic import BaseModel, Field, TypeAdapter
 
 from potion_games.bots.orders import Asking, Orders
@@ -26,8 +26,7 @@ TimerReading = tuple[int, int, float]
 """A round, a seat, and how many seconds of that turn's timer have gone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Saved:
+class Saved(Struct, frozen=True):
     setup: Setup
     state: State
     record: Sequence[tuple[int | None, Move]]

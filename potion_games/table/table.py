@@ -1,11 +1,11 @@
 """A game being run: it owns the match, the bots, the timer, undo, votes and saving, and needs no screen."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from potion_games.bots.orders import Asking, Orders
 from potion_games.core.errors import IllegalMove, Runaway
@@ -22,8 +22,7 @@ from potion_games.table.undo import Decisions
 from potion_games.table.update import Undoing, Vote
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """What the seats are told, each to make its own update from."""
 
     before: State | None = None
@@ -235,7 +234,7 @@ class Table:
         if self.vote is None or self._if_carried is None:
             raise IllegalMove("There is nothing to vote on.")
         waiting = tuple(seat for seat in self.vote.waiting if seat not in players)
-        self.vote = replace(self.vote, waiting=waiting) if agree and waiting else None
+        self.vote = structs.replace(self.vote, waiting=waiting) if agree and waiting else None
         if agree and not waiting:
             self._if_carried()
         else:

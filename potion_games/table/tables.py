@@ -2,9 +2,10 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from potion_games.core.errors import CardError, Runaway, SaveError, SetupError
 from potion_games.table import lesson, savefile
@@ -27,8 +28,7 @@ DEMO_OPENING_MOVES = 500
 DEMO_DEALS = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Unfinished:
+class Unfinished(Struct, frozen=True):
     """Where a game that is being left is kept."""
 
     slot: Slot

@@ -25,8 +25,7 @@ class LogEntry(Struct, frozen=True, gc=False, array_like=True):
     """False if standing orders made the move."""
 
 
-@dataclass(frozen=True, slots=True)
-class Undoing:
+class Undoing(Struct, frozen=True):
     """What undo would do now."""
 
     seat: int
@@ -36,8 +35,7 @@ class Undoing:
     """The turn has passed since, or something has come to light."""
 
 
-@dataclass(frozen=True, slots=True)
-class Vote:
+class Vote(Struct, frozen=True):
     """It is carried once all whom it asks have agreed."""
 
     subject: Literal["take_back", "wrap_up", "seat"]
@@ -46,15 +44,13 @@ class Vote:
     """Those who have yet to answer."""
 
 
-@dataclass(frozen=True, slots=True)
-class Deadline:
+class Deadline(Struct, frozen=True):
     seconds_left: float
     """When the update was made. It isn't a time of day, since the seat's clock may be another."""
     running: bool
 
 
-@dataclass(frozen=True, slots=True)
-class HiddenHand:
+class HiddenHand(Struct, frozen=True):
     """The hand that `Seat.show_hand` would show."""
 
     owner: int
@@ -64,8 +60,7 @@ class HiddenHand:
     """The keyboard must first be passed to its owner."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sharing:
+class Sharing(Struct, frozen=True):
     """What there is to know of a table only where its players have a screen each."""
 
     serial: int

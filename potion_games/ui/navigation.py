@@ -1,10 +1,10 @@
 """The messages by which screens go from one to another. The app's router acts on them, in order."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, dataclass_transform
+from typing import TYPE_CHECKING, Any
 
+from msgspec import Struct
 from textual.screen import Screen
 
 from potion_games.table.saves import Slot
@@ -22,12 +22,8 @@ if TYPE_CHECKING:  # the menu opens without pydantic
     from potion_games.ui.report.reporter import Reporter
 
 
-@dataclass_transform()
-class Navigation:
+class Navigation(Struct, eq=False):
     """Sent with `AppContext.go`."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(eq=False, repr=False)(cls)  # generating those for every message would be felt at the start
 
 
 class Push(Navigation):

@@ -1,5 +1,6 @@
 """Speed, each figure beside its yardstick in the same run: `python -m tests.benchmarks.speed [PART...]`."""
 
+import gc
 import importlib
 import json
 import os
@@ -184,6 +185,7 @@ def random_game(game, rng):
 def engines(folder):
     players = {"python-chess": random_chess} | {game: lambda rng, game=game: random_game(game, rng) for game in GAMES}
     rng, rates = random.Random(1), {name: [] for name in players}
+    gc.freeze()  # or collections would spend their time on all that the other parts have imported and made
     for _ in range(5):
         for name, play in players.items():
             made, started = 0, time.process_time()

@@ -1,8 +1,9 @@
 """Reads all the files of a set, before anything is known of its game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from potion_games.core.cards.files import MOST_BYTES, card_files, passed_over
 from potion_games.core.cards.reader import MOST_VALUES, Node, OverLimit, Reading, read_yaml
@@ -10,12 +11,11 @@ from potion_games.core.errors import CardError
 from potion_games.core.words import harmless, quoted
 
 
-@dataclass(slots=True)
-class Documents:
+class Documents(Struct):
     path: Path
-    readings: dict[str, Reading] = field(default_factory=dict)
+    readings: dict[str, Reading] = {}
     """By the file's path, as messages show it."""
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str] = []
 
     def keys(self) -> set[tuple[str, str]]:
         """Each section, with each key that its cards use."""

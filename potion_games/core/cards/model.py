@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, NamedTuple, Self, get_args
 
+from msgspec import Struct
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -105,21 +106,19 @@ class Entry:
     """Whether events report it as played, so that `simulate` can tell when it never is."""
 
 
-@dataclass(slots=True)
-class Changes:
+class Changes(Struct):
     """What a set that extends the built-in one does to it, by the cards' names."""
 
     built_in: "CardSet"
-    added: list[str] = field(default_factory=list)
-    replaced: list[str] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)
+    added: list[str] = []
+    replaced: list[str] = []
+    removed: list[str] = []
 
 
-@dataclass(slots=True)
-class Origin:
+class Origin(Struct):
     """What is known of a set from its files. A save keeps none of it."""
 
-    places: dict[Trail, str] = field(default_factory=dict)
+    places: dict[Trail, str] = {}
     """The file and line of each value."""
     warnings: tuple[str, ...] = ()
     """What may not have been read as its designer meant."""

@@ -6,9 +6,9 @@ false, and expand aliases without limit.
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
 
 import yaml
+from msgspec import Struct
 
 from potion_games.core.words import keyword, quoted, spelt_our_way
 
@@ -27,8 +27,7 @@ _UNREADABLE = (
 _CUT_SHORT = re.compile(r"\s+#[^\s#]")
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Struct):
     line: int
     value: "str | list[Node] | dict[str, Node]"
     size: int = 1
@@ -36,14 +35,13 @@ class Node:
     depth: int = 1
 
 
-@dataclass(slots=True)
-class Reading:
-    documents: list[Node] = field(default_factory=list)
-    problems: list[tuple[int, str]] = field(default_factory=list)
+class Reading(Struct):
+    documents: list[Node] = []
+    problems: list[tuple[int, str]] = []
     """The line and the cause of each."""
     whole: bool = True
     """False if a problem stopped the reading."""
-    run_ons: list[tuple[str, Node, str]] = field(default_factory=list)
+    run_ons: list[tuple[str, Node, str]] = []
     """Each value without quotes that goes on to another line: its key, itself and its last line."""
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from msgspec import Struct
+
 from potion_games.core.words import plural
 from potion_games.engines.slingers.cards import Artifact, Potion, Ring, SlingersCards, Unique, Vessel
 from potion_games.engines.slingers.options import CROWD, SlingersOptions
@@ -25,8 +27,7 @@ from potion_games.engines.slingers.vocabulary import (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """Any card that can be in a holster."""
 
     name: str

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from potion_games.core.errors import Runaway
 from potion_games.core.events import Log
 from potion_games.core.moves import Move
@@ -100,8 +102,7 @@ def dud_warning(sight: SlingersSight, loading: Move) -> str:
     return f"A dud: {str(load.quality).title()} opposes the bonus of {item.name}, and would {fate}."
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     text: str
     """The condition, as a sentence."""
     have: int

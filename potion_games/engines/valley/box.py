@@ -1,7 +1,8 @@
 """What is in the box for one game: the cards as the options leave them, in tables that are quick to read."""
 
-from dataclasses import dataclass
 from typing import cast
+
+from msgspec import Struct
 
 from potion_games.engines.valley.cards import Family, Ingredient, Kind, Level, Special, ValleyCards
 from potion_games.engines.valley.options import ValleyOptions
@@ -19,8 +20,7 @@ FAIR_START_PLAYERS = 2
 """Going first is an advantage only at a table this small. At a larger one, equal turns would favour the last seat."""
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(Struct, frozen=True):
     name: str
     attributes: tuple[int, ...]
     """A Special has none."""
@@ -35,8 +35,7 @@ class Item:
     flavour: str
 
 
-@dataclass(frozen=True, slots=True)
-class Potion:
+class Potion(Struct, frozen=True):
     name: str
     level: int
     quality: int

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from math import inf
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from potion_games.core.events import Event, TurnBegan
 from potion_games.core.moves import Move
@@ -19,8 +20,7 @@ from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.recipes import Matcher, least_useful_first, sparing_match
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
+class Fit(Struct, frozen=True):
     """How the viewer's hand would fill some empty slots, sparing its most useful cards."""
 
     needs: tuple[int, ...]

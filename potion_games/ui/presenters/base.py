@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, Generic, Protocol
+
+from msgspec import Struct
 
 from potion_games.bots.orders import Asking, Orders
 from potion_games.core.engine import V
@@ -24,8 +25,7 @@ from potion_games.ui.text import Line
 FRAME = 1 / 30
 
 
-@dataclass(slots=True)
-class Animation(Generic[V]):
+class Animation(Struct, Generic[V]):
     """What has just happened, as the present viewer may know it."""
 
     events: list[Event]

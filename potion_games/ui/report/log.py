@@ -1,8 +1,9 @@
 """The log as a report: turn by turn, with its chores merged."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from potion_games.core.events import Event, Note, TurnBegan
 from potion_games.table.update import LogEntry
@@ -11,12 +12,11 @@ from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.text import Span, wrap
 
 
-@dataclass(slots=True)
-class Turn:
+class Turn(Struct):
     round: int
     seat: int | None
     """None outside any one player's turn, and in an old save that today's rules can't replay."""
-    events: list[Event] = field(default_factory=list)
+    events: list[Event] = []
 
 
 def turns(log: Sequence[LogEntry]) -> list[Turn]:

@@ -1,9 +1,11 @@
 """What the table is drawn from: the view, whose cards are in front, which pile is open, what is being chosen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import preview
@@ -23,8 +25,7 @@ class Pile(NamedTuple):
     """The cards on show, by their position from 1."""
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     aim: preview.Aim
     vials: tuple[int, ...]
     named: Quality | None

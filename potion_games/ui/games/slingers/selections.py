@@ -1,7 +1,8 @@
 """What a player selects to make each move: spots to point at and lines of a menu, one after another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from potion_games.core.moves import Move
 from potion_games.core.words import plural
@@ -35,8 +36,7 @@ Selection = SpotKey | str
 """A spot to point at, or a line in a menu."""
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """Moves that are alike so far, by the spot that would be pointed at next."""
 
     verb: str
