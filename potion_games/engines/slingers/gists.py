@@ -8,14 +8,11 @@ from potion_games.core.words import plural
 from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.cards import Character
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL, Effect, Powers, Total, given
+from potion_games.engines.slingers.wording import some
 
 _ADDS_UP = Effect(damage=Total.LOADED)
 _DEALS = {Total.LOADED: "loaded damage", Total.PRICE: "damage by loaded price"}
 _TOTALS = {Total.LOADED: "loaded damage", Total.PRICE: "loaded price"}
-
-
-def _some(count: int, noun: str) -> str:
-    return f"a {noun}" if count == 1 else plural(count, noun)
 
 
 _VERBS: dict[str, Callable[[Any], str]] = {
@@ -25,17 +22,17 @@ _VERBS: dict[str, Callable[[Any], str]] = {
     "recoil": lambda n: f"lose {n} HP",
     "heal": lambda n: f"heal {_TOTALS.get(n, n)}",
     "pips": lambda n: f"{_TOTALS[n]} in pips" if n in _TOTALS else f"+{plural(n, 'pip')}",
-    "discard": lambda n: f"rival trashes {_some(n, 'card')}",
+    "discard": lambda n: f"rival trashes {some(n, 'card')}",
     "smash": lambda n: "trash a rival's card" if n == 1 else f"trash {n} rival cards",
     "sweep": lambda n: f"trash {n} in market",
-    "gain": lambda n: f"gain {_some(n, 'potion')}",
-    "recover": lambda n: f"recover {_some(n, 'potion')}",
+    "gain": lambda n: f"gain {some(n, 'potion')}",
+    "recover": lambda n: f"recover {some(n, 'potion')}",
     "claim": lambda n: f"a free card up to {n} pips",
 }
 _CONDITIONS: dict[str, Callable[[Any], str]] = {
     "loaded": lambda qualities: " + ".join(quality.title() for quality in qualities),
     "potions": lambda n: f"with {plural(n, 'potion')}",
-    "thrown": lambda n: f"after {_some(n, 'throw')}",
+    "thrown": lambda n: f"after {some(n, 'throw')}",
     "hp": lambda n: f"at {n} HP or less",
 }
 _POWERS: dict[str, Callable[[Any], str]] = {
@@ -51,13 +48,13 @@ _POWERS: dict[str, Callable[[Any], str]] = {
     "item_sale_bonus": lambda n: f"items sell for +{n}",
     "potion_sale_bonus": lambda n: f"potions sell for +{n}",
     "free_drops": lambda _: "free drops",
-    "salvage": lambda n: f"keep {_some(n, 'thrown potion')} each turn",
+    "salvage": lambda n: f"keep {some(n, 'thrown potion')} each turn",
     "tint": lambda _: "change a quality",
     "conjure": lambda _: "load artifacts for free",
     "scavenge": lambda _: "buy from trash",
     "hurl": lambda _: "throw cards for their price",
     "sling": lambda sling: f"turn {plural(sling.most, 'pip')} into damage",
-    "draw": lambda draw: f"draw {_some(draw.most, 'card')} a turn",
+    "draw": lambda draw: f"draw {some(draw.most, 'card')} a turn",
     "swap": lambda _: "trade up a card",
 }
 _TRIGGERS = {

@@ -15,7 +15,7 @@ def _times(count: int) -> str:
     return {1: "Once", 2: "Twice"}.get(count, f"{count} times") + " a turn"
 
 
-def _some(count: int, noun: str) -> str:
+def some(count: int, noun: str) -> str:
     return f"{'an' if noun[0] in 'aeio' else 'a'} {noun}" if count == 1 else plural(count, noun)
 
 
@@ -34,17 +34,17 @@ _VERBS: dict[str, Callable[[Any], str]] = {
     "recoil": lambda n: f"you lose {n} HP",
     "heal": lambda n: f"heal {_TOTALS.get(n, n)}",
     "pips": lambda n: f"gain {_TOTALS[n]} in pips" if n in _TOTALS else f"gain {plural(n, 'pip')}",
-    "discard": lambda n: f"the target trashes {_some(n, 'holster card')}",
-    "smash": lambda n: f"trash {_some(n, 'card')} of your choice in the target's holster",
+    "discard": lambda n: f"the target trashes {some(n, 'holster card')}",
+    "smash": lambda n: f"trash {some(n, 'card')} of your choice in the target's holster",
     "sweep": lambda n: f"trash up to {plural(n, 'market card')}",
-    "gain": lambda n: f"gain {_some(n, 'starter potion')}",
-    "recover": lambda n: f"put {_some(n, 'potion')} from the trash on your deck",
+    "gain": lambda n: f"gain {some(n, 'starter potion')}",
+    "recover": lambda n: f"put {some(n, 'potion')} from the trash on your deck",
     "claim": lambda n: f"take a market card priced up to {n} for free",
 }
 _CONDITIONS: dict[str, Callable[[Any], str]] = {
     "loaded": lambda qualities: " + ".join(quality.title() for quality in qualities),
     "potions": lambda n: f"with {n} or more potions",
-    "thrown": lambda n: f"after {_some(n, 'thrown potion')} this turn",
+    "thrown": lambda n: f"after {some(n, 'thrown potion')} this turn",
     "hp": lambda n: f"at {n} HP or less",
 }
 _POWERS: dict[str, Callable[[Any], str]] = {
@@ -80,7 +80,7 @@ _TRIGGERS = {
 _FLIPS: dict[str, Callable[[int], str]] = {
     "qualities": lambda n: f"throw potions of {plural(n, 'quality', 'different qualities')}",
     "heal": lambda n: f"heal {n} HP in all",
-    "artifacts": lambda n: f"deal damage with {_some(n, 'artifact')} in one turn",
+    "artifacts": lambda n: f"deal damage with {some(n, 'artifact')} in one turn",
     "trash": lambda n: f"send {n} of your market cards to the trash",
     "trash_items": lambda n: f"send {n} of your market items to the trash",
     "kinds": lambda n: "buy a potion, vessel, artifact and ring" if n == 4 else f"buy {plural(n, 'kind')} of card",
@@ -95,25 +95,25 @@ _FEATS: dict[Feat, Callable[[int], str]] = {
     Feat.FLIP: lambda _: "flip your character",
     Feat.RECORD: lambda _: "beat the record for damage in one turn",
     Feat.HIT_ALL: lambda _: "damage every opponent in one turn",
-    Feat.DEPLETE: lambda n: f"take the last Essence of {_some(n, 'opponent')} in one turn",
-    Feat.RINGS: lambda n: f"buy {_some(n, 'ring')} from the market in one turn",
+    Feat.DEPLETE: lambda n: f"take the last Essence of {some(n, 'opponent')} in one turn",
+    Feat.RINGS: lambda n: f"buy {some(n, 'ring')} from the market in one turn",
     Feat.PIPS: lambda n: f"hold {n} or more pips",
     Feat.SURVIVE: lambda _: "be the only player who has never run out of Essence",
     Feat.THRIFT: lambda _: "spend no pips in your turn",
     Feat.DAMAGE: lambda n: f"deal {n} damage in one turn",
-    Feat.THROW: lambda n: f"throw {_some(n, 'potion')} in one turn",
+    Feat.THROW: lambda n: f"throw {some(n, 'potion')} in one turn",
 }
 _FEATS_DONE: dict[Feat, Callable[[int], str]] = {
     Feat.FLIP: lambda _: "flipping",
     Feat.RECORD: lambda _: "record damage",
     Feat.HIT_ALL: lambda _: "hitting everyone",
-    Feat.DEPLETE: lambda n: f"taking {_some(n, 'last cube')}",
-    Feat.RINGS: lambda n: f"buying {_some(n, 'ring')}",
+    Feat.DEPLETE: lambda n: f"taking {some(n, 'last cube')}",
+    Feat.RINGS: lambda n: f"buying {some(n, 'ring')}",
     Feat.PIPS: lambda n: f"holding {plural(n, 'pip')}",
     Feat.SURVIVE: lambda _: "outlasting everyone",
     Feat.THRIFT: lambda _: "spending nothing",
     Feat.DAMAGE: lambda n: f"dealing {n} damage",
-    Feat.THROW: lambda n: f"throwing {_some(n, 'potion')}",
+    Feat.THROW: lambda n: f"throwing {some(n, 'potion')}",
 }
 
 
