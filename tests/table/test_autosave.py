@@ -49,7 +49,8 @@ def test_a_backup_is_synced_and_so_are_the_folders_that_name_it(tmp_path, monkey
     autosave = sit(Home.at(tmp_path)).autosave
     autosave.close()
     backup = autosave.slot.previous
-    assert synced == [path.stat().st_ino for path in (backup, backup.parent, tmp_path)]
+    ours = [path.stat().st_ino for path in (backup, backup.parent, tmp_path)]
+    assert [each for each in synced if each in ours][-3:] == ours  # an earlier test's game may still be syncing
 
 
 def test_a_game_that_is_open_elsewhere_goes_on_as_a_copy(tmp_path):
