@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from potion_games import load_match, new_match
 from potion_games.core.cards.files import MOST_BYTES, MOST_FILES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
@@ -46,8 +47,8 @@ CASES = {
     "cards": ("slingers", [multiplied(100, 1) + f"characters: [{'*a0, ' * 20_000}]"], "limit of 10,000 cards"),
     "copies of a card": ("slingers", [listed("potions", f"buy: 1, copies: {10**12}", 1)], "it must be 200 or less"),
     "copies of cards": ("slingers", [listed("potions", "buy: 1, copies: 200", 51)], "limit of 10,000 cards"),
-    "copies of levels": ("valley", [listed("potions", f"levels: [{LEVELS}]", 9)], "limit of 10,000 cards"),
-    "copies of tiles": ("explosion", [kinds(50, ["{recipe: R1, points: 1, copies: 200}"] * 100)], "limit of 10,000"),
+    "copies of levels": ("valley", [listed("potions", f"levels: [{LEVELS}]", 251)], "limit of 1,000,000 tiles"),
+    "copies of tiles": ("explosion", [kinds(50, ["{recipe: R1, points: 1, copies: 200}"] * 100)], "of 1,000,000"),
     "problems": ("explosion", [kinds(1_000, ["{}"] * 100)], "problems, too many to list"),
 }
 
@@ -72,3 +73,18 @@ def test_a_file_larger_than_the_memory_is_refused_unread(tmp_path):
     with (tmp_path / "huge.yaml").open("wb") as file:
         file.truncate(2 * MEMORY)  # a hole, which takes no room on the disk
     assert "over the limit of 2,000,000 bytes" in refusal("valley", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("valley", listed("potions", f"levels: [{LEVELS}]", 3)),
+        ("explosion", kinds(1, ["{recipe: R1, points: 1, copies: 200}"] * 60)),
+    ],
+    ids=["levels", "tiles"],
+)
+def test_tiles_and_levels_do_not_count_as_cards_in_format_1(game, text, tmp_path):
+    (cards := tmp_path / "house.yaml").write_text(text)
+    match = new_match(game, 2, 1, cards=cards)
+    match.save(tmp_path / "game.json")
+    assert load_match(tmp_path / "game.json").state == match.state

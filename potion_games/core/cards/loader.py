@@ -17,7 +17,8 @@ from potion_games.core.words import harmless, quoted, sentence
 C = TypeVar("C", bound=CardSet)
 
 MOST_CARDS = 10_000
-_TOO_MANY_CARDS = f"with these the set passes the limit of {MOST_CARDS:,} cards, copies included"
+MOST_PARTS = 1_000_000
+"""Tiles and levels. Card format 1 counts their kind or family as one card, so this only keeps a deal within memory."""
 _HOW_TO_EXTEND = f"If these cards are to join the built-in ones, add the line {EXTENDS_LINE} under 'format: {FORMAT}'."
 
 
@@ -41,7 +42,7 @@ def load_cards(documents: Documents, game: str, cards_type: type[C]) -> C:
         changes = extend(found, builtin_cards(game, cards_type))
     origin = Origin(found.places, (*documents.warnings, *found.warnings), changes, could_extend=not found.extends)
     data, partial = found.data, not all(map(found.data.get, cards_type.model_fields))
-    if excess := list(_excess({section: len(cards) for section, cards in data.items()})):
+    if excess := list(_excess({section: len(cards) for section, cards in data.items()}, MOST_CARDS, "cards")):
         raise _refusal(origin, data, excess)
     try:
         cards = cards_type.model_validate(data)
@@ -55,9 +56,8 @@ def load_cards(documents: Documents, game: str, cards_type: type[C]) -> C:
         )
         raise _refusal(origin, data, chain(_repeats(data), wrong), found.problems, offer_extends=lacking) from None
     cards._origin = origin
-    counts = {section: sum(map(_copies, held)) for section, held in cards}
     between = list(islice(cards.faults(), MOST_PROBLEMS + 1)) if found.whole else []
-    if (faults := [*_repeats(data), *between, *_excess(counts)]) or found.problems:
+    if (faults := [*_repeats(data), *between, *_too_many_copies(cards)]) or found.problems:
         raise _refusal(origin, data, faults, found.problems, offer_extends=partial and bool(between))
     return cards
 
@@ -84,18 +84,22 @@ def _repeats(data: dict[str, list[Any]]) -> Iterator[Fault]:
                 seen.add(mark)
 
 
-def _copies(card: CardModel) -> int:
-    """A kind of potion counts as its tiles, and a family as its levels."""
-    parts = (part for _, value in card if isinstance(value, tuple) for part in value)
-    return getattr(card, "copies", 0) or sum(getattr(part, "copies", 0) for part in parts) or 1
+def _too_many_copies(cards: CardSet) -> Iterator[Fault]:
+    copies = {section: sum(getattr(card, "copies", 1) for card in held) for section, held in cards}
+    yield from _excess(copies, MOST_CARDS, "cards")
+    yield from _excess({section: sum(map(_parts, held)) for section, held in cards}, MOST_PARTS, "tiles or levels")
 
 
-def _excess(counts: dict[str, int]) -> Iterator[Fault]:
+def _parts(card: CardModel) -> int:
+    return sum(getattr(part, "copies", 0) for _, value in card if isinstance(value, tuple) for part in value)
+
+
+def _excess(counts: dict[str, int], most: int, things: str) -> Iterator[Fault]:
     total = 0
     for section, count in counts.items():
         total += count
-        if total > MOST_CARDS:
-            yield Fault((section,), _TOO_MANY_CARDS)
+        if total > most:
+            yield Fault((section,), f"with these the set passes the limit of {most:,} {things}, copies included")
             return
 
 
