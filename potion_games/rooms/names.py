@@ -6,9 +6,11 @@ import unicodedata
 
 from potion_games.core.errors import SetupError
 from potion_games.core.words import quoted
-from potion_games.table.catalogue import GAMES
+from potion_games.table.catalogue import CATALOGUE
 
 MOST_CHARACTERS = 32
+_LIKENESS = 0.8
+"""Enough for a slip of a letter or two, and too much for `ann+work`, who is a guest like any other."""
 
 _ADJECTIVES = """
     amber ample azure bitter bold brave breezy bright brisk bubbly busy calm cheery chilly clever cloudy cosmic crimson
@@ -48,6 +50,11 @@ def read_name(typed: str) -> str:
 
 
 def game_in(user: str) -> str:
-    """The game of an SSH user name such as `valley+friday`. Empty for any other."""
-    game, plus, _ = user.lower().partition("+")
-    return game if plus and game in GAMES else ""
+    """The game of an SSH user name such as `valley+friday`, or `PotionValley+` or `valey+`. Empty for any other."""
+    typed, plus, _ = user.lower().partition("+")
+    if not plus:
+        return ""
+    from difflib import get_close_matches  # kept out of the menu's start
+
+    games = {word: game.id for game in CATALOGUE.values() for word in (game.id, game.title.lower())}
+    return next((games[word] for word in get_close_matches(typed, games, 1, _LIKENESS)), "")

@@ -66,5 +66,6 @@ class SharedSeat(LocalSeat):
         closings = [end for seat in asked if (end := patience.closing(seat)) is not None]
         countdown = Deadline(max(0.0, max(closings) - self._now()), not table.stopped) if closings else None
         away = tuple(sorted(patience.away))
-        sharing = Sharing(table.serial, away, tuple(patience.aiming), patience.windows, countdown)
+        vote_closes = Deadline(max(0.0, table.vote_closes_at - self._now()), True) if table.vote else None
+        sharing = Sharing(table.serial, away, tuple(patience.aiming), patience.windows, countdown, vote_closes)
         super().receive(replace(update, sharing=sharing, undoing=None if update.view.result else update.undoing))

@@ -32,6 +32,7 @@ class SharedTable(Table):
         self._positions: deque[tuple[int, State, int]] = deque([(0, match.state, len(match.record))], _POSITIONS_KEPT)
         self.may_call_vote = True
         """For the guest whose request is being carried out."""
+        self.vote_closes_at = 0.0
         self._vote_opened = 0
         self._silence_agrees = False
         self._vote_alarm = Alarm(clock, self._vote_ran_out)
@@ -179,7 +180,8 @@ class SharedTable(Table):
         if not self.may_call_vote:
             raise IllegalMove("You have called many votes. Wait a minute before the next.")
         self._vote_opened, self._silence_agrees = self.serial + 1, False
-        self._vote_alarm.set(self._clock.now() + VOTE_SECONDS)
+        self.vote_closes_at = self._clock.now() + VOTE_SECONDS
+        self._vote_alarm.set(self.vote_closes_at)
         super()._open_vote(vote, if_carried)
 
     def _vote_ran_out(self) -> None:

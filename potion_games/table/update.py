@@ -72,6 +72,7 @@ class Sharing(Struct, frozen=True):
     """How many response windows have opened."""
     countdown: Deadline | None
     """Until the open window passes."""
+    vote_closes: Deadline | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

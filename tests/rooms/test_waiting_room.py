@@ -9,7 +9,7 @@ import pytest
 from potion_games import SetupError
 from potion_games.rooms import requests
 from potion_games.rooms.directory import GUESSES_AT_ONCE
-from potion_games.rooms.names import new_name, read_name
+from potion_games.rooms.names import game_in, new_name, read_name
 from tests.playing import finished, under_way
 
 
@@ -163,3 +163,13 @@ def test_a_game_that_ended_as_the_server_stopped_becomes_a_waiting_room(halls):
     finished().save(hall.room.sitting.autosave.slot.path)
     room = halls().come_back("ann").room
     assert (room.playing, any("won Gemslingers" in each.text for each in room.talk)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("user", "game"),
+    [("valley+friday", "valley"), ("Gemslinger+friday", "gemslingers"), ("slinger+friday", "slingers")]
+    + [("PotionSlingers+a", "slingers"), ("potion-explosion+a", "explosion"), ("valey+a", "valley")]
+    + [(other, "") for other in ("valley", "ann+work", "sally+work", "+friday")],
+)
+def test_a_slip_in_the_name_of_the_game_still_leads_to_the_table(user, game):
+    assert game_in(user) == game

@@ -5,6 +5,7 @@ import pytest
 from potion_games import GAMES, new_match
 from potion_games.rooms import requests
 from potion_games.rooms.patience import WINDOW_SECONDS
+from potion_games.rooms.shared_table import VOTE_SECONDS
 from potion_games.table.home import Home
 from potion_games.ui import navigation as to
 from potion_games.ui.report.ending import ending_of
@@ -145,6 +146,16 @@ def test_a_vote_is_put_to_those_it_waits_for_and_goes_when_it_is_over(hall):
     assert (bo.hear().dialog, "Cy said no" in bo.text) == (None, True)
     ann.seat.propose_wrap_up()
     assert "A vote waits for Cy" in bo.hear().press("y").text
+
+
+@pytest.mark.parametrize("match", [lambda: under_way("valley"), lambda: new_match("gemslingers", ["Ann", "Bo"], 1)])
+def test_a_vote_counts_down_on_the_top_line_in_a_race_too(hall, match):
+    bo, ann = seated(hall, match(), BO)
+    ann.seat.propose_wrap_up()
+    bo.hear().wait(10.01)
+    assert f" {VOTE_SECONDS - 10} s " in bo.text.splitlines()[0]
+    bo.press("n")
+    assert " s " not in bo.hear().text.splitlines()[0]
 
 
 def test_a_vote_waits_for_a_line_of_talk_and_enter_does_not_agree(hall):

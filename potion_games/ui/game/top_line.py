@@ -14,10 +14,10 @@ from potion_games.ui.text import Line, Span, joined, spans, width_of
 
 
 def draw_top_line(canvas: Canvas, presenter: Presenter, asked: Callable[[], Line], status: Line, whole: Line) -> None:
-    """`whole`, if there is one, takes the place of all the rest."""
+    """`whole`, if there is one, takes the place of all the rest, except while a vote counts down."""
     update, view, row = presenter.update, presenter.update.view, canvas.rect.row(0)
     canvas.fill(row, "panel")
-    if whole:
+    if whole and not (update.sharing and update.vote):
         canvas.line(row, whole)
         return
     left: list[Span] = []

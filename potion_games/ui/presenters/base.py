@@ -125,7 +125,7 @@ class Presenter(ABC):
 
     @property
     def countdown(self) -> float | None:
-        """Until a response window passes by itself."""
+        """Until a vote closes, or a response window passes, by itself."""
         return None
 
     def time_left(self, deadline: Deadline | None) -> float | None:

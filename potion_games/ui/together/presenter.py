@@ -103,7 +103,7 @@ class SharedPresenter(LivePresenter):
 
     @property
     def countdown(self) -> float | None:
-        return self.time_left(self.sharing.countdown)
+        return self.time_left(self.sharing.vote_closes or self.sharing.countdown)
 
     def table_news(self) -> Line:
         room, update = self._whereabouts.room, self.update
