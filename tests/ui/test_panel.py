@@ -8,6 +8,7 @@ from potion_games.ui.drawing.panel import News, draw_panel
 from potion_games.ui.games.valley.screen import SCREEN
 from potion_games.ui.report.log import LogTail
 from potion_games.ui.text import plain
+from tests.ui.sitter import Sitter
 
 
 def test_a_sentence_that_is_too_long_for_the_logs_rows_is_cut_after_a_word_and_marked():
@@ -25,3 +26,9 @@ def test_a_recap_keeps_a_row_from_the_explanation_but_not_from_a_lessons_step():
 
     assert panel(2) == ["recap", "step", "step", "card"]
     assert panel(4) == ["step"] * 4
+
+
+def test_a_refusal_that_the_explanation_already_gives_is_said_once(tmp_path):
+    sitter = Sitter(tmp_path)
+    sitter.start("gemslingers", "Ann,bot", seed=3).follow_hints(1).go_to("pouch", 0, "ruby").press("enter")
+    assert sitter.text.count("In the Rush Round you may only purify") == 1

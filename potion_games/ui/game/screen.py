@@ -44,7 +44,7 @@ from potion_games.ui.report.recap_rows import Rows, recap_rows
 from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.stills import Stills
-from potion_games.ui.text import Line
+from potion_games.ui.text import Line, plain
 from potion_games.ui.widgets.canvas_view import MOST, TableView
 
 MOST_BYTES_A_SECOND = 150_000
@@ -282,7 +282,7 @@ class GameScreen(AppScreen, Generic[C]):
             first, note = not (lines or self._browsing), LEGEND * bool(self._changed_spots(self.recap))
             news = News(rows, "What you missed", note, first=first, keeps_a_row=not self._browsing)
         if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
-            lines += self.explain(self.cursor.key)
+            lines += [line for line in self.explain(self.cursor.key) if not (line and plain(line) == self.message)]
         draw_panel(canvas, panel, lines, news, presenter.notice())
 
     # The keys
