@@ -21,6 +21,8 @@ class Game:
     fewest: int
     most: int
     minutes: str
+    has_orders: bool = False
+    """Whether its strategy answers standing orders. Otherwise a start need not wait for its bots to be imported."""
 
     @property
     def engine(self) -> "type[AnyEngine]":
@@ -44,7 +46,15 @@ CATALOGUE = {
         Game("explosion", "Potion Explosion", "Pull one marble, set off a chain, fill your bottles.", 2, 6, "30-45"),
         Game("slingers", "PotionSlingers", "Shop the market, load your holster, pelt your friends.", 2, 8, "30-60"),
         Game("valley", "Potion Valley", "Claim recipes, gather ingredients, brew your way to 30.", 2, 6, "20-40"),
-        Game("gemslingers", "Gemslingers", "Stash six of your gem while spells fly out of turn.", 2, 5, "15-30"),
+        Game(
+            "gemslingers",
+            "Gemslingers",
+            "Stash six of your gem while spells fly out of turn.",
+            2,
+            5,
+            "15-30",
+            has_orders=True,
+        ),
     )
 }
 GAMES = tuple(CATALOGUE)

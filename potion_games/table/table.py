@@ -183,7 +183,7 @@ class Table:
     def _ordered_answer(self) -> tuple[int, Move] | None:
         """Orders see only what the whole table sees, so being asked or not gives nothing away."""
         match = self.match
-        for seat in self._under_orders:
+        for seat in self._under_orders if match.game.has_orders else ():
             latest, orders = latest_public(match.entries), self.orders_of(seat)
             orders = replace(orders, asking=orders.asking or self._default_asking.get(seat, "always"))
             if move := match.game.strategy.by_orders(match.sight(None), latest, seat, orders):

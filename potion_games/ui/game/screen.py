@@ -174,9 +174,6 @@ class GameScreen(AppScreen, Generic[C]):
     def on_screen_suspend(self) -> None:
         self.table_view.covered()
 
-    def on_resize(self) -> None:
-        self.redraw()
-
     def on_unmount(self) -> None:
         self._alarm.set(None)
         self.presenter.feed.listener = None
