@@ -2,7 +2,8 @@
 
 A real `potion-games serve` listens on loopback, and each guest has the real app at 120x36, in true colour and animated.
 At nine tables four guests play Gemslingers, with a move every two seconds or so. At the tenth, four guests watch `hard`
-bots play Potion Valley. A move's time runs from its key to the first byte on the last of the three other screens.
+bots play it, which is the game in which they think longest. A move's time runs from its key to the first byte on the
+last of the three other screens.
 The guests all run in this process, on the same cores as the server. The exit status is 1 if a target is missed.
 """
 
@@ -40,7 +41,7 @@ from tests.ssh.guests import children, connect, until
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 PAUSE = (1.0, 2.0)
-LONG_GAME = {"heavy_load": True, "all_or_nothing": True}
+GAME, LONG_GAME = "gemslingers", {"heavy_load": True, "all_or_nothing": True}
 
 
 def lay_table(home, number, *, bots):
@@ -49,15 +50,14 @@ def lay_table(home, number, *, bots):
     guests = [storage.folder_for_code(code) for code in codes]
     for folder in guests:
         make_private(folder)
-    game, options = ("valley", {"target": 100}) if bots else ("gemslingers", LONG_GAME)
-    match = advance_until(new_match(game, NAMES, number, options), lambda match: match.state.round == 1)
+    match = advance_until(new_match(GAME, NAMES, number, LONG_GAME), lambda match: match.state.round == 1)
     places = [
         Place(name, None, "hard") if bots else Place(name, guest.name)
         for name, guest in zip(NAMES, guests, strict=True)
     ]
     match.players = [place.player for place in places]
     members = {guest.name: Member(name.lower() if bots else name) for name, guest in zip(NAMES, guests, strict=True)}
-    record = Record(name=f"table-{number}", game=game, members=members, places=places, save="game.json")
+    record = Record(name=f"table-{number}", game=GAME, members=members, places=places, save="game.json")
     record.write(folder := folder_for(home / "ssh" / "tables", record.name))
     match.save(folder / "saves" / record.save)
     return folder / "saves" / record.save, codes
