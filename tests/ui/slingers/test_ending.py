@@ -28,7 +28,7 @@ def test_the_last_blow_and_the_best_moments_are_named():
     texts = {entry.at: " ".join(event.text for event in entry.events) for entry in ended.log}
     assert [(title, text) for title, text, _ in ended.highlights()] == [
         ("Biggest hit", "Ann's Acid hit Bo for 9."),
-        ("Fiercest turn", "Ann took 10 HP with 2 hits."),
+        ("Fiercest turn", "Ann dealt 10 damage in 2 hits."),
         ("First to flip", "Ann flipped Character 0."),
     ]
     for highlight, word in zip(ended.highlights(), ("Acid", "Ember", "flip"), strict=True):

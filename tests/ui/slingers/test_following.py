@@ -146,3 +146,20 @@ def test_one_key_lays_out_all_that_the_player_under_the_cursor_has(sit):
         "Shell Every hit on you deals 1 less.",
     ):
         assert fact in page
+
+
+def test_a_last_cube_is_not_called_the_end_while_an_item_would_keep_its_owner_in(sit):
+    sitter = sit(slingers(hot(), bo=seat(ring(name="Heart", undying=True), essence=1)))
+    assert "Heart keeps Bo in" in sitter.text.splitlines()[0]
+
+
+@pytest.mark.parametrize("loaded", [[hot()], []])
+def test_a_ritual_is_announced_a_turn_ahead(sit, loaded):
+    witch = character({"take": {"price": 1}, "ritual": True}, item={"armour": 1})
+    bo = seat("item", vessel(loaded=[hot()]), artifact(loaded=loaded), ring(armour=1), who=witch)
+    assert ("Bo's ritual is ready" in sit(Game(seat(), bo)).text.splitlines()[0]) == bool(loaded)
+
+
+def test_the_cursor_follows_a_card_that_is_drawn(sit):
+    sitter = sit(Game(seat(cold(), deck=[hot()], who=character({"draw": {"price": 1}}))))
+    assert sitter.press("1", "a", "enter").screen.cursor.key == ("held", 2)

@@ -1,6 +1,7 @@
 """How near the game is to its end: each player's cubes, and a warning when one turn could decide it."""
 
 from potion_games.core.words import listed, plural
+from potion_games.engines.slingers.abilities import ritual_offerings
 from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.pieces import CUBE_HP, QUIET_ROUNDS, Player
 from potion_games.ui.games.slingers.scene import Scene
@@ -16,7 +17,11 @@ def essence(player: Player) -> Span:
 
 def lifeline(box: Box, player: Player) -> str:
     """The name of what keeps a player in the game without Essence, if they need it."""
-    if player.essence or player.out or player.character is None or not box.powers(player).undying:
+    return "" if player.essence else _undying_by(box, player)
+
+
+def _undying_by(box: Box, player: Player) -> str:
+    if player.out or player.character is None or not box.powers(player).undying:
         return ""
     cards = (box.cards[held.card] for held in player.holster)
     return next(
@@ -44,9 +49,17 @@ def status(scene: Scene) -> Line:
         return ""
     if view.round - view.last_loss >= QUIET_ROUNDS:
         return [("Last round, unless a cube is lost", "bold warn")]
-    if warning := _capture_warning(scene) if box.capture else _elimination_warning(scene):
+    if warning := _ritual_warning(scene) or (_capture_warning if box.capture else _elimination_warning)(scene):
         return [(warning, "bold warn")]
     return f"Capture {plural(box.goal, 'cube')} (★)" if box.capture else "Last one standing wins"
+
+
+def _ritual_warning(scene: Scene) -> str:
+    for seat in scene.standing:
+        player = scene.view.players[seat]
+        if (ritual := scene.box.powers(player).ritual) and ritual_offerings(scene.box, player, ritual.items):
+            return f"{scene.view.names[seat]}'s ritual is ready"
+    return ""
 
 
 def _capture_warning(scene: Scene) -> str:
@@ -68,6 +81,9 @@ def _elimination_warning(scene: Scene) -> str:
     *weaker, strongest = sorted(scene.standing, key=lambda seat: view.players[seat].total_hp)
     if sum(view.players[seat].total_hp for seat in weaker) > CUBE_HP:
         return ""
+    for seat in weaker:
+        if kept_by := _undying_by(scene.box, view.players[seat]):
+            return f"{kept_by} keeps {view.names[seat]} in"
     if weaker[1:] or view.players[strongest].essence <= 1:
         return "One good turn could end it"
     return f"{listed(view.names[seat] for seat in weaker)} is one vial from defeat"

@@ -93,7 +93,7 @@ class SlingersEnding(Ending[SlingersEngine, SlingersView]):
         if not totals:
             return None
         best = max(totals, key=totals.__getitem__)
-        text = f"{self.names[best[1]]} took {totals[best]} HP with {plural(len(turns[best]), 'hit')}."
+        text = f"{self.names[best[1]]} dealt {totals[best]} damage in {plural(len(turns[best]), 'hit')}."
         return Highlight("Fiercest turn", text, turns[best][0][0])
 
     def _first_flip(self) -> Highlight | None:

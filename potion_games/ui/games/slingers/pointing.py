@@ -4,7 +4,17 @@ from collections.abc import Sequence
 
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
-from potion_games.engines.slingers.events import Bought, Claimed, Damaged, Discarded, Flipped, Smashed, Swapped, Swept
+from potion_games.engines.slingers.events import (
+    Bought,
+    Claimed,
+    Damaged,
+    Discarded,
+    Drew,
+    Flipped,
+    Smashed,
+    Swapped,
+    Swept,
+)
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.selections import Choice, selections_for
@@ -29,6 +39,8 @@ def after_move(scene: Scene, before: Scene, events: Sequence[Event], key: SpotKe
         # It follows the loaded item, which has shifted to fill the potion's place.
         grown = (place for place, held in enumerate(new, 1) if held.loaded and new.count(held) > old.count(held))
         return "held", next(grown, 1)
+    if any(isinstance(event, Drew) for event in events):
+        return "held", len(new)
     if bought := next((event for event in events if isinstance(event, Bought)), None):
         return "market", bought.stall + 1
     return ("held", max(1, min(key[1], len(new)))) if key[0] == "held" else key

@@ -10,7 +10,7 @@ from msgspec import Struct
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import preview
 from potion_games.engines.slingers.cards import Character
-from potion_games.engines.slingers.moves import HeckleMove, HolsterMove, read, target_of
+from potion_games.engines.slingers.moves import HeckleMove, HolsterMove, LoadMove, read, target_of
 from potion_games.engines.slingers.pieces import Player, Step
 from potion_games.engines.slingers.vocabulary import Quality
 from potion_games.ui.canvas import SpotKey
@@ -117,6 +117,7 @@ class Scene:
                 title, cards = "Dropped cards", task.cards
             elif task and task.step is Step.LOOT:
                 title, cards = f"All that {view.names[task.other]} owned", view.players[task.other].owned
+            title += ": what you can choose" * (len(choice.options) < len(cards))
             return Pile(title, {key[1]: cards[key[1] - 1] for key in choice.options})
         if self.browsing == "deck":
             return Pile(f"{view.names[self.front]}'s deck, top first", dict(enumerate(self.player.deck, 1)))
@@ -167,12 +168,16 @@ class Scene:
         return choice is not None and choice.among == key[0] and key not in choice.options
 
     def likeliest(self, moves: Sequence[Move]) -> Move:
-        """Of moves that differ in their target: at the rival last aimed at, or else at the lowest vial."""
+        """Of moves that differ in their target: at the rival last aimed at, or else at the lowest vial.
+
+        Of loads, one into an item that is no starter.
+        """
 
         def appeal(move: Move) -> tuple[bool, bool, bool, int]:
             seat = args.seat if isinstance(args := read(move), HeckleMove) else target_of(move)
             if seat is None:
-                return False, False, False, 0
+                holster = self.view.players[self.view.turn].holster
+                return False, False, isinstance(args, LoadMove) and self.box.cards[holster[args.into].card].starter, 0
             hp = self.view.players[seat].hp
             return seat == self.view.turn, not hp, seat != self.last_target, hp
 
