@@ -20,3 +20,9 @@ def test_a_negated_spell_is_in_its_casters_line():
     game = position(pouches=["ruby", "aquamarine opal"], players=3).play("cast ruby 2 opal", "cast aquamarine")
     deeds = GemReporter(game.engine, game.state.names).deeds(game.log, ANN, CY)
     assert [deed.words for deed in deeds] == ["had Shatter Negated"]
+
+
+def test_a_spell_that_was_negated_is_not_also_said_to_have_been_cast():
+    game = position(pouches=["emerald", "aquamarine"], players=3).play("cast emerald", "cast aquamarine")
+    deeds = GemReporter(game.engine, game.state.names).deeds(game.log, ANN, CY)
+    assert [deed.words for deed in deeds] == ["had Dig Negated"]

@@ -30,7 +30,8 @@ def hand_faces(scene: Scene, cursor: SpotKey) -> list[Face]:
 def _planned(scene: Scene, gem: int) -> Span:
     if kept := scene.plan.kept.count(gem):
         return f"keep {kept}", "bold good"
-    return ("discard", "dim") if gem in scene.plan.discarded else ("stays", "dim")
+    discarded = scene.plan.discarded.count(gem)
+    return {0: "stays", scene.hand[gem]: "discard"}.get(discarded, f"discard {discarded}"), "dim"
 
 
 def _note(scene: Scene, gem: int) -> Span | None:

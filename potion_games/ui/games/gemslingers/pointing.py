@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from potion_games.core.moves import Move
 from potion_games.engines.gemslingers.events import Attack, Rustled, Stashed
 from potion_games.engines.gemslingers.moves import read_stash
-from potion_games.engines.gemslingers.pieces import WAYS, Prompt, Way
+from potion_games.engines.gemslingers.pieces import WAYS, Prompt, Verb, Way
 from potion_games.engines.gemslingers.worth import spell_worths
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.games.gemslingers.scene import PASS_BUTTON, PURIFY_ALL, Aiming, Scene
@@ -61,14 +61,19 @@ def best_gem(scene: Scene, seat: int) -> SpotKey:
 
 
 def likeliest_target(scene: Scene, aiming: Aiming) -> SpotKey:
-    """A rival before oneself, an affinity gem before another, and the leader before the rest."""
+    """A rival before oneself, an affinity gem before another, and the leader before the rest.
+
+    One's own affinity gem is worth stealing, and the last to break.
+    """
     view, worths = scene.preview.view, spell_worths(scene.preview.box)
 
-    def appeal(key: SpotKey) -> tuple[bool, bool, bool, int, float]:
+    def appeal(key: SpotKey) -> tuple[bool, bool, bool, bool, int, float]:
         victim, gem = key[1], scene.gem_at(key) if key[0] == "pouch" else None
-        wanted = gem in (view.affinities[victim], view.affinities[aiming.seat])
+        spell = scene.preview.box.spells[scene.preview.spell_of(aiming.seat, aiming.targets[key]).spell]
+        own, steals = gem == view.affinities[aiming.seat], spell.targeting is Verb.RUSTLE
+        wanted, worth = gem == view.affinities[victim] or (own and steals), 0.0 if gem is None else worths[gem]
         at_stake = wanted and view.at_stake[victim] > 0
-        return victim != aiming.seat, at_stake, wanted, view.stashes[victim], 0.0 if gem is None else worths[gem]
+        return victim != aiming.seat, at_stake, wanted, not own or steals, view.stashes[victim], worth
 
     return max(aiming.targets, key=appeal)
 

@@ -73,10 +73,14 @@ class GemReporter(Reporter[Gemslingers]):
         for victim in dict.fromkeys(event.target for event in own if event.target not in (None, rival, reader)):
             deeds += self._attacks([event for event in own if event.target == victim], self._name(victim))
         casts = [each for each in only(Activated, own) if each.target in (None, rival) or each.gem != each.spell]
-        if spells := Counter(box.spell_name(each.gem, each.spell) for each in casts):
-            deeds.append(Deed(f"cast {listed(name + f' ×{n}' * (n > 1) for name, n in spells.items())}", 2))
-        if stopped := Counter(box.spells[each.gem].name for each in only(Negated, events) if each.target == rival):
-            deeds.append(Deed(f"had {listed(name + f' ×{n}' * (n > 1) for name, n in stopped.items())} Negated", 2))
+        casts.sort(key=lambda each: each.gem != each.spell)  # or "Mirror as Shatter and Dig" would read as one
+        stopped = Counter(
+            box.spell_name(each.gem, each.spell) for each in only(Negated, events) if each.target == rival
+        )
+        if spells := Counter(box.spell_name(each.gem, each.spell) for each in casts) - stopped:
+            deeds.append(Deed(f"cast {_tallied(spells)}", 2))
+        if stopped:
+            deeds.append(Deed(f"had {_tallied(stopped)} Negated", 2))
         if purified := only(Purified, own):
             deeds.append(Deed(f"purified {plural(len(purified), 'gem')}", 1))
         return deeds
@@ -133,3 +137,7 @@ class GemReporter(Reporter[Gemslingers]):
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]
+
+
+def _tallied(spells: Counter[str]) -> str:
+    return listed(name + f" ×{count}" * (count > 1) for name, count in spells.items())

@@ -54,7 +54,9 @@ def showdown_of(scene: Scene) -> Showdown | None:
 
 def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, shelf: Shelf, cursor: SpotKey) -> None:
     """A hand that is on show stays in sight, so that its owner knows what they stand to lose."""
-    peek = "v: look at your hand first" if scene.in_window and not scene.hand and scene.humans[1:] else ""
+    view = scene.preview.view
+    unseen = not scene.hand and any(view.hand_sizes[seat] for seat in scene.asked)
+    peek = "v: look at your hand first" if scene.in_window and unseen and scene.humans[1:] else ""
     if canvas.painted:
         canvas.fill(rect := rect.centred(WIDEST, rect.height))
     inside = canvas.box(rect, [(showdown.title, "bold accent")], "accent", peek, "double").inset(1, 0)
@@ -69,8 +71,9 @@ def draw_showdown(canvas: Canvas, rect: Rect, scene: Scene, showdown: Showdown, 
         paint_cut(canvas, Rect(inside.x, inside.y, MEDIUM[0], MEDIUM[1]), scene, showdown.gem)
     if scene.hand and inside.height > 4:
         inside, hand = inside.rows(FILL, 1 + (inside.height > 7))
-        label, chips = hand.columns(len("Your hand"), FILL)
-        canvas.line(label, "Your hand", "dim")
+        whose = f"{view.names[scene.front]}'s hand" if scene.humans[1:] else "Your hand"
+        label, chips = hand.columns(width_of(whose), FILL)
+        canvas.line(label, whose, "dim")
         draw_chips(canvas, chips, scene, hand_faces(scene, cursor), "hand", cursor)
     elif scene.hand:
         edge = rect.row(-1).inset(1, 0)
