@@ -21,7 +21,8 @@ def rules(game: Game) -> str:
     for option in game.engine.options_type.declared():
         ids = ", ".join(f"`{choice.id}`" for choice in game.engine.choices(option.name, cards))
         values = f"{option.values}: {ids}" if option.kind == "list" and ids else option.values
-        lines.append(f"- `{option.name}`: {option.help} Takes {values}. Default: {_default(option)}.")
+        default = _default(option) + ", but set-up and `play` turn it on where a table needs it" * option.house_rule
+        lines.append(f"- `{option.name}`: {option.help} Takes {values}. Default: {default}.")
     return "\n".join(lines) + "\n"
 
 
