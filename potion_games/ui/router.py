@@ -158,7 +158,7 @@ class Router:
             case to.ShowResults():
                 from potion_games.ui.screens.results import ResultsScreen
 
-                return ResultsScreen(context, request.feed)
+                return ResultsScreen(context, request.feed, self.screens[-1])
             case to.SetUp():
                 from potion_games.table.draft import Draft
                 from potion_games.ui.screens.setup.screen import SetupScreen

@@ -65,7 +65,7 @@ async def test_each_game_is_played_to_the_end_from_separate_connections_with_a_w
         made = len(match.record)
         await make_a_move((ann, bo)[sitting.table.asked[0]], lambda: len(match.record) > made)  # noqa: B023
     for guest in (ann, bo, cy):
-        await guest.sees("Rematch")
+        await guest.sees("Enter shows the results")
     assert {played.seat for played in match.record} == {0, 1}
     assert [b"Your turn - Potion Games" in guest.received for guest in (ann, bo, cy)] == [True, True, False]
     assert [b"\a" in re.sub(rb"\x1b\][^\a\x1b]*\a", b"", guest.received) for guest in (ann, bo, cy)] == [

@@ -36,6 +36,7 @@ async def test_a_whole_game_is_played_by_key_presses(tmp_path, monkeypatch):
             await until(lambda: presenter.hint and presenter.hint.move)
             app.post_message(events.Key("i", "i"))
             await until(lambda: not presenter.hint and (presenter.actor is not None or presenter.update.view.result))
+        app.post_message(events.Key("enter", None))
         await until(lambda: isinstance(app.screen, ResultsScreen))
     app.router.tables.close_all()
     assert app.crash is None

@@ -48,11 +48,13 @@ def test_the_winning_move_stays_on_the_table_before_the_results(tmp_path, animat
         .wait(1)
         .hit("e")
         .hit("enter")
-        .wait(5)
+        .wait(600)
     )
     assert sitter.screen is sitter.game
     assert f"★ Ann wins ★ {ending_of(sitter.presenter.feed).winning_move()} Enter shows" in said(sitter)
-    assert isinstance(sitter.wait().screen, ResultsScreen)
+    assert isinstance(sitter.press("enter").screen, ResultsScreen)
+    assert "Ann stashed" in said(sitter.press("g"))
+    assert isinstance(sitter.press("escape").screen, ResultsScreen)
     assert "★ Ann wins ★" not in said(sitter.press("escape", "right"))
 
 
@@ -128,4 +130,5 @@ def test_the_tally_follows_names_across_games_and_forgets_yesterday(tmp_path):
     save("yesterday", "valley", ["Ann", "Bo"], [0], hours_ago=20)
     tallies = evening_tally(Home.at(tmp_path), ["Ann", "Bo", "Di"])
     assert [(each.won.total(), each.played.total()) for each in tallies] == [(0, 1), (2, 2), (0, 0)]
-    assert "Wins tonight Bo 2 Ann 1" in said(Sitter(tmp_path).sit(one_move_from_winning(), open_hands=True).press("e"))
+    sitter = Sitter(tmp_path).sit(one_move_from_winning(), open_hands=True)
+    assert "Wins tonight Bo 2 Ann 1" in said(sitter.press("e", "enter"))

@@ -128,7 +128,7 @@ def test_a_seat_goes_to_a_bot_and_back(game, tmp_path):
 def test_the_table_can_finish_this_round_and_score(game, tmp_path):
     sitter = Sitter(tmp_path).start(game, "Ann,bot").press("m").choose("Finish this round").press("y")
     assert sitter.follow_hints().match.state.round <= 2
-    assert "Rematch" in sitter.text
+    assert "Rematch" in sitter.press("enter").text
 
 
 def test_a_save_that_fails_is_shown_and_play_goes_on(tmp_path):

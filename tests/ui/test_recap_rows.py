@@ -30,7 +30,7 @@ def test_what_was_done_to_you_comes_first_and_then_a_line_a_rival():
 
 def test_the_lightest_deeds_give_way_and_the_line_says_so():
     assert rows([], {1: SHOPPING, 2: SHOPPING[:1]}, 2) == [
-        "Bo bought Clay Jug, hit Di for 3, and more.",
+        "Bo bought Clay Jug, hit Di for 3, more (g).",
         "Cy bought Clay Jug.",
     ]
 

@@ -237,7 +237,7 @@ def test_a_highlight_opens_the_servers_replay_at_its_move(hall):
     ann, bo = seated(hall, match, 1 - match.actor)
     bo.look().play(bo.choice())
     highlight = ending_of(ann.hear().wait().presenter.feed).highlights()[0]
-    assert f"Replay: move {highlight.at} of" in ann.press("1").text
+    assert f"Replay: move {highlight.at} of" in ann.press("enter", "1").text
 
 
 def test_a_guest_who_is_dismissed_is_told_why(hall):

@@ -116,7 +116,8 @@ class ValleyCards(CardSet):
         entries = []
         for card in self.ingredients:
             facts = listed((names[each] for each in card.attributes), "or")
-            entries.append(Entry(card.name, "ingredient", card.copies, facts, item_text(card), card.flavour))
+            text = "In the Alchemist game: " * bool(card.effects) + item_text(card)
+            entries.append(Entry(card.name, "ingredient", card.copies, facts, text, card.flavour))
         for special in self.specials:
             kind = "equip" if special.equip else "special"
             text = item_text(special, special.equip)

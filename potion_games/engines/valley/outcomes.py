@@ -42,7 +42,8 @@ def outcome(sight: ValleySight, *moves: Move) -> Outcome:
             clauses.append(f"take it from {event.before} to {event.after} points")
         elif isinstance(event, happened.DestroyedEquip):
             potion = view.players[event.target or 0].boards[event.board].potion
-            where = "board" if potion is None else box.potions[potion].name
+            equip = box.items[event.card].equip
+            where = box.potions[potion].name if potion is not None and equip and equip.to.potion else "board"
             clauses.append(f"destroy {box.items[event.card].name} on {_whose(view, event)} {where}")
         elif isinstance(event, happened.Hastened | happened.Delayed | happened.Equipped | happened.DestroyedPotion):
             thing = "board" if event.potion is None else box.potions[event.potion].name

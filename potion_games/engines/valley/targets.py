@@ -178,5 +178,5 @@ _TARGETS: dict[Verb, tuple[Targets, str]] = {
     "recover_potion": (_lost_potions, "it needs an empty board, and a Destroyed or abandoned potion"),
     "gain_board": (lambda box, state, task: AT_ONCE, ""),
     "mimic": (lambda box, state, task: [] if mimicked(box, state) is None else AT_ONCE, "there is no Special to copy"),
-    "equip": (_equip_places, "there is nothing that it can be equipped to"),
+    "equip": (_equip_places, "there is nothing to equip it to, or only what is [Isolated] or protected"),
 }

@@ -46,7 +46,7 @@ def draw_made(canvas: Canvas, rect: Rect, ending: Ending[Any, Any]) -> None:
 
 def draw_score_sheet(canvas: Canvas, rect: Rect, ending: Ending[Any, Any]) -> None:
     result, total = ending.result, ending.engine.score_name
-    inside = canvas.box(rect, [("How the scores add up", "dim")]).inset(1, 0)
+    inside = canvas.box(rect, [(f"How the scores add up, in {total}", "dim")]).inset(1, 0)
     columns = [*result.breakdown, (total[:1].upper() + total[1:], result.scores)]
     widths = [max(4, width_of(label)) for label, _ in columns]
     while sum(widths) + 2 * len(widths) > inside.width - _NAME_CELLS:

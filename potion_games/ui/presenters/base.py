@@ -85,7 +85,8 @@ class Presenter(ABC):
         self.skipping = False
         """The bots' turns go by with no pause and no animation."""
         self.results_due = False
-        """The game has just ended, and its winning move is on show until the results open."""
+        """The game has just ended, and its winning move is on show. The results never open by themselves, or
+        the Enter that was meant for them would start a rematch."""
         self.question = 0
         """It rises when others' moves take away what was being asked, and with it any menu of answers."""
         self._received = context.clock.now()

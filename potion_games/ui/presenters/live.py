@@ -22,7 +22,6 @@ from potion_games.ui.report.recap import opens_turn
 from potion_games.ui.text import Line
 
 BANNER_SECONDS = 0.45
-SECONDS_ON_THE_WINNING_MOVE = 6.0
 
 
 class LivePresenter(Presenter):
@@ -30,7 +29,6 @@ class LivePresenter(Presenter):
         super().__init__(context, seat)
         self.seat = seat
         self.hint: Hint | None = None
-        self._results_at: float | None = None
         self._asking: Asking | None = None
         self._banner_until: float | None = None
         self._voting = False
@@ -56,7 +54,7 @@ class LivePresenter(Presenter):
         if self.update.view.result is None:
             self.results_due = False
         elif previous.view.result is None:
-            self.results_due, self._results_at, self.skipping, self.banner = True, None, False, None
+            self.results_due, self.skipping, self.banner = True, False, None
             self.context.guard.drop_queued()
 
     def keys_are_stale(self, previous: Update[Any]) -> bool:
@@ -79,14 +77,6 @@ class LivePresenter(Presenter):
             (guard.drop_queued if self.update.sharing else guard.drop_repeat)()
             put_to_the_vote(self.seat, self.context.go, self.request)
         self._voting = voting
-        if self.results_due and pause is Pause.NONE:
-            self._results_at = self._results_at or now + SECONDS_ON_THE_WINNING_MOVE
-            if now < self._results_at:
-                due.append(self._results_at)
-            else:
-                self._show_results()
-        else:
-            self._results_at = None
         self.hold_up(pause)
         if (left := self.seconds_left) is not None and pause is not Pause.GAME:
             due.append(now + left % 1 + 0.001)

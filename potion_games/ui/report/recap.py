@@ -35,9 +35,9 @@ def recap_for(reporter: Reporter[Any], log: Sequence[LogEntry], seat: int) -> Re
     events = [event for entry in entries for event in entry.events]
     losses = [Loss(entry.at, text) for entry in entries for text in reporter.losses(entry.events, seat)]
     players, played = len(reporter.names), {event.seat for event in events if isinstance(event, TurnBegan)}
-    rivals = {}
+    rivals, order = {}, {id(event): at for at, event in enumerate(events)}
     for rival in ((seat + step) % players for step in range(1, players)):
-        deeds = reporter.deeds(events, rival, seat)
+        deeds = sorted(reporter.deeds(events, rival, seat), key=lambda deed: order.get(id(deed.began), len(events)))
         if deeds or (rival in played and any(entry.mover == rival for entry in entries)):
             rivals[rival] = deeds or [Deed("did nothing else" if losses else "did nothing", 0)]
     return Recap(seat, losses, rivals, events, reporter.losses_in_sum(events, seat)) if losses or rivals else None

@@ -62,5 +62,5 @@ def _rivals(rivals: dict[int, list[Deed]], names: Sequence[str], width: int, hei
 
 
 def _line(name: str, seat: int, deeds: Sequence[Deed], more: bool) -> Line:
-    end: Span = (", and more.", "dim") if more else (".", "")  # a count here would read as points or pieces
+    end: Span = (f", more ({keys.LOG}).", "dim") if more else (".", "")  # a count here would read as points or pieces
     return [(name, f"bold {SEATS[seat]}"), f" {', '.join(deed.words for deed in deeds)}", end]

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from potion_games.core.cards.model import Entry
 from potion_games.core.engine import E
 from potion_games.core.events import Event
 
@@ -19,6 +20,8 @@ class Deed(NamedTuple):
     """To follow the player's name: "bought Clay Jug"."""
     weight: int = 1
     """Where room is short, the lightest are left out first."""
+    began: Event | None = None
+    """The first event that it tells of. Deeds that have one are told in the order in which they happened."""
 
 
 class Reporter(ABC, Generic[E]):
@@ -43,6 +46,11 @@ class Reporter(ABC, Generic[E]):
     @abstractmethod
     def merged(self, events: Sequence[Event]) -> list[Event]:
         """One turn's events for the log, with each run of chores as one event."""
+
+    def card_entries(self) -> list[Entry]:
+        """The cards, as this game's options leave them."""
+        entries: list[Entry] = self.engine.cards.entries()
+        return entries
 
     def card_names(self) -> dict[str, str]:
         """The words by which sentences name cards, each with the card's own name."""

@@ -40,7 +40,7 @@ class LogScreen(WidgetScreen):
         self.choices = Choices(lambda _: [row.line for row in self.rows], id="log", classes="frame chosen")
         self.rows: list[Row] = []
         self._reporter, self._turns, self._recap = reporter, turns(log), recap
-        self._entries = {entry.name: entry for entry in reporter.engine.cards.entries()}
+        self._entries = {entry.name: entry for entry in reporter.card_entries()}
         self._cards = reporter.card_names()
         words = "|".join(map(re.escape, sorted(self._cards, key=len, reverse=True)))
         self._card_words = re.compile(rf"(?<!\w)({words})(?!\w)")
@@ -63,7 +63,9 @@ class LogScreen(WidgetScreen):
 
     def fill(self) -> None:
         entries = [self._entries[name] for name in self.rows[self.choices.index].cards] if self.rows else []
-        lines = [[(each.name, "bold accent"), (f" ({each.facts or each.kind}) ", "dim"), each.text] for each in entries]
+        lines: list[Line] = [
+            [(each.name, "bold accent"), (f" ({each.facts or each.kind}) ", "dim"), each.text] for each in entries
+        ]
         self.say("#log-cards", *lines or [[("Point at a line to read the cards that are underlined in it.", "dim")]])
 
     def _lay_out(self, width: int) -> list[Row]:

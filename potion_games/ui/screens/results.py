@@ -6,7 +6,7 @@ from functools import partial
 from potion_games.table.evening import evening_tally
 from potion_games.table.seat import Feed
 from potion_games.ui import keys
-from potion_games.ui.action import Action
+from potion_games.ui.action import Action, on_key
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS, Look
 from potion_games.ui.context import AppContext
@@ -17,6 +17,7 @@ from potion_games.ui.fit import rows_for
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.navigation import Rematch, StartReplay, ToMenu
 from potion_games.ui.report.ending import Highlight, ending_of
+from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.screens.canvas_screen import CanvasScreen
 from potion_games.ui.text import Line, Span, joined, width_of, wrap
 
@@ -28,8 +29,9 @@ _REPLAY = "► replay"
 
 
 class ResultsScreen(CanvasScreen):
-    def __init__(self, context: AppContext, feed: Feed) -> None:
+    def __init__(self, context: AppContext, feed: Feed, game: AppScreen) -> None:
         super().__init__(context, feed.game.id)
+        self._log = on_key(game.offered(), keys.LOG)
         self._feed = feed
         self._last = feed.update
         self._ending = ending_of(feed)
@@ -49,6 +51,7 @@ class ResultsScreen(CanvasScreen):
             Action("tab", "Players" if self._sheet else "Scores", self._turn_over),
             self.going(keys.MORE, "Menu", ToMenu()),
             self.back("Final table"),
+            *filter(None, [self._log]),
             *(
                 Action(str(key), f"Replay: {each.title}", partial(self._replay, each), in_footer=False)
                 for key, each in enumerate(self._highlights, 1)

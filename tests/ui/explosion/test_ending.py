@@ -7,6 +7,7 @@ from potion_games.table.secrecy import visible
 from potion_games.table.update import LogEntry
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion.ending import ExplosionEnding
+from potion_games.ui.games.explosion.report import ExplosionReporter
 from potion_games.ui.geometry import Rect
 from tests.engines.explosion.table import ANN, explosion
 from tests.ui.explosion import scenes
@@ -37,6 +38,8 @@ def test_the_potion_that_passed_the_runner_up_and_the_longest_chain_are_named():
 def test_a_tie_break_is_the_winning_move():
     game = explosion(CHAIN, "YBRBK").play("wrap-up").pass_turn().pass_turn().play("pick 1 4", "pick 2 3")
     assert ending(game.match).winning_move() == "Ann's tie-break pick took 7 marbles, the most."
+    reporter = ExplosionReporter(game.match.engine, game.match.state.names)
+    assert reporter.deeds(game.match.log, 0, 1)[-1].words == "picked 7 marbles in the tie-break"
 
 
 def test_a_log_of_bare_sentences_tells_nothing(finished):

@@ -4,6 +4,7 @@ import pytest
 
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.explosion.report import ExplosionReporter
+from potion_games.ui.report.recap import recap_for
 from tests.engines.explosion.table import ANN, BO, CY, explosion
 from tests.ui.explosion import scenes
 from tests.ui.sitter import Sitter
@@ -126,3 +127,10 @@ def test_lavamancing_discards_all_of_a_colour_with_one_key(tmp_path):
     sitter = Sitter(tmp_path).sit(explosion("BRBKY", shelf="lavamancing", bare=True).match)
     assert "Discard 2" in sitter.press("d", "enter").go_to("marble", 1, 1).text
     assert log(sitter.press("enter"))[-1] == "Ann drank Lavamancing: discarded 2 blue from track 1."
+
+
+def test_a_potion_is_drunk_after_it_is_completed_and_a_theft_is_counted():
+    game = explosion(players=3, tiles=[WISDOM, WISDOM], hand="RRYY", shelf="love", flasks=["", "BB"])
+    game.play("place R 1 1", "place R 1 1", "place Y 1 2", "place Y 1 2", "drink love")
+    deeds = recap_for(reporter(game), game.match.entries, CY).rivals[ANN]
+    assert [deed.words for deed in deeds] == ["completed Wisdom (+5)", "drank Love", "robbed Bo of 2 marbles"]

@@ -41,7 +41,7 @@ def test_a_whole_game_is_played_by_keys(tmp_path, options):
         if sitter.dialog:
             sitter.choose("Begin")
         make_by_keys(sitter, sitter.match.choose(ANN, "normal"))
-    assert isinstance(sitter.screen, ResultsScreen)
+    assert isinstance(sitter.press("enter").screen, ResultsScreen)
     assert "Ann" in sitter.match.result.reason
 
 

@@ -29,7 +29,7 @@ def test_a_whole_game_by_keys(sitter, modes):
     sitter.start("gemslingers", "Ann,bot:easy", seed=3, **modes)
     while not sitter.match.result:
         make(sitter, ANN, sitter.match.choose(ANN, "normal"))
-    assert isinstance(sitter.screen, ResultsScreen)
+    assert isinstance(sitter.press("enter").screen, ResultsScreen)
 
 
 def test_purifying_by_hand_takes_one_key_or_three(sitter):
@@ -262,3 +262,9 @@ def test_a_second_winning_last_call_says_what_came_between_and_enter_does_not_co
 def test_a_bot_that_could_negate_is_not_said_to_be_playing(tmp_path):
     sitter = seated(Sitter(tmp_path, bot_speed="slow"), position(pouches=["emerald", "aquamarine"]), BO)
     assert sitter.press("c").hit("enter").text.startswith(" Bo  may Negate")
+
+
+@pytest.mark.parametrize(("spell", "target"), [("ruby", "opal"), ("topaz", "diamond")])
+def test_your_affinity_gem_is_the_first_to_steal_and_the_last_to_break(sitter, spell, target):
+    sitter.sit(position(pouches=[f"{spell} emerald emerald", "diamond opal"]).match, open_hands=True)
+    assert sitter.go_to("pouch", ANN, spell).press("enter").screen.cursor.key == ("pouch", BO, target)

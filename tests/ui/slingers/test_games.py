@@ -54,7 +54,7 @@ def test_a_whole_game_by_keys_with_never_a_curtain(tmp_path, characters, options
         press_keys_for(sitter, wanted, selections(wanted))
         last = match.record[-1].move
         assert (last.verb, selections(last)) == (wanted.verb, selections(wanted))
-    assert isinstance(sitter.screen, ResultsScreen)
+    assert isinstance(sitter.press("enter").screen, ResultsScreen)
     assert curtains == {None}
     assert "Game over" in sitter.press("escape").text
 

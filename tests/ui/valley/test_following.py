@@ -1,5 +1,6 @@
 """Following the game: the recap, the log, the marks, the clock, and questions that are worth asking."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -199,3 +200,40 @@ def test_the_results_say_that_their_figures_are_points():
     table = Position(GILT, boards=[brewing(1, equips=["Gilt"])], phase="destroy", target=10)
     table.play("keep")
     assert table.match.result.breakdown == (("Level 2 points", (10, 0)),)
+
+
+def deeds(table, viewer=BO):
+    return [deed.words for deed in recap(table, BO, viewer).rivals[ANN]]
+
+
+def test_a_rivals_deeds_come_in_the_order_in_which_they_were_done():
+    table = Position(GILT, hand=["Gift", "Gilt"], boards=[brewing()])
+    table.play("use Gift", "use Gilt", "end")
+    assert deeds(table) == ["used Gift", "equipped Gilt (+2 points)"]
+    table = Position(GILT, hand=["Gift", "Gilt"], boards=[brewing()])
+    table.play("use Gilt", "use Gift", "end")
+    assert deeds(table) == ["equipped Gilt (+2 points)", "used Gift"]
+
+
+def test_a_gift_is_named_to_its_owner_alone():
+    table = Position(special("Crop", {"share": 1}), hand=["Crop"])
+    gift = next(event for event in table.play("use Crop", "end") if event.kind == "drewcards" and event.target == BO)
+    assert deeds(table)[-1] == f"gave you {table.match.engine.box.items[gift.cards[0]].name}"
+    assert deeds(table, viewer=None)[-1] == "gave you 1 card"
+
+
+@pytest.mark.parametrize(("variation", "text"), [("alchemist", "Draw 1."), ("advanced", "")])
+def test_the_log_gives_an_ingredient_its_effect_only_where_it_has_one(variation, text):
+    entries = reporter(Position(variation=variation)).card_entries()
+    assert next(entry.text for entry in entries if entry.name == "Herb") == text
+
+
+def test_an_equip_says_when_an_isolated_potion_is_beyond_it(sit):
+    still = equip("Still", "own_board", time=-1)
+    table = Position(still, rival_boards=[board("Relic 3", "Max", counters=3, equips=["Still"])])
+    assert "Still: not this potion" in sit(table).text
+
+
+def test_equips_on_your_own_boards_that_do_not_fit_are_counted(sit):
+    table = Position(GILT, GOOSE, hand=["Sun"], boards=[brewing(equips=["Gilt", "Goose"])] * 3, players=6)
+    assert re.search(r"oards \+\d", sit(table).text)

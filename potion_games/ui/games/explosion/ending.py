@@ -70,11 +70,13 @@ class ExplosionEnding(Ending[ExplosionEngine, ExplosionView]):
         stocks = shelved(box, self.view, seat)
         counts = [stock.full + stock.drunk for stock in stocks]
         stars: list[Line] = [[("★" * tokens + " Skill", "bold yellow")]] * bool(tokens)
+        late = len(self.view.players[seat].feats) - tokens
+        too_late: list[Line] = [[(f"{plural(late, 'feat')} too late", "dim")]] * bool(late)
         kinds: list[Line] = [
             [(f"{stock.kind.label}{f' ×{count}' * (count > 1)}", stock.ink)]
             for stock, count in zip(stocks, counts, strict=True)
         ]
-        rows: Sequence[Line] = in_rows([*kinds, *stars] or [[("No potions", "dim")]], rect.width)
+        rows: Sequence[Line] = in_rows([*kinds, *stars, *too_late] or [[("No potions", "dim")]], rect.width)
         shelves, words = rect.rows(FILL, len(rows))
         if canvas.painted and draw_showcase(canvas, shelves, box, self.view, seat, emptied=False):
             canvas.fill(words, "wood0")

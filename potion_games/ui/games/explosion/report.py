@@ -25,6 +25,7 @@ from potion_games.engines.explosion.events import (
     SkillTokenMissed,
     SkillTokenWon,
     Stole,
+    Tied,
     TileTaken,
     Took,
 )
@@ -48,44 +49,53 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         return found
 
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
-        own = [event for event in events if event.seat == rival]
-        return [*self._gathering(own), *self._meddling(own, reader), *self._scoring(own)]
+        tied = next((at for at, event in enumerate(events) if isinstance(event, Tied)), len(events))
+        own = [event for event in events[:tied] if event.seat == rival]
+        deeds = [*self._gathering(own), *self._meddling(own, reader), *self._scoring(own)]
+        for pick in (each for each in only(Picked, events[tied:]) if each.seat == rival):
+            deeds.append(Deed(f"picked {plural(len(pick.marbles), 'marble')} in the tie-break", 9, pick))
+        return deeds
 
     def _gathering(self, own: Sequence[Event]) -> Iterator[Deed]:
-        if starters := [self._label(each.tile) for each in only(TileTaken, own) if each.stack is None]:
-            yield Deed(f"drafted {_tallied(starters)}", 1)
+        if starters := [each for each in only(TileTaken, own) if each.stack is None]:
+            yield Deed(f"drafted {self._tiles(starters)}", 1, starters[0])
         for pick in only(Picked, own):
-            yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5)
-        if used := [self.engine.box.kinds[each.potion].label for each in own if isinstance(each, Drank | Repeated)]:
-            yield Deed(f"{'used' if only(Repeated, own) else 'drank'} {_tallied(used)}", 4)
+            yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5, pick)
+        if used := [each for each in own if isinstance(each, Drank | Repeated)]:
+            kinds = _tallied([self.engine.box.kinds[each.potion].label for each in used])
+            yield Deed(f"{'used' if only(Repeated, own) else 'drank'} {kinds}", 4, used[0])
         for each in only(Discarded, own):
-            yield Deed(f"discarded {counted(each.marbles)} from track {each.track + 1}", 2)
-        if helps := len(only(Helped, own)) + sum(each.little_help for each in only(Repeated, own)):
-            yield Deed(f"took a Little Help ({helps * LITTLE_HELP})", 3)
+            yield Deed(f"discarded {counted(each.marbles)} from track {each.track + 1}", 2, each)
+        if helps := [*only(Helped, own), *(each for each in only(Repeated, own) if each.little_help)]:
+            yield Deed(f"took a Little Help ({len(helps) * LITTLE_HELP})", 3, helps[0])
 
     def _meddling(self, own: Sequence[Event], reader: int) -> Iterator[Deed]:
-        if victims := dict.fromkeys(each.target for each in only(Stole, own) if each.target != reader):
-            yield Deed(f"robbed {listed(map(self._name, victims))}", 6)
+        if thefts := [each for each in only(Stole, own) if each.target != reader]:
+            victims = listed(dict.fromkeys(self._name(each.target) for each in thefts))
+            loot = plural(sum(len(each.marbles) for each in thefts), "marble")
+            yield Deed(f"robbed {victims} of {loot}", 6, thefts[0])
         for gift in only(Gave, own):
             if gift.target == reader:
-                yield Deed(f"gave you a {NAMES[gift.marble]}{'' if gift.kept else ' that you had no room for'}", 7)
+                yield Deed(
+                    f"gave you a {NAMES[gift.marble]}{'' if gift.kept else ' that you had no room for'}", 7, gift
+                )
 
     def _scoring(self, own: Sequence[Event]) -> Iterator[Deed]:
         if done := only(Completed, own):
             points = sum(each.points - each.scoldings for each in done)
-            yield Deed(f"completed {_tallied([self._label(each.tile) for each in done])} ({points:+})", 8)
-        if rewards := len(only(Exchanged, own)):
-            yield Deed(f"Exchanged {plural(rewards, 'marble')} (+{rewards})", 2)
-        if repaid := len(only(Repaid, own)):
-            yield Deed(f"paid off {plural(repaid, 'Little Help')} (+{-repaid * LITTLE_HELP})", 2)
-        if scoldings := sum(each.count for each in only(Scolded, own) if each.burner is None):
-            yield Deed(f"was scolded (-{scoldings})", 2)
+            yield Deed(f"completed {self._tiles(done)} ({points:+})", 8, done[0])
+        if rewards := only(Exchanged, own):
+            yield Deed(f"Exchanged {plural(len(rewards), 'marble')} (+{len(rewards)})", 2, rewards[0])
+        if repaid := only(Repaid, own):
+            yield Deed(f"paid off {plural(len(repaid), 'Little Help')} (+{-len(repaid) * LITTLE_HELP})", 2, repaid[0])
+        if scoldings := [each for each in only(Scolded, own) if each.burner is None]:
+            yield Deed(f"was scolded (-{sum(each.count for each in scoldings)})", 2, scoldings[0])
         for won in only(SkillTokenWon, own):
-            yield Deed(f"won a Skill token for {won.feat} (+{SKILL_TOKEN})", 9)
+            yield Deed(f"won a Skill token for {won.feat} (+{SKILL_TOKEN})", 9, won)
         for missed in only(SkillTokenMissed, own):
-            yield Deed(f"had {missed.feat} too late for a Skill token", 3)
-        if drawn := [self._label(each.tile) for each in only(TileTaken, own) if each.stack is not None]:
-            yield Deed(f"started on {_tallied(drawn)}", 1)
+            yield Deed(f"had {missed.feat} too late for a Skill token", 3, missed)
+        if drawn := [each for each in only(TileTaken, own) if each.stack is not None]:
+            yield Deed(f"started on {self._tiles(drawn)}", 1, drawn[0])
 
     def merged(self, events: Sequence[Event]) -> list[Event]:
         """A potion and all that it did are one sentence, and so are tiles taken together."""
@@ -116,7 +126,7 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         name = self._name(run[0].seat)
         if tiles := only(TileTaken, run):
             worth = listed(str(self.engine.box.tiles[each.tile].points) for each in tiles)
-            return f"{name} started on {_tallied([self._label(each.tile) for each in tiles])}, worth {worth} when done."
+            return f"{name} started on {self._tiles(tiles)}, worth {worth} when done."
         clauses = [clause for _, alike in groupby(run, type) for clause in self._clauses(list(alike), name)]
         if isinstance(run[0], Placed) or not clauses[1:]:
             return f"{name} {clauses[0]}."
@@ -145,8 +155,8 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         kinds, professors = {each.label: each.name for each in box.kinds}, box.professors
         return kinds | {each.label: each.name for each in professors} | super().card_names()
 
-    def _label(self, tile: int) -> str:
-        return self.engine.box.tiles[tile].kind.label
+    def _tiles(self, events: Sequence[TileTaken | Completed]) -> str:
+        return _tallied([self.engine.box.tiles[each.tile].kind.label for each in events])
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]

@@ -7,7 +7,6 @@ from potion_games.engines.explosion.box import Box
 from potion_games.engines.explosion.scoring import SKILL_TOKEN
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion.art import kind_ink
 from potion_games.ui.games.explosion.classroom import draw_wall
 from potion_games.ui.games.explosion.glassware import Glass, bottle, shape_of, vial
@@ -15,14 +14,12 @@ from potion_games.ui.games.explosion.round_marbles import SMALL, SPRITES
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.painting.picture import Picture
-from potion_games.ui.text import Line
+from potion_games.ui.text import width_of
 
 _PLACES = ((14, 10), (12, 8), (12, 7), (9, 7), (11, 4), (6, 4), (4, 4), (3, 3), (2, 3))
 """The cells for one thing and its label, the best first."""
 _LABELLED = 4
 """From this height and width a thing has a label."""
-_NAMED = 11
-"""From this width a label has the potion's name."""
 
 
 class _Exhibit(NamedTuple):
@@ -72,10 +69,10 @@ def _potion(shape: str, hue: str, width: int, height: int, *, drunk: bool) -> Pi
 
 def _draw_shelf(canvas: Canvas, shelf: Rect, exhibits: Sequence[_Exhibit], width: int) -> None:
     canvas.fill(shelf.row(-1), "wood2")
+    named = all(width_of(f"{each.name} {each.points}") < width for each in exhibits)
     left = shelf.x + (shelf.width - width * len(exhibits)) // 2
     for at, (picture, name, points, hue) in enumerate(exhibits):
         label = Rect(left + at * width, shelf.bottom - 1, width, 1)
         paint(canvas, picture, label.x + (width - picture.width) // 2, label.y, down=-picture.height, within=shelf)
-        named: list[Line] = [[(name, f"bold {hue}"), f" {points}"], [(name, f"bold {hue}")]] * (width >= _NAMED)
         if width >= _LABELLED:
-            canvas.line(label, first_that_fits([*named, f"+{points}"], width - 1), "bold", "centre")
+            canvas.line(label, [(name, f"bold {hue}"), f" {points}"] if named else f"+{points}", "bold", "centre")

@@ -58,7 +58,7 @@ def tray_buttons(scene: Scene) -> list[tuple[SpotKey, Line]]:
     if scene.chosen:
         return [(("confirm",), [(f" {taking_verb(scene)} these ", "bold accent chip")])]
     if scene.takes_all_it_can:
-        return [(("singly",), f"Or {taking_verb(scene).lower()} fewer, one by one")]
+        return [(("singly",), f"{taking_verb(scene)} fewer marbles, one by one")]
     return [(answer_key(PASS), "That is enough")] if scene.ask and scene.sight.allows(PASS) else []
 
 

@@ -107,11 +107,16 @@ def board_states(scene: Scene, board: Board, fit: Fit | None) -> list[list[Span]
 
 def equip_lines(scene: Scene, seat: int, board: Board, *, whole: bool) -> list[Line]:
     lines: list[Line] = []
+    sealed = board.potion is not None and scene.box.potions[board.potion].isolated
     for card in board.equips:
         item = scene.box.items[card]
         if item.equip:
             rule = equip_text(item.equip, own=seat == scene.front) + f" {ISOLATED}" * item.isolated
-            lines.append([(item.name, "teal"), (f": {rule if whole else equip_brief(item.equip)}", "dim")])
+            brief = equip_brief(item.equip)
+            if sealed and (item.equip.time or item.equip.quality):
+                rule += f". Not this {ISOLATED} potion"
+                brief = equip_brief(item.equip.model_copy(update={"time": 0, "quality": 0})) or "not this potion"
+            lines.append([(item.name, "teal"), (f": {rule if whole else brief}", "dim")])
     return lines
 
 

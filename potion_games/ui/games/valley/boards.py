@@ -3,6 +3,7 @@
 from math import ceil
 
 from potion_games.engines.valley.cards import Kind
+from potion_games.ui import keys
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.fit import rows_for
@@ -63,16 +64,20 @@ def draw_boards(
     """As the cards of `form` if it has any, and otherwise as its entries. Returns where each cauldron stands."""
     (heading, body), (cards, entries), cauldrons = rect.rows(1, FILL), form, {}
     draw_ground(canvas, body, WALL)
+    left_out = 0
     if cards:
         places = {("board", scene.front + 1, place): card for place, card in enumerate(cards, 1)}
         for key, card in scroller.lay_out(canvas, body, places, "frame").items():
             cauldrons[key] = _draw_card(canvas, card, scene, key, framed=marked(key))
     else:
-        draw_entries(canvas, body, entries, scroller)
+        left_out = draw_entries(canvas, body, entries, scroller)
     button = Rect(heading.right - len(_BUILD_LABEL), heading.y, len(_BUILD_LABEL), 1)
     title = "Your boards" if scene.hand_shown else f"{scene.view.names[scene.front]}'s boards"
-    if width_of(title) + 2 + scroller.more_width > button.x - heading.x:
-        title = "Boards"
+    more = f" +{left_out} ({keys.WHOLE})" * bool(left_out)
+    titles = [title + more, f"Boards{more}", f"Boards +{left_out}" if left_out else "Boards"]
+    title = next(
+        (each for each in titles if width_of(each) + 2 + scroller.more_width <= button.x - heading.x), titles[-1]
+    )
     draw_beam(canvas, heading)
     canvas.put(heading.x, heading.y, f" {title} ", f"bold {SEATS[scene.front]}")
     canvas.line(button, _BUILD_LABEL, "dim")

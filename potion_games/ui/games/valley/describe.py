@@ -23,6 +23,7 @@ from potion_games.engines.valley.moves import (
 from potion_games.engines.valley.pieces import Board
 from potion_games.engines.valley.preview import Fit
 from potion_games.engines.valley.wording import ISOLATED
+from potion_games.ui import keys
 from potion_games.ui.canvas import SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.fit import rows_for
@@ -239,7 +240,7 @@ def _some(names: list[str]) -> str:
 
 
 def _board(scene: Scene, key: SpotKey, seat: int, board: Board) -> list[Line]:
-    lines: list[Line] = [[(f"{scene.view.names[seat]}'s ", SEATS[seat]), *board_line(scene, board)]]
+    lines: list[Line] = [[(f"{scene.view.names[seat]}'s ", SEATS[seat]), *board_line(scene, board, scene.fit_at(key))]]
     if len(choices := scene.choices.get(key, ())) == 1:
         lines.append(outcome_line(scene, *choices))
     lines.append(_winning_brew(scene, key))
@@ -251,13 +252,13 @@ def _board(scene: Scene, key: SpotKey, seat: int, board: Board) -> list[Line]:
     return lines
 
 
-def board_line(scene: Scene, board: Board) -> list[Span]:
+def board_line(scene: Scene, board: Board, fit: Fit | None = None) -> list[Span]:
     if board.potion is None:
         return [("empty board", "bold"), (".", "")]
     left = f"{plural(board.counters, 'turn')} left" if board.counters else "being filled"
     facts = f": {plural(scene.box.points(board.potion, board), 'point')}, {left}. "
     sealed = f"{ISOLATED} " * scene.box.potions[board.potion].isolated
-    return [(scene.potion_name(board), "bold"), (facts + sealed, ""), *tags(scene.box, board_slots(scene, board))]
+    return [(scene.potion_name(board), "bold"), (facts + sealed, ""), *tags(scene.box, board_slots(scene, board, fit))]
 
 
 def standing_line(scene: Scene, seat: int) -> list[Span]:
@@ -275,7 +276,10 @@ def _seat(scene: Scene, seat: int) -> list[Line]:
     if player.hand and seat != scene.front:
         cards = [item_tags(box, card) or [(box.items[card].name, "yellow")] for card in player.hand[:_MOST_SEEN]]
         more = f" and {len(player.hand) - _MOST_SEEN} more" if player.hand[_MOST_SEEN:] else ""
-        return [[("You see: ", "bold hint"), *joined(cards, ", "), more], standing_line(scene, seat)]
+        several = sum(bool(each.hand) for at, each in enumerate(scene.view.players) if at != scene.front) > 1
+        others = f". {keys.WHOLE} shows the other hands too." * several
+        sees: Line = [("You see: ", "bold hint"), *joined(cards, ", "), more, (others, "dim")]
+        return [sees, standing_line(scene, seat)]
     potions = listed(f"{box.potions[each.potion].name} ({each.points})" for each in player.inventory)
     boards = [board_line(scene, board) for board in player.boards if board.potion is not None]
     return [standing_line(scene, seat), *boards, [(f"Inventory: {potions or 'nothing yet'}.", "dim")]]

@@ -35,7 +35,9 @@ def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int
     pots, names, x, y = [], [], gap + 1, max(0, rect.height - 1 - tall)
     x += gap // 2 * (len(groups) == 1)  # a lone player stands clear of the sun
     for seat, shown in groups.items():
-        names.append((seat, Rect(rect.x + x - 1, rect.bottom - 1, len(shown) * (wide + 1) + 1, 1)))
+        names.append(
+            (seat, Rect(rect.x + x - 1 - gap // 2, rect.bottom - 1, len(shown) * (wide + 1) + 1 + gap // 2 * 2, 1))
+        )
         for place, board in shown:
             places["board", seat + 1, place] = Rect(rect.x + x, rect.y + y, wide, tall)
             pots.append((x, 2 * y, pot_of(scene.box, seat, board)))

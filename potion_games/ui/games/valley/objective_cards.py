@@ -89,7 +89,7 @@ def _card_rows(scene: Scene, potion: Potion, fit: Fit, room: Rect) -> list[list[
     """The recipe, then whether it is ready and whether it is Isolated. Those two share its rows if they must."""
     slots, (lacking, _) = fit_slots(fit, scene.hand_shown), lack_of(scene, fit)
     rows, spare = recipe_rows(scene.box, slots, room.width), room.height - len(Kind)
-    notes: list[Span] = [("✓ ready", "bold good")] * (lacking == 0) + [("Isolated", "dim")] * potion.isolated
+    notes: list[Span] = [("✓ ready", "bold good")] * (lacking == 0) + [("Isolated", "italic cyan")] * potion.isolated
     lacks = f"lacks {lacking}", "bold warn" if lacking == 1 else "dim"
     if lacking and (spare > potion.isolated or sum(width_of([*row, lacks]) < room.width for row in rows) > len(notes)):
         notes.insert(0, lacks)

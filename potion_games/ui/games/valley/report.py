@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from potion_games.core.cards.model import Entry
 from potion_games.core.events import Event, TurnBegan
 from potion_games.core.words import listed, plural
 from potion_games.engines.valley import events as happened
 from potion_games.engines.valley.engine import Valley
-from potion_games.engines.valley.wording import equip_brief
+from potion_games.engines.valley.wording import equip_brief, potion_text
 from potion_games.ui.games.valley.log_lines import log_lines
 from potion_games.ui.report.reporter import Deed, Reporter, only
 
@@ -75,51 +77,56 @@ class ValleyReporter(Reporter[Valley]):
     def deeds(self, events: Sequence[Event], rival: int, reader: int) -> list[Deed]:
         own = [event for event in events if event.seat == rival]
         deeds = [*self._brewing(own), *self._cards(own, rival, reader), *self._housekeeping(own)]
-        if not deeds and (brews := only(happened.RemovedCounters, own)):
+        if not (deeds or only(happened.Used, own)) and (brews := only(happened.RemovedCounters, own)):
             return [Deed(f"waited for {listed(dict.fromkeys(self._potion(each.potion) for each in brews))}", 0)]
         return deeds
 
     def _brewing(self, own: Sequence[Event]) -> Iterator[Deed]:
         if finished := only(happened.Finished, own):
-            yield Deed(f"scored {sum(each.points for each in finished)} (now {finished[-1].score})", 9)
-        if only(happened.LastRound, own):
-            yield Deed("reached the target", 10)
+            yield Deed(f"scored {sum(each.points for each in finished)} (now {finished[-1].score})", 9, finished[0])
+        for reached in only(happened.LastRound, own):
+            yield Deed("reached the target", 10, reached)
         begun = only(happened.BeganBrewing, own)
         for each in begun:
             since = only(happened.Repriced, own[own.index(each) :])
             points = [each.points, *(e.after for e in since if (e.target, e.potion) == (each.target, each.potion))][-1]
             terms = f"{plural(points, 'point')}, {plural(each.counters, 'turn')}"
-            yield Deed(f"started {self._potion(each.potion)} ({terms})", 8)
+            yield Deed(f"started {self._potion(each.potion)} ({terms})", 8, each)
         told = {each.potion for each in begun}
         for event in own:
             if isinstance(event, happened.Claimed | happened.Revived | happened.Added) and event.potion not in told:
                 told.add(event.potion)
                 verb, weight = ("added to", 3) if isinstance(event, happened.Added) else ("claimed", 6)
-                yield Deed(f"{verb} {self._potion(event.potion)}", weight)
+                yield Deed(f"{verb} {self._potion(event.potion)}", weight, event)
 
     def _cards(self, own: Sequence[Event], rival: int, reader: int) -> Iterator[Deed]:
         """A card is named only if neither its attack nor the reader's loss stands for it."""
         hits = [(event, *attack) for event in own if (attack := self._attack(event, rival))]
         things: dict[str, list[str]] = {}
+        firsts: dict[str, Event] = {}
         for event, verb, thing in hits:
             if not self._harm(event, None, reader):
                 things.setdefault(verb, []).extend([thing] * (event.count if isinstance(event, happened.Stole) else 1))
+                firsts.setdefault(verb, event)
         for verb, alike in things.items():
             what = [f"{count} of {thing}" if verb == "stole" else thing for thing, count in Counter(alike).items()]
-            yield Deed(f"{verb} {listed(what)}", 7)
+            yield Deed(f"{verb} {listed(what)}", 7, firsts[verb])
         told = {event.source for event, _, _ in hits if isinstance(event, happened.CardEffect)}
         for shield in only(happened.Shielded, own):
             if shield.guard is not None and shield.source not in told:
                 told.add(shield.source)
                 guard = f"{'your' if shield.target == reader else self._whose(shield)} {self._item(shield.guard)}"
-                yield Deed(f"had {self._item(shield.source)} stopped by {guard}", 7)
-        used = [each.card for each in only(happened.Used, own) if not self.engine.box.items[each.card].equip]
-        if names := [self._item(card) for card in dict.fromkeys(used) if card not in told]:
-            yield Deed(f"used {listed(names)}", 4)
-        if equips := [self._item(each.card) for each in only(happened.Equipped, own) if each.target == rival]:
-            yield Deed(f"equipped {listed(equips)}", 5)
-        if gifts := sum(each.count for each in only(happened.Drew, own) if each.target == reader):
-            yield Deed(f"gave you {plural(gifts, 'card')}", 5)
+                yield Deed(f"had {self._item(shield.source)} stopped by {guard}", 7, shield)
+        items = self.engine.box.items
+        if used := [each for each in only(happened.Used, own) if not (items[each.card].equip or each.card in told)]:
+            yield Deed(f"used {listed(dict.fromkeys(self._item(each.card) for each in used))}", 4, used[0])
+        if equips := [each for each in only(happened.Equipped, own) if each.target == rival]:
+            yield Deed(f"equipped {listed(self._equip(each.card) for each in equips)}", 5, equips[0])
+        if gifts := [each for each in only(happened.Drew, own) if each.target == reader]:
+            # Which cards is a secret, so the curtain only counts them.
+            cards = [card for each in only(happened.DrewCards, own) if each.target == reader for card in each.cards]
+            given = listed(map(self._item, cards)) or plural(sum(each.count for each in gifts), "card")
+            yield Deed(f"gave you {given}", 5, gifts[0])
 
     def _attack(self, event: Event, rival: int) -> tuple[str, str] | None:
         """The words that like attacks share, and the words for this one."""
@@ -141,19 +148,29 @@ class ValleyReporter(Reporter[Valley]):
 
     def _housekeeping(self, own: Sequence[Event]) -> Iterator[Deed]:
         if abandoned := only(happened.Abandoned, own):
-            yield Deed(f"abandoned {listed(self._potion(each.potion) for each in abandoned)}", 5)
-        for verb, count in (
-            ("built", sum(each.count for each in only(happened.GainedBoards, own))),
-            ("returned", len(only(happened.ReturnedBoard, own))),
-        ):
-            if count:
-                yield Deed(f"{verb} {'a board' if count == 1 else f'{count} boards'}", 3)
+            yield Deed(f"abandoned {listed(self._potion(each.potion) for each in abandoned)}", 5, abandoned[0])
+        if built := only(happened.GainedBoards, own):
+            yield Deed(f"built {_boards(sum(each.count for each in built))}", 3, built[0])
+        if returned := only(happened.ReturnedBoard, own):
+            yield Deed(f"returned {_boards(len(returned))}", 3, returned[0])
         if destroyed := only(happened.DestroyedObjective, own):
             what = f"{len(destroyed)} objectives" if destroyed[1:] else f"objective {self._potion(destroyed[0].potion)}"
-            yield Deed(f"destroyed {what}", 2)
+            yield Deed(f"destroyed {what}", 2, destroyed[0])
 
     def merged(self, events: Sequence[Event]) -> list[Event]:
         return log_lines(self.engine.box, self.names, events)
+
+    def card_entries(self) -> list[Entry]:
+        """Only the Alchemist game gives Ingredients their effects, and some games have no [Isolated]."""
+        box = self.engine.box
+        texts = {item.name: item.text for item in box.items}
+        for potion in box.potions:
+            texts[potion.name] = potion_text([box.attributes[each].name for each in potion.recipe], potion.isolated)
+        return [replace(entry, text=texts.get(entry.name, entry.text)) for entry in super().card_entries()]
+
+    def _equip(self, card: int) -> str:
+        item = self.engine.box.items[card]
+        return f"{item.name} ({equip_brief(item.equip)})" if item.equip else item.name
 
     def _whose(self, event: Event) -> str:
         return f"{self.names[event.target or 0]}'s"
@@ -163,3 +180,7 @@ class ValleyReporter(Reporter[Valley]):
 
     def _potion(self, potion: int) -> str:
         return self.engine.box.potions[potion].name
+
+
+def _boards(count: int) -> str:
+    return "a board" if count == 1 else f"{count} boards"
