@@ -47,13 +47,10 @@ def draw_showcase(canvas: Canvas, rect: Rect, box: Box, view: ExplosionView, sea
     draw_wall(canvas, rect)
     shelves = rect.height // height
     across = max(1, -(-count // shelves))
+    step = min(rect.width // across, width + 2 * (height >= _LABELLED))
+    named = all(width_of(f"{each.name} {each.points}") < step for each in exhibits)
     for at, shelf in enumerate(rect.rows(*[FILL] * shelves)):
-        _draw_shelf(
-            canvas,
-            shelf,
-            exhibits[at * across : (at + 1) * across],
-            min(rect.width // across, width + 2 * (height >= _LABELLED)),
-        )
+        _draw_shelf(canvas, shelf, exhibits[at * across : (at + 1) * across], step, named=named)
     return True
 
 
@@ -67,9 +64,8 @@ def _potion(shape: str, hue: str, width: int, height: int, *, drunk: bool) -> Pi
     )
 
 
-def _draw_shelf(canvas: Canvas, shelf: Rect, exhibits: Sequence[_Exhibit], width: int) -> None:
+def _draw_shelf(canvas: Canvas, shelf: Rect, exhibits: Sequence[_Exhibit], width: int, *, named: bool) -> None:
     canvas.fill(shelf.row(-1), "wood2")
-    named = all(width_of(f"{each.name} {each.points}") < width for each in exhibits)
     left = shelf.x + (shelf.width - width * len(exhibits)) // 2
     for at, (picture, name, points, hue) in enumerate(exhibits):
         label = Rect(left + at * width, shelf.bottom - 1, width, 1)
