@@ -177,7 +177,9 @@ class Match:
         """Give a seat to a bot of this level, or with None to a person."""
         self.players[seat] = replace(self.players[seat], bot=level)
         name = self.state.names[seat]
-        self.note(f"A bot ({level}) took over {name}'s seat." if level else f"A person took over {name}'s seat.", seat)
+        self.note(
+            f"A bot ({level}) took over {name}'s seat." if level else f"The bot no longer plays for {name}.", seat
+        )
 
     def branch(self, state: State) -> "Match":
         """A match with the same past that goes on from this state, and can't undo beyond it."""

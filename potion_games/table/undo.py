@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from potion_games.core.errors import IllegalMove
 from potion_games.core.moves import WRAP_UP
+from potion_games.core.words import listed
 from potion_games.table.match import Match
 from potion_games.table.update import Undoing
 
@@ -42,7 +43,7 @@ class Decisions:
         """The others whose own choices it would undo, or whose secrets have come to light. A deck's are everyone's."""
         match = self._match
         kept, everyone = len(match.record) - undoing.moves, range(len(match.players))
-        seats = {seat for place, (seat, _) in enumerate(match.record[kept:], kept) if place not in match.joined}
+        seats = set(self._deciders_since(kept))
         for event in (event for entry in match.entries if entry.at > kept for event in entry.events):
             if event.reveals:
                 seats.update(everyone if event.target in (None, event.seat) else [event.target])
@@ -54,7 +55,13 @@ class Decisions:
         kept, name = len(match.record) - undoing.moves, match.state.names[undoing.seat]
         undone = (event for entry in match.entries if entry.at > kept for event in entry.events)
         first = next((event.text for event in undone if event.text and event.seen_by is None), "")
-        return f"{name} would go back to before this: {first}" if first else f"{name} would get a move back."
+        wish = f"{name} would go back to before this: {first}" if first else f"{name} would get a move back."
+        others = [match.state.names[seat] for seat in self._deciders_since(kept) if seat != undoing.seat]
+        return wish + f" That also undoes what {listed(others)} did since." * bool(others)
+
+    def _deciders_since(self, kept: int) -> list[int]:
+        moves = enumerate(self._match.record[kept:], kept)
+        return sorted({seat for place, (seat, _) in moves if seat is not None and place not in self._match.joined})
 
     def undo(self, undoing: Undoing) -> None:
         match = self._match

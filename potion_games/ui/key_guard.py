@@ -18,7 +18,7 @@ class KeyGuard:
         self._now = now
         self.last_key = ""
         self._closed_until = self._closed_to_repeat_until = 0.0
-        self._repeat = ""
+        self._repeats: tuple[str, ...] = ()
         self._no_clicks_until = 0.0
 
     def focus_lost(self) -> None:
@@ -34,7 +34,12 @@ class KeyGuard:
 
     def drop_repeat(self) -> None:
         """The last key, if it was doubled or is being held, must not answer what it has just asked."""
-        self._closed_to_repeat_until, self._repeat = self._now() + DOUBLED, self.last_key
+        self._closed_to_repeat_until, self._repeats = self._now() + DOUBLED, (self.last_key,)
+
+    def drop_meant_for_before(self) -> None:
+        """A question has come from another screen, and an Enter that was already on its way must not answer it."""
+        self.drop_queued()
+        self._repeats += (keys.ENTER,)
 
     def admits(self, key: str, when: float) -> bool:
         """`when` is the time at which the key left the terminal."""
@@ -42,12 +47,12 @@ class KeyGuard:
         if key == keys.CLICK and unfocused:
             return False
         if key not in keys.HARMLESS:
-            if key == self._repeat and when < self._closed_to_repeat_until:
+            if key in self._repeats and when < self._closed_to_repeat_until:
                 self._closed_to_repeat_until = max(self._closed_to_repeat_until, when + REPEATING)
                 return False
             if when < self._closed_until:
                 return False
         elif when >= self._closed_until:
-            self._repeat = ""  # a held key stops repeating once another is pressed
+            self._repeats = ()  # a held key stops repeating once another is pressed
         self.last_key = key
         return True

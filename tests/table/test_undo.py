@@ -6,6 +6,7 @@ from potion_games import GAMES, IllegalMove, new_match
 from potion_games.core.events import Note
 from potion_games.core.moves import Move
 from potion_games.table.tables import rematch
+from potion_games.table.undo import Decisions
 from tests.playing import advance, advance_until, finished
 from tests.table.seats import hot_seat
 
@@ -114,3 +115,10 @@ def test_each_rematch_is_started_by_someone_else(game, players):
     match = advance_until(new_match(game, players, 1), lambda match: match.state.round >= 1)
     again = advance_until(rematch(match), lambda match: match.state.round >= 1)
     assert again.state.turn == (match.state.turn + 1) % players
+
+
+def test_a_take_back_says_whose_moves_would_go_with_it():
+    match = advance_until(new_match("explosion", ["Ann", "Bo", "Cy"], 1), lambda each: each.state.round == 2)
+    decisions = Decisions(match)
+    assert decisions.explain(decisions.undoing([0])).endswith(" That also undoes what Bo and Cy did since.")
+    assert "also" not in decisions.explain(decisions.undoing([2]))

@@ -132,3 +132,15 @@ def test_the_tally_follows_names_across_games_and_forgets_yesterday(tmp_path):
     assert [(each.won.total(), each.played.total()) for each in tallies] == [(0, 1), (2, 2), (0, 0)]
     sitter = Sitter(tmp_path).sit(one_move_from_winning(), open_hands=True)
     assert "Wins tonight Bo 2 Ann 1" in said(sitter.press("e", "enter"))
+
+
+def test_enter_gives_the_results_wherever_the_cursor_was_left(tmp_path):
+    match = position(pouches=["diamond"], stashes=[5], pile="ruby").match
+    sitter = Sitter(tmp_path).sit(match, open_hands=True).press("e")
+    sitter.game.point_at(("pile",))
+    assert isinstance(sitter.press("enter").screen, ResultsScreen)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_no_part_of_a_score_is_cut_off(tmp_path, players):
+    assert "…" not in Sitter(tmp_path).sit(finished("valley", NAMES[:players])).press("enter").text

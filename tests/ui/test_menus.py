@@ -169,3 +169,8 @@ def test_the_menu_is_walked_by_arrows_and_by_the_mouse_and_its_pointer_has_a_sha
     assert "> Demo <" in sitter.mouse(events.MouseMove, *sitter.find("  Demo  ")).text
     assert sitter.click("Gemslingers").dialog.heading == "Gemslingers"
     assert "Lesson" in sitter.press("escape").click("* Learn").text
+
+
+def test_nothing_on_the_menu_is_cut_short_at_any_width(tmp_path):
+    sitter = Sitter(tmp_path)
+    assert [width for width in range(80, 170, 4) if "…" in sitter.resize(width, 30).text] == []

@@ -244,3 +244,36 @@ def test_a_guest_who_is_dismissed_is_told_why(hall):
     ann, _ = seated(hall, under_way("valley"), ANN)
     hall.come_back("ann")
     assert ("from another connection" in ann.said, ann.in_game) == (True, False)
+
+
+def negate_window(hall):
+    game = position(["diamond", "onyx"], ["aquamarine opal", "ruby"])
+    ann, bo = seated(hall, game.match, ANN)
+    ann.press("right"), bo.look().play("cast ruby 1 opal")
+    return game, ann.hear()
+
+
+def test_an_enter_that_was_meant_for_your_own_move_does_not_pass_a_window(hall):
+    game, ann = negate_window(hall)
+    ann.wait(0.4).hit("enter")
+    assert game.state.casts
+    assert "Time ran out" not in ann.wait(1).hit("enter").hear().text
+    assert not game.state.casts
+
+
+def test_a_window_that_lapses_says_so(hall):
+    game, ann = negate_window(hall)
+    ann.wait(WINDOW_SECONDS)
+    while game.state.casts:
+        hall.clock.run_next()
+    assert "Time ran out, so you passed." in ann.hear().text
+
+
+def test_this_table_says_who_plays_and_the_news_hides_the_title_beneath_it(hall):
+    match = advance_until(new_match("valley", ["Ann", "Bo"], 1), lambda each: each.state.round == 2)
+    ann, bo = seated(hall, match, ANN)
+    assert "What you missed" in ann.text
+    bo.drop()
+    rule = next(row for row in ann.hear().text.splitlines() if "Bo is away" in row)
+    assert rule.startswith("─ Bo is away. ──────")
+    assert "Playing: Ann and Bo (away)." in ann.press("m").choose("This table").said

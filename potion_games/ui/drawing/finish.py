@@ -4,6 +4,7 @@ from typing import Any
 
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
+from potion_games.ui.fit import rows_for
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.report.ending import Ending
 from potion_games.ui.text import Line, Span, fitted, width_of
@@ -30,7 +31,8 @@ def draw_made(canvas: Canvas, rect: Rect, ending: Ending[Any, Any]) -> None:
         _draw_lines(canvas, rect, ending, order)
         return
     places = [place for row in rect.rows(*[FILL] * down) for place in row.columns(*[FILL] * across)]
-    needed = max(len(_sum(ending, seat, places[0].width - 4)) for seat in order)
+    room = min(place.width for place in places) - 4
+    needed = max(rows_for(_sum(ending, seat, room), room) for seat in order)
     sum_rows = needed if needed <= min(_MOST_SUM_ROWS, places[0].height - 2 - _LEAST_MADE_ROWS) else 0
     for seat, place in zip(order, places, strict=False):
         won = seat in ending.result.winners
@@ -40,7 +42,7 @@ def draw_made(canvas: Canvas, rect: Rect, ending: Ending[Any, Any]) -> None:
         canvas.line(place.row(-1).inset(1, 0), [" ", *_score(ending, seat), " "], align="right")
         made = inside._replace(height=inside.height - sum_rows)
         ending.draw_made(canvas, made, seat)
-        parts = _sum(ending, seat, places[0].width - 4)
+        parts = _sum(ending, seat, room)
         canvas.paragraphs(Rect(inside.x + 1, made.bottom, inside.width - 2, sum_rows), parts, "dim")
 
 

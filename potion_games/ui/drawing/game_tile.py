@@ -7,12 +7,13 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import ACCENTS
 from potion_games.ui.drawing.emblems import emblem
 from potion_games.ui.drawing.plain_emblems import draw_plain_emblem
+from potion_games.ui.fit import first_that_fits
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.painting.picture import Picture
 from potion_games.ui.text import width_of
 
-_BLURB_WIDTHS = (24, 36)
+_BLURB_WIDTHS = (24, 38)
 """From these widths of a tile, its blurb is on it: in three rows, and in two."""
 
 
@@ -38,7 +39,8 @@ def draw_game_tile(canvas: Canvas, rect: Rect, game: Game, *, chosen: bool, new:
         canvas.put(rect.right - 1, name.y, "◄", bright)
     canvas.paragraphs(words.inset(1, 0)._replace(height=rows), [game.blurb], text, "centre")
     facts = words.row(-1)
-    canvas.line(facts, f"{game.fewest}-{game.most} players" + f" · {game.minutes} min" * bool(rows), dim, "centre")
+    players = f"{game.fewest}-{game.most} players"
+    canvas.line(facts, first_that_fits([f"{players} · {game.minutes} min", players], facts.width), dim, "centre")
     label = " ✦ Learn " if new else " Learn "
     canvas.line(foot, label, bright if new or chosen else dim, "centre")
     return foot.centred(width_of(label), 1)

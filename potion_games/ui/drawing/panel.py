@@ -13,6 +13,7 @@ _SETTLED_ROWS = 2
 """On a small screen the explanation keeps this many rows, so that the log doesn't jump as the cursor moves."""
 _WIDE = 160
 """From this width the panel's lines are long enough, and further rows go to the table."""
+_TITLE_CELLS = 18
 _AMPLE = 1000
 
 
@@ -45,6 +46,8 @@ def draw_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, no
 def draw_table_news(canvas: Canvas, rect: Rect, line: Line) -> None:
     """It lies on the panel's edge, so that it takes no row from the game."""
     if line:
+        if not canvas.roomy:  # or the end of the recap's title would show
+            canvas.fill(rect.row(0)._replace(width=_TITLE_CELLS), "paper", "─", "line")
         canvas.line(rect.inset(1, 0).row(-1 if canvas.roomy else 0), [" ", *spans(line), " "])
 
 

@@ -74,7 +74,7 @@ class LivePresenter(Presenter):
         voting = is_voting(self.seat) and (self._voting or not self.display.typing_above)  # or a letter would answer
         if voting and not self._voting:
             guard = self.context.guard
-            (guard.drop_queued if self.update.sharing else guard.drop_repeat)()
+            (guard.drop_meant_for_before if self.update.sharing else guard.drop_repeat)()
             put_to_the_vote(self.seat, self.context.go, self.request)
         self._voting = voting
         self.hold_up(pause)
@@ -137,6 +137,10 @@ class LivePresenter(Presenter):
 
     def pointed_at(self) -> Sequence[SpotKey]:
         return self.display.spots_of(self.hint.move) if self.hint and self.hint.move else ()
+
+    def overriding_actions(self) -> list[Action]:
+        """Enter gives the results that the screen has promised, whatever the cursor was left on."""
+        return [Action(keys.ENTER, "Results", self._show_results)] * self.results_due
 
     def actions(self) -> list[Action]:
         if self.update.looking:

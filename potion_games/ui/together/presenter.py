@@ -1,6 +1,7 @@
 """Presents a game at a shared table, where others move at any time and nothing can be paused."""
 
 from datetime import UTC, datetime
+from math import inf
 from typing import Any, cast
 
 from potion_games.core.words import listed
@@ -21,6 +22,8 @@ from potion_games.ui.together.talk import talk_action, talk_line
 from potion_games.ui.together.turn_alert import TurnAlert
 
 TALK_SECONDS = 8
+_LAG_SECONDS = 0.2
+"""The server's countdown may end this much before the one on the screen."""
 
 
 class SharedPresenter(LivePresenter):
@@ -34,6 +37,7 @@ class SharedPresenter(LivePresenter):
         """The last turn that had its banner."""
         self._window = 0
         """The window in which this keyboard is being asked."""
+        self._window_closes = inf
         self._heard = whereabouts.room.talk[-1].number if whereabouts.room else 0
         self._talk_until = 0.0
         self._counted: Header | None = None
@@ -46,16 +50,20 @@ class SharedPresenter(LivePresenter):
 
     def show(self, previous: Update[Any] | None) -> None:
         window = self.sharing.windows if self.asked and self.sharing.countdown else 0
-        if window not in (0, self._window):  # a key that was meant for something else mustn't answer it
-            self.context.guard.drop_queued()
+        opened = window not in (0, self._window)
         if previous:
             no_longer_asked = not self.asked and not set(previous.deciders).isdisjoint(previous.own)
             self.question += window != self._window or no_longer_asked or self.update.made < previous.made
         else:  # or a rival's next move would raise a banner over a race that is under way
             self._announced = self.update.view.round, self.actor
+        lapsed = self._window not in (0, window) and self.context.clock.now() >= self._window_closes - _LAG_SECONDS
         self._window = window
         self._count_for_the_evening(previous)
         super().show(previous)
+        if opened:
+            self.context.guard.drop_meant_for_before()
+        if lapsed and not set(self.update.movers).isdisjoint(self.update.own):
+            self.display.message = "Time ran out, so you passed."
 
     def _count_for_the_evening(self, previous: Update[Any] | None) -> None:
         view, games = self.update.view, self.context.shared_games
@@ -92,7 +100,9 @@ class SharedPresenter(LivePresenter):
         if (room := self._whereabouts.room) and room.talk[-1].number != self._heard:
             self._heard, self._talk_until = room.talk[-1].number, now + TALK_SECONDS
         due = [super().carry_on(now, pause), self._talk_until if self._talk_until > now else None]
-        if (left := self.countdown) and pause is not Pause.GAME:
+        left = self.countdown
+        self._window_closes = inf if left is None else now + left
+        if left and pause is not Pause.GAME:
             due.append(now + left % 1 + 0.001)
         return min((each for each in due if each is not None), default=None)
 
@@ -135,7 +145,9 @@ class SharedPresenter(LivePresenter):
     def _show_table(self) -> None:
         if room := self._whereabouts.room:
             seats = zip(room.players, self.update.view.names, strict=False) if room.playing else ()
-            people = [f"{each.name} plays as {name}." for each, name in seats if each.name[:2] != name[:2]]
+            here = [each.name + " (away)" * each.away for each in room.players if not each.bot]
+            people = [f"Playing: {listed(here)}."] * bool(here)
+            people += [f"{each.name} plays as {name}." for each, name in seats if each.name[:2] != name[:2]]
             people += [f"Watching: {listed(room.watchers)}."] * bool(room.watchers)
             text: list[Line] = ["A friend can watch, or ask for a seat, with:", "", [(room.command, "bold accent")]]
             self.context.go(Ask(f"Table {room.table}", [], [*text, *[""] * bool(people), *people]))

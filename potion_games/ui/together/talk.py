@@ -17,7 +17,9 @@ from potion_games.ui.screens.dialog import TextDialog
 from potion_games.ui.text import Line, wrap
 from potion_games.ui.widgets.words import Words
 
-_WIDTH, _ROWS = 68, 9
+_WIDTH = 68
+_OTHER_ROWS = 9
+"""The frame and the field, and the top line and the footer outside them."""
 
 
 def talk_action(context: AppContext) -> Action:
@@ -48,7 +50,7 @@ class TalkDialog(TextDialog):
 
     def fill(self) -> None:
         if room := self._whereabouts.room:
-            self.say("#question", *latest_rows(room, _WIDTH, _ROWS))
+            self.say("#question", *latest_rows(room, _WIDTH, self.app.size.height - _OTHER_ROWS))
 
     def _say(self, text: str) -> None:
         if text:

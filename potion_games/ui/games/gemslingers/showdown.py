@@ -37,8 +37,8 @@ def showdown_of(scene: Scene) -> Showdown | None:
     view = scene.preview.view
     if scene.slinging:
         lines: list[Line] = [
-            [("Hold it right there! ", "bold"), "The game is paused."],
-            "Pick a lit gem from your own pouch and cast it.",
+            [("Hold it right there! ", "bold"), "Others can still cast." if scene.shared else "The game is paused."],
+            "Now choose its target." if scene.aiming else "Pick a lit gem from your own pouch and cast it.",
         ]
         return Showdown("Sling!", lines, [Button(PASS_BUTTON, "Never mind", "white"), *_answerers(scene)])
     if scene.in_window and view.prompt is Prompt.NEGATE:
