@@ -46,7 +46,7 @@ def test_many_losses_are_added_up_where_they_do_not_fit(sit):
     bo, cy = seat(*(hot(2) for _ in range(4))), seat(hot(thrown={"smash": 1}), hot())
     game = Game(seat(wet(name="Brine")), bo, cy)
     game.play("end", *["throw 1 at 1"] * 4, "end", "throw 1 at 1", "throw 1 at 1", "end")
-    assert "► You lost 8 HP to Bo, 2 HP to Cy, a cube and Brine. 8 things done to you (g)" in words(sit(game))
+    assert "► You lost Brine, 8 HP to Bo, 2 HP to Cy and a cube. 8 things done to you (g)" in words(sit(game))
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
@@ -163,3 +163,10 @@ def test_a_ritual_is_announced_a_turn_ahead(sit, loaded):
 def test_the_cursor_follows_a_card_that_is_drawn(sit):
     sitter = sit(Game(seat(cold(), deck=[hot()], who=character({"draw": {"price": 1}}))))
     assert sitter.press("1", "a", "enter").screen.cursor.key == ("held", 2)
+
+
+def test_a_purchase_that_would_forfeit_the_win_is_questioned(sit):
+    game = Game(seat(captured=11), seat(), feats=[{"name": "Tight Fist", "feat": "thrift"}])
+    sitter = sit(game)
+    assert "end your turn and win" in sitter.text
+    assert "You would win by ending your turn now" in words(sitter.press("1", "enter"))

@@ -237,3 +237,12 @@ def test_an_equip_says_when_an_isolated_potion_is_beyond_it(sit):
 def test_equips_on_your_own_boards_that_do_not_fit_are_counted(sit):
     table = Position(GILT, GOOSE, hand=["Sun"], boards=[brewing(equips=["Gilt", "Goose"])] * 3, players=6)
     assert re.search(r"oards \+\d", sit(table).text)
+
+
+def test_the_cards_that_a_recipe_needs_stay_ticked_while_its_board_is_paid_for(sit):
+    table = Position(hand=["Sun", "Aid", "Low", "Dew", "Hex", "Max"], boards=[brewing()], objectives=["Tonic 1"])
+    sitter = sit(table).go_to("objective", 1)
+    ticks = sitter.text.count("✓")
+    assert ticks >= 3
+    assert sitter.press("enter", "y").text.count("✓") == ticks
+    assert table.state.tasks[0].verb == "discard"

@@ -57,6 +57,8 @@ def warning(scene: Scene, move: Move) -> str:
     """Why a player should think again, if they should."""
     if preview.is_fatal(scene.sight, move):
         return "That card is all that keeps you in the game. Without it you are out."
+    if scene.has_won and not preview.wins(scene.sight, move):
+        return "You would win by ending your turn now, and not after this."
     if target_of(move) == scene.view.turn:
         return "You are aiming at yourself."
     return preview.dud_warning(scene.sight, move)

@@ -98,7 +98,8 @@ def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: l
     who, flip = (f"{scene.character(seat).name} " * named, "dim"), preview.flip_progress(scene.sight, seat)
     assert flip is not None
     state = ("flipped ", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need} ", "dim")
-    canvas.line(foot, first_that_fits([[" ", who, state], [" ", who], [" ", state]], foot.width - 1), align="right")
+    halves: list[Line] = [[" ", state], [" ", who]] if flip.flipped else [[" ", who], [" ", state]]
+    canvas.line(foot, first_that_fits([[" ", who, state], *halves], foot.width - 1), align="right")
 
 
 def _holster(scene: Scene, player: Player, width: int, height: int) -> Sequence[Line]:

@@ -37,6 +37,7 @@ from potion_games.engines.slingers.events import (
     TookUniqueItem,
     Trashed,
 )
+from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.ui.games.slingers.log_lines import log_lines
 from potion_games.ui.report.reporter import Deed, Reporter, only
 
@@ -58,14 +59,14 @@ class SlingersReporter(Reporter[SlingersEngine]):
             hits[self._name(hit.seat)] += hit.before - hit.after
         cubes = only(LostCube, suffered)
         cards = [event.card for event in suffered if isinstance(event, Smashed | Discarded | Looted)]
-        lost = [f"{hp} HP to {name}" for name, hp in hits.items()]
-        if cubes:
-            captors = listed(dict.fromkeys(self._name(event.seat) for event in cubes if event.captured))
-            lost.append((plural(len(cubes), "cube") if cubes[1:] else "a cube") + f" to {captors}" * bool(captors))
-        lost += [self._cards([card]) for card in cards]
+        lost = [self._cards([card]) for card in cards]  # after "to Bo", a card would read as another rival
         lost += ["your holster"] * any(not event.kept_holster for event in only(Restarted, suffered))
         if pips := sum(event.pips for event in only(Heckled, suffered)):
             lost.append(plural(pips, "pip"))
+        lost += [f"{hp} HP to {name}" for name, hp in hits.items()]
+        if cubes:
+            captors = listed(dict.fromkeys(self._name(event.seat) for event in cubes if event.captured))
+            lost.append((plural(len(cubes), "cube") if cubes[1:] else "a cube") + f" to {captors}" * bool(captors))
         return f"You lost {listed(lost)}." if lost else ""
 
     def _loss(self, event: Event, hurled: Container[str] = ()) -> str:
@@ -120,7 +121,8 @@ class SlingersReporter(Reporter[SlingersEngine]):
             if hit.target not in left_out and hit.after < hit.before:
                 damage[self._name(hit.target)] += hit.before - hit.after
         for amount in sorted(set(damage.values()), reverse=True):
-            yield Deed(f"hit {listed(name for name in damage if damage[name] == amount)} for {amount}", 6)
+            victims = listed(name for name in damage if damage[name] == amount)
+            yield Deed(f"hit {victims} for {amount}", 8 if amount >= CUBE_HP / 2 else 6 if amount > 1 else 4)
 
     def _attacks(self, events: Sequence[Event], victim: str) -> Iterator[Deed]:
         if lost := [event.card for event in events if isinstance(event, Smashed | Discarded)]:

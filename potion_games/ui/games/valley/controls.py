@@ -42,10 +42,13 @@ class ValleyControls(Controls[ValleySight, ValleyView]):
     scene: Scene
     _situation: object = None
     """The cursor stays where the player left it for as long as this is the same."""
+    _saving_for: SpotKey = ()
 
     def changed(self) -> None:
         sight, view = self.sight, self.view
         self.scene = Scene(sight, pointing.choices(sight), preview.fresh_cards(sight, self.latest_events()))
+        discarding = self.scene.task is not None and self.scene.task.verb == "discard"
+        self.scene.saving_for = self._saving_for = (self._saving_for or self.cursor.key) if discarding else ()
         situation = view.seat, view.actor == view.seat, view.phase, view.tasks, view.peeked
         if situation != self._situation:
             if self.actor is not None:

@@ -65,7 +65,7 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
 
 
 def _attribute_rows(box: Box, card: int, width: int, rows: int) -> list[Line]:
-    """In the fullest words that fit: "Element Sun" over "or Effect Hex", or at the least two chips."""
+    """In the fullest words that fit: "Element Sun" over "or Effect Hex", or at the least "Sun/Hex"."""
     if not (kinds := kind_tags(box, card)):
         return []
     either: Line = [("or", "dim")]
@@ -77,7 +77,7 @@ def _attribute_rows(box: Box, card: int, width: int, rows: int) -> list[Line]:
         [chips[0], either, chips[1]] if chips[1:] else chips,
     ]
     fitting = (way for way in ways if 0 < len(way) <= rows and max(map(width_of, way)) <= width)
-    return next(fitting, [item_tags(box, card)])
+    return next(fitting, [item_tags(box, card, "/")])
 
 
 def _draw_paper(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardLook) -> None:

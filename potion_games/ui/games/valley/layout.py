@@ -49,7 +49,7 @@ class Layout:
         objectives, players = top.columns(left, FILL)
         draw_objectives(canvas, objectives, scene, self._objectives, marked, self._stills)
         self._stills.draw(canvas, players, lambda: self._draw_players(canvas, players, scene, marked), lit=True)
-        fit = scene.fit_at(self._cursor.key)
+        fit = scene.fit_at(self._cursor.key) or scene.fit_at(scene.saving_for)
         ticked = fit.cards if fit else ()
         part = partial(draw_hand, canvas, hand, scene, cards, self._hand, marked, self._stills, ticked=ticked)
         self._stills.draw(canvas, hand, part, ticked, lit=True)

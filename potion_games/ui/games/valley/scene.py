@@ -35,6 +35,8 @@ class Scene:
         self.fresh = fresh
         """The cards that the viewer has gained this turn."""
         self.aiming: Aiming | None = None
+        self.saving_for: SpotKey = ()
+        """While cards are being discarded, the recipe that the cursor was on. Its cards keep their ticks."""
         self.front = sight.seat
         """Whose boards and hand are drawn large."""
         self.player = self.view.players[self.front]
