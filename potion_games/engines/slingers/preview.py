@@ -12,6 +12,7 @@ from potion_games.core.moves import Move
 from potion_games.core.sight import Sight
 from potion_games.core.words import listed, plural
 from potion_games.engines.slingers import flips, market, prompts, shots, wording
+from potion_games.engines.slingers.box import Box
 from potion_games.engines.slingers.engine import SlingersEngine
 from potion_games.engines.slingers.moves import (
     END,
@@ -81,8 +82,18 @@ def aim(sight: SlingersSight, shot_move: Move) -> Aim:
     spent = len(player.holster[args.place].loaded) if isinstance(args, ThrowMove) else int(isinstance(args, UseMove))
     duds = spent - len(shot.potions)
     blockable = damage > 0 and shots.can_block(box, defender)
-    parts = (*shot.parts, *armour, *(Part("blast", blast) for blast in blasts if blast))
+    parts = (*_by_potion(box, shot), *armour, *(Part("blast", blast) for blast in blasts if blast))
     return Aim(shot.source, target, parts, damage, defender.hp, max(0, defender.hp - damage), blockable, effects, duds)
+
+
+def _by_potion(box: Box, shot: shots.Shot) -> list[Part]:
+    """A loaded potion's damage and its bonus in a vessel are one term, which keeps a full vessel's sum short."""
+    names = [box.cards[load.card].name for load in shot.potions]
+    terms: dict[str | int, Part] = {}
+    for number, (source, amount) in enumerate(shot.parts):
+        key = source if names.count(source) == 1 else number
+        terms[key] = Part(source, amount + (terms[key].amount if key in terms else 0))
+    return list(terms.values())
 
 
 def dud_warning(sight: SlingersSight, loading: Move) -> str:

@@ -51,3 +51,8 @@ def test_progress_within_a_turn_counts_only_for_the_player_whose_turn_it_is():
     game.play("buy 4")
     mine, theirs = (preview.flip_progress(game.sight, each) for each in (ANN, BO))
     assert (mine.have, theirs.have, mine.need, mine.text) == (4, 0, 10, "Spend 10 pips in one turn.")
+
+
+def test_a_potion_and_its_bonus_in_a_vessel_are_one_term_of_the_sum():
+    game = slingers(vessel(loaded=[hot(2, name="A", mixed={"damage": 3}), wet(1, name="B")]))
+    assert preview.aim(game.sight, Move.parse("throw 1 at 2")).parts == (("A", 2 + 3), ("B", 1))
