@@ -185,6 +185,33 @@ def test_hard_reckons_with_a_rivals_free_draws():
     assert game.hp(0) == 9
 
 
+def test_normal_sells_the_item_that_makes_its_flip_and_the_hint_says_so():
+    thrifty = character(flip={"trash_items": 1}, back={"hurl": 2})
+    game = slingers(ring(name="Band", first_potion_bonus=2), who=thrifty, pips=0)
+    assert hint(game, "sell 1") == "Sell Band for 2 pips: it counts towards your flip."
+    assert take_turn(game)[:2] == ["sell 1", "flip"]
+
+
+def test_normal_hurls_two_cards_to_take_a_cube():
+    rings = [ring(name=name, buy=4, turn_start={"pips": 4}) for name in ("Left", "Right")]
+    game = slingers(*rings, who=character({"hurl": 2}), bo=seat(hp=8), pips=0)
+    take_turn(game)
+    assert game.player(BO).essence == 3
+
+
+def test_hard_does_not_hold_its_fire_to_get_more_turns_out_of_its_cards():
+    game = slingers(ring(turn_start={"pips": 30}), potion(3, sell=0), pips=0)
+    take_turn(game, "hard")
+    assert game.hp(BO) == 10 - 3
+
+
+def test_hard_takes_the_last_cube_of_an_undying_rival():
+    undying = character({"take": {"price": 6}}, item={"undying": True})
+    game = slingers(potion(3), bo=seat("item", who=undying, essence=1, hp=3), pips=0)
+    take_turn(game, "hard")
+    assert game.player(BO).essence == 0
+
+
 def after_turn(match, level):
     """The match once a level has played the actor's turn, and `normal` has answered for everybody else."""
     match, turn = match.branch(match.state), match.state.turn

@@ -12,6 +12,7 @@ from msgspec import msgpack
 
 from potion_games.bots.slingers import choices, normal, shopping
 from potion_games.bots.slingers.situation import Situation
+from potion_games.bots.slingers.standing import horizon, lead, prize
 from potion_games.bots.slingers.worth import PIP
 from potion_games.core.errors import Runaway
 from potion_games.core.events import Log
@@ -31,7 +32,6 @@ from potion_games.engines.slingers.moves import (
     read,
     target_of,
 )
-from potion_games.engines.slingers.pieces import CUBE_HP
 from potion_games.engines.slingers.preview import SlingersSight
 from potion_games.engines.slingers.state import Context, SlingersState
 from potion_games.engines.slingers.vocabulary import POTION, UNIQUE, VESSEL
@@ -42,15 +42,6 @@ _MARGIN = 0.7
 """By how much a move must beat the rule of thumb to displace it."""
 _PASSED_UP = 15.0
 """The same, if it gives up a cube that the rule of thumb takes this turn. Only a win or an escape is worth that."""
-_WIN = 40.0
-_CUBE = 2.0
-"""What a cube counts for besides its HP. Only one can fall in a turn, so a vial left at 1 costs a whole turn."""
-_LASTING = 0.65
-"""The share of its worth that a card which stays in the holster counts for when the rollout ends."""
-_SOON = 0.5
-"""The same for a potion or a vessel that is still unused. With more, a bot hoards them."""
-_LATER = 0.7
-"""What is left of that share for each card that waits behind the first three."""
 _DENIED = 0.4
 """The share of a bargain left in the market for the next player that counts against a move."""
 _WORTH_TRYING = ("flip", "take", "hurl", "draw", "throw", "use", "load", "buy", "sling", "name", "sell", "end", "swap")
@@ -61,9 +52,10 @@ def best_move(sight: SlingersSight, favourite: Move) -> Move:
     if len(candidates) == 1:
         return favourite
     state = sight.engine.copy(sight.guess)
-    potion, item = _dull_cards(Situation(box, sight.view, sight.seat))
+    situation = Situation(box, sight.view, sight.seat)
+    (potion, item), turns = _dull_cards(situation), horizon(situation)
     state.decks = (potion,) * len(state.decks[0]), (item,) * len(state.decks[1])
-    outcomes = {move: _rollout(box, state.copy(), sight.seat, move) for move in candidates}
+    outcomes = {move: _rollout(box, state.copy(), sight.seat, move, turns) for move in candidates}
     due = outcomes[favourite].cubes
     worths = {move: outcome.worth - _PASSED_UP * (outcome.cubes < due) for move, outcome in outcomes.items()}
     worths[favourite] += _MARGIN
@@ -129,7 +121,7 @@ class _Outcome(NamedTuple):
     """How many the rivals lose before the turn has passed."""
 
 
-def _rollout(box: Box, state: SlingersState, seat: int, move: Move) -> _Outcome:
+def _rollout(box: Box, state: SlingersState, seat: int, move: Move, turns: float) -> _Outcome:
     now, lost = (state.round, state.turn), _cubes_lost(state, seat)
     try:
         turn.play(Context(box, state, Log()), move)
@@ -137,9 +129,9 @@ def _rollout(box: Box, state: SlingersState, seat: int, move: Move) -> _Outcome:
             turn.play(Context(box, state, Log()), _rule_of_thumb(box, state, shops=True))
         cubes = _cubes_lost(state, seat) - lost
         if state.result:
-            return _Outcome(2 * _prize(state, seat) + _lead(box, state, seat), cubes)
+            return _Outcome(2 * prize(state, seat) + lead(box, state, seat, turns), cubes)
         state.trash = tuple(sorted(state.trash))
-        return _Outcome(_next_round(box, _Position(msgpack.encode(state), state), seat), cubes)
+        return _Outcome(_next_round(box, _Position(msgpack.encode(state), state), seat, turns), cubes)
     except Runaway:
         return _Outcome(float("-inf"), 0)
 
@@ -149,7 +141,7 @@ def _cubes_lost(state: SlingersState, seat: int) -> int:
 
 
 @lru_cache(maxsize=1 << 8)
-def _next_round(box: Box, position: _Position, seat: int) -> float:
+def _next_round(box: Box, position: _Position, seat: int, turns: float) -> float:
     """Play on to the end of the seat's next turn. Nobody shops: the pips that they leave are counted instead."""
     state, unspent, ended = position.state, 0.0, False
     left = _bargain_left(box, state, seat)
@@ -159,7 +151,7 @@ def _next_round(box: Box, position: _Position, seat: int) -> float:
             ended = state.turn == seat
             unspent += state.pips if ended else -state.pips / (len(state.players) - 1)
         turn.play(Context(box, state, Log()), move)
-    return _lead(box, state, seat) + (_prize(state, seat) if state.result else PIP * unspent - _DENIED * left)
+    return lead(box, state, seat, turns) + (prize(state, seat) if state.result else PIP * unspent - _DENIED * left)
 
 
 def _bargain_left(box: Box, state: SlingersState, seat: int) -> float:
@@ -171,32 +163,3 @@ def _rule_of_thumb(box: Box, state: SlingersState, *, shops: bool) -> Move:
     if state.pending:
         return choices.choose(box, state, prompts.answers(box, state, state.pending[0]), state.rng)
     return normal.next_move(box, state, shops=shops)
-
-
-def _prize(state: SlingersState, seat: int) -> float:
-    winners = state.result.winners if state.result else ()
-    return _WIN / len(winners) if seat in winners else -_WIN
-
-
-def _lead(box: Box, state: SlingersState, seat: int) -> float:
-    strengths = [_strength(box, state, each) for each in range(len(state.players))]
-    mine = strengths.pop(seat)
-    return mine - sum(strengths) / len(strengths)
-
-
-def _strength(box: Box, state: SlingersState, seat: int) -> float:
-    player = state.players[seat]
-    if player.out:
-        return -_WIN / 2
-    score = (CUBE_HP + _CUBE) * player.cubes + player.hp if box.capture else player.total_hp + _CUBE * player.essence
-    if state.result:
-        return score
-    situation = Situation(box, state, seat)
-    worth, flow = _LASTING * situation.flip_prize * player.flipped, 0
-    for card in player.owned:
-        if card in situation.inventory.lasting:
-            share = _LASTING
-        else:
-            share, flow = _SOON * _LATER ** max(0, flow - 2), flow + 1
-        worth += share * max(0, situation.use_worth(card, True))
-    return score + worth

@@ -168,7 +168,7 @@ def _afforded(before: Situation, sold: SlingersSight) -> str:
     if view.result or view.turn != before.seat:
         return "that ends your game"
     after = Situation(before.box, view, before.seat)
-    if flip and flip.sales:
+    if flip and (flip.sales or after.me.trashed_items > before.me.trashed_items):
         return "it counts towards your flip"
     if flip and (need := flip.pay or flip.spend - view.tally.spent) > before.public.pips:
         wares = [sell_price(after.powers, after.box.cards[held.card]) for held in after.me.holster]

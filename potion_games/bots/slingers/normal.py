@@ -83,7 +83,7 @@ def _finish_cube(situation: Situation, plan: ShotPlan, target: int) -> Move | No
         finish = min(
             finish, aiming.finisher(situation, ShotPlan(situation, mixing=False), target) or finish, key=itemgetter(0)
         )
-    elif not finish and (plan.spare_loads or "sling" in abilities or ("hurl" in abilities and rival.essence == 1)):
+    elif not finish and (plan.spare_loads or "sling" in abilities or "hurl" in abilities):
         finish = aiming.finisher(situation, ShotPlan(situation, all_out=True), target)
     return finish[1] if finish else None
 

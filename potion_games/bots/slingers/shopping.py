@@ -7,6 +7,7 @@ from potion_games.bots.slingers.situation import Situation
 from potion_games.bots.slingers.worth import PIP
 from potion_games.core.moves import Move
 from potion_games.engines.slingers import flips
+from potion_games.engines.slingers.box import Card
 from potion_games.engines.slingers.market import buy_price, scavenge_price, sell_price
 from potion_games.engines.slingers.moves import BUYS, DRAW, TAKE, ScavengeMove, SellMove, SlingMove, SwapMove, write
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE
@@ -18,7 +19,7 @@ _IDLE = 0.85  # but less, if every vial is empty and it holds up the deck
 _SLUNG = 1.15  # damage from pips needs no holster place
 _DELAY = 0.4  # the share of its worth that a card loses when a new one pushes it out of the next draw
 _SALE_GAIN = 1.6  # the least gain for which a bot sells
-_SALES_SHARE = 0.6  # the share of a flip's worth that is credited to the sales that lead to it
+_SALES_SHARE = 1.0  # the share of a flip's worth that is credited to the sales that lead to it
 _USUAL_BARGAIN = 2.0  # by how much the best of a few new cards is worth more than its price
 _SPARE_PIP = 0.4  # the worth of a pip that comes on top of a full turn's shopping
 
@@ -140,7 +141,7 @@ def sale(situation: Situation, available: list[Offer], *, shooting: bool) -> Mov
         return write(SellMove(worst[1]))
     waiting = me.deck and not any(public.players[rival].hp for rival in situation.rivals)
     wares = [
-        (price, worth * (_IDLE if waiting and card.kind is POTION else _NOW), place)
+        (price, worth * (_IDLE if waiting and card.kind is POTION else _NOW) - _towards_flip(situation, card), place)
         for worth, place, card in kept
         if (price := sell_price(situation.powers, card)) and card.kind is not UNIQUE
     ]
@@ -164,6 +165,14 @@ def sale(situation: Situation, available: list[Offer], *, shooting: bool) -> Mov
                 best, top = [place for _, _, place in some], gain
     places = [place for place in best if not shooting or me.holster[place].card not in situation.inventory.lasting]
     return write(SellMove(places[0])) if places else None
+
+
+def _towards_flip(situation: Situation, card: Card) -> float:
+    """What parting with a card is worth to a flip that counts trashed items."""
+    if not (situation.flip and situation.flip.trash_items and card.buy and card.kind is not POTION):
+        return 0.0
+    have, need = flips.progress(situation.box, situation.me)
+    return situation.flip_prize / max(1, need - have)
 
 
 def trade(situation: Situation) -> Move | None:

@@ -138,8 +138,8 @@ class ShotPlan:
                 for place, held in enumerate(situation.me.holster)
                 if cards[held.card].buy
             ]
-            gain, place = max(gains, default=(0, 0))
-            if gain > 0:
+            left = powers.abilities["hurl"] - situation.public.tally.used.count("hurl")
+            for place in [place for gain, place in sorted(gains)[-left:] if gain > 0]:
                 price = cards[situation.me.holster[place].card].buy
                 self.shots = [each for each in self.shots if place not in places_of(each.step)]
                 self.shots.insert(0, PlannedShot(Rating(price, 0, False, price), HurlMove(place), True))

@@ -15,7 +15,7 @@ _MOST_TURNS = 6.0  # the most turns that a bot counts on
 _VESSEL_SHARE = 0.75  # a vessel is slow, and much of its damage can be lost past 0
 _VESSEL_UNREADY = 0.12  # taken off that for each potion that it lacks
 _FOR_A_VESSEL = 0.65  # the share of what a potion adds to a vessel that is credited to the potion
-_SECOND_VESSEL = 0.55  # what is left of a vessel's worth for each other one that is waiting
+_SECOND_VESSEL = 0.25  # what is left of a vessel's worth for each other one that is waiting
 _RECYCLED = 0.35  # the share of its work in a vessel that is credited to a potion, for each time that it will be mixed
 _VESSELS_A_TURN = 0.2  # that a bot expects to buy
 _RESALE = 0.3  # the worth of each pip that a card could be sold for
@@ -28,7 +28,7 @@ _SURVIVAL = 14.0  # a card that keeps its owner in the game, or that can take su
 
 
 class Situation:
-    def __init__(self, box: Box, public: PublicState, seat: int) -> None:
+    def __init__(self, box: Box, public: PublicState, seat: int, turns_left: float | None = None) -> None:
         self.box, self.public, self.seat = box, public, seat
         self.me = me = public.players[seat]
         self.powers = box.powers(me)
@@ -45,7 +45,7 @@ class Situation:
             and not any(card is not None for card in public.market[:LANE_SIZE])
         )
         """No potion will ever be on sale again."""
-        self.turns_left = _MOST_TURNS if self.no_more_potions else self._turns_left()
+        self.turns_left = _MOST_TURNS if self.no_more_potions else turns_left or self._turns_left()
         self.flip_prize = flip_worth(box, me.character, self.rival_count) * self.turns_left
         """What the back of the character brings over the rest of the game."""
 
@@ -95,20 +95,22 @@ class Situation:
 
     def worth(self, card: int, owned: bool = False) -> float:
         """What a card will bring over the rest of the game, if the seat gets it or, being `owned`, keeps it."""
-        worth = self.use_worth(card, owned)
-        if self.powers.ritual and self.ritual_needs(self.box.cards[card], owned):
+        worth, face = self.use_worth(card, owned, self.flip.artifacts if self.flip else 0), self.box.cards[card]
+        if face.powers and face.powers.undying and not self.box.capture and self.me.total_hp <= 20:
+            worth = max(worth, 0) + (_SURVIVAL if self.me.essence else 10 * _SURVIVAL)
+        if self.powers.ritual and self.ritual_needs(face, owned):
             return max(worth, 0) + _RITUAL_PART
         return worth
 
-    def use_worth(self, card: int, owned: bool) -> float:
-        """The same, leaving out its part in a ritual: a bot that counted that as wealth would never burn it."""
+    def use_worth(self, card: int, owned: bool, pairing: int = 0) -> float:
+        """The same, leaving out its part in a ritual, in survival and, without `pairing`, in a flip."""
         powers, face = self.powers, self.box.cards[card]
         if face.kind is POTION:
             worth = self._potion(card, owned)
         elif face.kind is VESSEL:
             worth = self._vessel(card, owned)
         else:
-            worth = self._lasting(card, owned)
+            worth = self._lasting(card, owned, pairing)
         return max(worth, 0.9 * face.buy) if "hurl" in powers.abilities else worth
 
     def _potion(self, card: int, owned: bool) -> float:
@@ -152,20 +154,15 @@ class Situation:
             readiness *= _SECOND_VESSEL**others
         return self._mixed(card, inventory.potions) * readiness
 
-    def _lasting(self, card: int, owned: bool) -> float:
-        box, face, others = self.box, self.box.cards[card], list(self.inventory.lasting)
+    def _lasting(self, card: int, owned: bool, pairing: int) -> float:
+        others = list(self.inventory.lasting)
         if owned:
             others.remove(card)
         if self.no_more_potions and not self.inventory.potions and not self._self_sufficient(card):
             return -0.1
-        pairing = self.flip.artifacts if self.flip else 0
         backlog = min(3, max(0, len(self.me.deck) + len(others) + 1 - HOLSTER_SIZE))
-        worth = (
-            lasting_worth(box, self.powers, self.rival_count, pairing, card, tuple(others), backlog) * self.turns_left
-        )
-        if face.powers and face.powers.undying and not box.capture and self.me.total_hp <= 20:
-            worth = max(worth, 0) + (_SURVIVAL if self.me.essence else 10 * _SURVIVAL)
-        return worth
+        a_turn = lasting_worth(self.box, self.powers, self.rival_count, pairing, card, tuple(others), backlog)
+        return a_turn * self.turns_left
 
     def _self_sufficient(self, card: int) -> bool:
         """Whether a lasting card does any good to a player who has no potions."""

@@ -32,9 +32,9 @@ _A_TURN = {
     "free_drops": 0.1,
     "salvage": 1.6,
     "tint": 0.5,
-    "conjure": 2.2,
+    "conjure": 3.2,
     "scavenge": 2.0,
-    "hurl": 1.5,
+    "hurl": 2.6,
     "swap": 0.55,
 }
 _TRIGGERS_A_TURN = {
