@@ -9,7 +9,7 @@ characters:
     stars: 1
     front: {named_bonus: 1}
     flip: {qualities: 4}
-    back: {named_bonus: 2, take: {price: 3}}
+    back: {named_bonus: 2, take: {price: 2}}
     item:
       name: Bottle Bungee
       salvage: 1
@@ -24,7 +24,7 @@ characters:
     stars: 1
     front: {potion_thrown: {heal: 1}}
     flip: {heal: 7}
-    back: {vessel_bonus: 2, vessel_thrown: {heal: 4}}
+    back: {vessel_bonus: 3, vessel_thrown: {heal: 2}}
     flavour: "They finish each other's sentences, and other people."
 
   - id: isadore
@@ -49,7 +49,7 @@ characters:
     proficiency: Thrifting
     stars: 2
     front: {discount: {pips: 1}}
-    flip: {trash_items: 4}
+    flip: {trash_items: 6}
     back: {hurl: 2}
     flavour: "Asks for the price, then the weight, then the range."
 
@@ -61,7 +61,7 @@ characters:
     stars: 2
     front: {sling: {most: 2, price: 1}}
     flip: {spend: 10}
-    back: {sling: {most: 3, price: 1}, take: {price: 3}}
+    back: {sling: {most: 4, price: 1}, take: {price: 3}}
     item:
       name: Bottomless Purse
       turn_start: {pips: 2}
@@ -75,8 +75,8 @@ characters:
     proficiency: Selling
     stars: 3
     front: {item_sale_bonus: 2}
-    flip: {sales: 23}
-    back: {potion_sale_bonus: 2, swap: 5, turn_start: {pips: 3}}
+    flip: {sales: 25}
+    back: {potion_sale_bonus: 2, swap: 4, turn_start: {pips: 3}}
     flavour: "One careful owner. Several careless ones."
 
   - id: reets
@@ -99,7 +99,7 @@ characters:
     stars: 4
     front: {take: {price: 3, to_deck: true}}
     flip: {kinds: 4}
-    back: {ritual: {items: 1, one_vial: true}, turn_end: {heal: 4}}
+    back: {potion_bonus: 1, ritual: {items: 1, one_vial: true}, turn_end: {heal: 2}}
     item:
       name: Pickled Heart
       undying: true

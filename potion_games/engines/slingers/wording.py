@@ -174,8 +174,7 @@ def side(face: Side, item: str) -> str:
         vials = "the fullest rival vial" if ritual.one_vial else "every opponent's vial"
         items, burnt = ("a loaded item", "two") if ritual.items == 1 else ("two loaded items", "three")
         sentences.append(
-            f"Start a turn with {item}, a ring and {items}, none a starter:"
-            f" those {burnt} are trashed, and {vials} drops to 0."
+            f"Start a turn with {item}, a ring and {items}, no starters: trash those {burnt} to empty {vials}."
         )
     return " ".join(filter(None, sentences)) or "No power."
 
