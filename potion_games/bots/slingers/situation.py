@@ -12,7 +12,7 @@ from potion_games.engines.slingers.vocabulary import POTION, RING, UNIQUE, VESSE
 
 _HP_A_TURN = 9.0  # how fast a game is reckoned to go
 _MOST_TURNS = 6.0  # the most turns that a bot counts on
-_VESSEL_SHARE = 0.75  # a vessel is slow, and much of its damage can be lost past 0
+_VESSEL_SHARE = 0.85  # a vessel is slow, and much of its damage can be lost past 0
 _VESSEL_UNREADY = 0.12  # taken off that for each potion that it lacks
 _FOR_A_VESSEL = 0.65  # the share of what a potion adds to a vessel that is credited to the potion
 _SECOND_VESSEL = 0.25  # what is left of a vessel's worth for each other one that is waiting
