@@ -101,7 +101,8 @@ def test_200_kills_at_random_moments_leave_200_saves_that_open(tmp_path):
     assert len(saves) == 200
     for path in saves:
         made = len((path.parents[1] / "made").read_bytes())
-        assert len(load_match(path).record) in (made, made + 1)
+        match = load_match(path)
+        assert len(match.record) - len(match.joined) in (made, made + 1)  # standing orders make moves of their own
 
 
 def test_an_open_game_is_neither_deleted_nor_overwritten_by_another_user(tmp_path):
