@@ -14,6 +14,7 @@ import pytest
 from potion_games import load_match
 from potion_games.rooms import requests
 from potion_games.ssh import tables
+from potion_games.ui.key_guard import DOUBLED
 from tests.playing import under_way
 from tests.ssh.guests import HOST, children, is_running, until
 
@@ -66,6 +67,10 @@ async def test_each_game_is_played_to_the_end_from_separate_connections_with_a_w
         await make_a_move((ann, bo)[sitting.table.asked[0]], lambda: len(match.record) > made)  # noqa: B023
     for guest in (ann, bo, cy):
         await guest.sees("Enter shows the results")
+    await asyncio.sleep(DOUBLED)  # until then, an Enter may be taken for a repeat of the last move's
+    for guest in (ann, bo, cy):
+        guest.press("\r")
+        await guest.sees("Rematch")
     assert {played.seat for played in match.record} == {0, 1}
     assert [b"Your turn - Potion Games" in guest.received for guest in (ann, bo, cy)] == [True, True, False]
     assert [b"\a" in re.sub(rb"\x1b\][^\a\x1b]*\a", b"", guest.received) for guest in (ann, bo, cy)] == [
