@@ -1,6 +1,7 @@
 """Small pieces of English, and the rule that text from outside stays plain text."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 # Line breaks, and the marks that reorder the text around them. Joiners stay: some scripts need them.
@@ -16,6 +17,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """`listed("abc")` is "a, b and c"."""
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def tallied(names: Iterable[str]) -> str:
+    """`tallied("aab")` is "a ×2 and b". It takes a `Counter` too."""
+    return listed(name + f" ×{count}" * (count > 1) for name, count in Counter(names).items())
 
 
 def keyword(text: str) -> str:

@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from potion_games.core.events import Event
-from potion_games.core.words import listed, plural
+from potion_games.core.words import listed, plural, tallied
 from potion_games.engines.explosion.engine import ExplosionEngine
 from potion_games.engines.explosion.events import (
     Completed,
@@ -62,7 +62,7 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         for pick in only(Picked, own):
             yield Deed(f"picked {plural(len(pick.marbles), 'marble')} in track {pick.track + 1}", 5, pick)
         if used := [each for each in own if isinstance(each, Drank | Repeated)]:
-            kinds = _tallied([self.engine.box.kinds[each.potion].label for each in used])
+            kinds = tallied([self.engine.box.kinds[each.potion].label for each in used])
             yield Deed(f"{'used' if only(Repeated, own) else 'drank'} {kinds}", 4, used[0])
         for each in only(Discarded, own):
             yield Deed(f"discarded {counted(each.marbles)} from track {each.track + 1}", 2, each)
@@ -156,7 +156,7 @@ class ExplosionReporter(Reporter[ExplosionEngine]):
         return kinds | {each.label: each.name for each in professors} | super().card_names()
 
     def _tiles(self, events: Sequence[TileTaken | Completed]) -> str:
-        return _tallied([self.engine.box.tiles[each.tile].kind.label for each in events])
+        return tallied([self.engine.box.tiles[each.tile].kind.label for each in events])
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]
@@ -166,7 +166,3 @@ def _in_holes(count: int, colour: str, hole: str) -> str:
     return (
         f"{count} {NAMES[colour]} in {NAMES[hole]} holes" if count > 1 else f"a {NAMES[colour]} in a {NAMES[hole]} hole"
     )
-
-
-def _tallied(labels: Sequence[str]) -> str:
-    return listed(label + f" ×{count}" * (count > 1) for label, count in Counter(labels).items())

@@ -66,11 +66,12 @@ def likeliest_target(scene: Scene, aiming: Aiming) -> SpotKey:
     One's own affinity gem is worth stealing, and the last to break.
     """
     view, worths = scene.preview.view, spell_worths(scene.preview.box)
+    cast = scene.preview.spell_of(aiming.seat, next(iter(aiming.targets.values())))
+    steals = scene.preview.box.spells[cast.spell].targeting is Verb.RUSTLE
 
     def appeal(key: SpotKey) -> tuple[bool, bool, bool, bool, int, float]:
         victim, gem = key[1], scene.gem_at(key) if key[0] == "pouch" else None
-        spell = scene.preview.box.spells[scene.preview.spell_of(aiming.seat, aiming.targets[key]).spell]
-        own, steals = gem == view.affinities[aiming.seat], spell.targeting is Verb.RUSTLE
+        own = gem == view.affinities[aiming.seat]
         wanted, worth = gem == view.affinities[victim] or (own and steals), 0.0 if gem is None else worths[gem]
         at_stake = wanted and view.at_stake[victim] > 0
         return victim != aiming.seat, at_stake, wanted, not own or steals, view.stashes[victim], worth

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from potion_games.core.events import Event
-from potion_games.core.words import listed, plural
+from potion_games.core.words import plural, tallied
 from potion_games.engines.gemslingers.engine import Gemslingers
 from potion_games.engines.gemslingers.events import (
     Activated,
@@ -78,9 +78,9 @@ class GemReporter(Reporter[Gemslingers]):
             box.spell_name(each.gem, each.spell) for each in only(Negated, events) if each.target == rival
         )
         if spells := Counter(box.spell_name(each.gem, each.spell) for each in casts) - stopped:
-            deeds.append(Deed(f"cast {_tallied(spells)}", 2))
+            deeds.append(Deed(f"cast {tallied(spells)}", 2))
         if stopped:
-            deeds.append(Deed(f"had {_tallied(stopped)} Negated", 2))
+            deeds.append(Deed(f"had {tallied(stopped)} Negated", 2))
         if purified := only(Purified, own):
             deeds.append(Deed(f"purified {plural(len(purified), 'gem')}", 1))
         return deeds
@@ -137,7 +137,3 @@ class GemReporter(Reporter[Gemslingers]):
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]
-
-
-def _tallied(spells: Counter[str]) -> str:
-    return listed(name + f" ×{count}" * (count > 1) for name, count in spells.items())

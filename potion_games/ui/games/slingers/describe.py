@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potion_games.core.events import Event
-from potion_games.core.words import listed, plural
+from potion_games.core.words import listed, plural, tallied
 from potion_games.engines.slingers import gists, preview
 from potion_games.engines.slingers.options import CROWD
 from potion_games.engines.slingers.pieces import HOLSTER_SIZE, TURN_PIPS, VESSEL_NEEDS
@@ -150,7 +150,7 @@ def achievements(scene: Scene) -> list[Line]:
             for n in player.earned
             if n == index
         )
-        earned = listed(name + (f" ×{times}" if times > 1 else "") for name, times in earners.items())
+        earned = tallied(earners)
         lines += [[(feat.name, "bold accent"), f"  {feat.text}"], [(f"  Earned by {earned or 'nobody yet'}.", "dim")]]
     return lines
 

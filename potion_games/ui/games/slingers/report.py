@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from potion_games.core.events import Event
-from potion_games.core.words import listed, plural
+from potion_games.core.words import listed, plural, tallied
 from potion_games.engines.slingers import wording
 from potion_games.engines.slingers.engine import SlingersEngine
 from potion_games.engines.slingers.events import (
@@ -172,8 +172,7 @@ class SlingersReporter(Reporter[SlingersEngine]):
             yield Deed(f"loaded {self._cards(waiting)}", 3)
 
     def _cards(self, cards: Iterable[int]) -> str:
-        names = Counter(self.engine.box.cards[card].name for card in cards)
-        return listed(name + f" ×{count}" * (count > 1) for name, count in names.items())
+        return tallied(self.engine.box.cards[card].name for card in cards)
 
     def _name(self, seat: int | None) -> str:
         return self.names[seat or 0]

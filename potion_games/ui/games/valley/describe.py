@@ -1,10 +1,9 @@
 """The words: what the top line asks, and what is said of a spot."""
 
-from collections import Counter
 from itertools import groupby
 
 from potion_games.core.moves import Move
-from potion_games.core.words import listed, plural
+from potion_games.core.words import listed, plural, tallied
 from potion_games.engines.valley import outcomes, preview
 from potion_games.engines.valley.box import BOARD_PRICE, BOARD_REFUND, QUIET_ROUNDS
 from potion_games.engines.valley.countdown import brews
@@ -184,8 +183,7 @@ def _winning_brew(scene: Scene, key: SpotKey) -> Line:
 def fit_lines(scene: Scene, fit: Fit) -> list[Line]:
     if not scene.hand_shown or not fit.needs:
         return []
-    copies = Counter(card for card, _ in fit.pairs)
-    cards = listed(scene.box.items[card].name + f" ×{count}" * (count > 1) for card, count in copies.items())
+    cards = tallied(scene.box.items[card].name for card, _ in fit.pairs)
     if not fit.missing:
         return [[("Your hand fills it", "bold good"), f" with {cards}."]]
     return [[("You lack ", "warn"), *named(scene.box, fit.missing), f". You could add {cards}." if cards else "."]]
