@@ -46,7 +46,7 @@ def test_the_cursor_shows_on_every_spot_and_repaints_no_picture(tmp_path):
     for key, spot in before.spots.items():
         sitter.game.cursor.key = key
         after = sitter.game.frame(160, 48)
-        assert "►" in [row[spot.rect.x] for row in after.characters[spot.rect.y : spot.rect.bottom]], key
+        assert {"►", "┏"} & {row[spot.rect.x] for row in after.characters[spot.rect.y : spot.rect.bottom]}, key
         assert len(changes(before, after, sitter.game.look).encode()) < 4096, key
         before = after
 

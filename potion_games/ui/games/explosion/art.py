@@ -29,10 +29,10 @@ def in_order(marbles: str) -> list[str]:
     return sorted(marbles, key=LETTERS.index)
 
 
-def marble(letter: str) -> list[Span]:
-    """A small marble, three cells wide."""
+def marble(letter: str, count: int = 1) -> list[Span]:
+    """A small marble, three cells wide, or several that have run together."""
     ink = INKS[letter]
-    return [("▐", f"{ink} fill"), (letter, f"bold {ink} chip"), ("▌", f"{ink} fill")]
+    return [("▐", f"{ink} fill"), (letter * count, f"bold {ink} chip"), ("▌", f"{ink} fill")]
 
 
 def marbles(letters: str, width: int = 99) -> list[Span]:
@@ -44,10 +44,15 @@ def marbles(letters: str, width: int = 99) -> list[Span]:
 
 
 def recipe(tile: Tile, *, round_: bool) -> list[Span]:
-    """What a fresh tile needs, bottom layer first: as small marbles, or a letter each."""
+    """What a fresh tile needs, bottom layer first: as small marbles, or a cell each."""
     if round_:
         return [span for colour, holes in tile.layers for span in marble(colour) * holes]
-    return [(colour * holes, f"bold {INKS[colour]}") for colour, holes in tile.layers]
+    return [(colour * holes, f"bold {INKS[colour]} chip") for colour, holes in tile.layers]
+
+
+def layers(tile: Tile) -> list[Span]:
+    """The same, with round ends that part each layer from the next."""
+    return [span for colour, holes in tile.layers for span in marble(colour, holes)]
 
 
 def flask(letters: str) -> list[Span]:

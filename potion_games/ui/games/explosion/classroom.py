@@ -1,4 +1,4 @@
-"""The scenery: walls, benches, the blackboard and the bookcase."""
+"""The scenery: walls, benches and the bookcase."""
 
 from functools import lru_cache
 from itertools import cycle
@@ -10,19 +10,13 @@ from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.painting.picture import Picture
 
-BOARD = "leaf0"
 _BRICK = (12, 4)
+_LEAST_BRICKWORK = 16
+"""Behind small bottles, bricks would only be noise."""
 _BOOKS = ("red", "leaf", "sand", "blue", "brown", "purple", "teal", "red", "gold", "stone", "pink")
 _WINDOW = 17
 _BAY = 10
 """The pixels from one shelf of the bookcase to the next."""
-
-
-def draw_plank(canvas: Canvas, row: Rect) -> None:
-    """A row that words can stand on, with a nail at each end."""
-    canvas.fill(row, "wood2")
-    for x in (row.x, row.right - 1):
-        canvas.put(x, row.y, "·", "bold gold3")
 
 
 def draw_wall(canvas: Canvas, rect: Rect, window: int = 0) -> None:
@@ -46,17 +40,6 @@ def draw_bench(canvas: Canvas, rect: Rect) -> None:
     canvas.fill(rect.row(0), "wood3")
 
 
-def draw_post(canvas: Canvas, column: Rect) -> None:
-    canvas.fill(column, "wood0", "▌", "wood2")
-
-
-def draw_blackboard(canvas: Canvas, rect: Rect, *, framed: bool) -> None:
-    canvas.fill(rect, BOARD)
-    if framed:
-        canvas.fill(rect._replace(width=1), "wood3")
-        canvas.fill(Rect(rect.right - 1, rect.y, 1, rect.height), "wood2")
-
-
 def draw_bookcase(canvas: Canvas, rect: Rect) -> None:
     paint(canvas, _bookcase(rect.width, 2 * rect.height), rect.x, rect.y)
 
@@ -71,7 +54,7 @@ def tray(width: int) -> Picture:
 @lru_cache(maxsize=32)
 def _wall(width: int, height: int, window: int) -> Picture:
     wall, (long, high) = Picture(width, height, "night1"), _BRICK
-    for course, y in enumerate(range(height - high, -high, -high)):
+    for course, y in enumerate(range(height - high, -high, -high) if height >= _LEAST_BRICKWORK else ()):
         for brick, x in enumerate(range(-(course % 2) * long // 2 - 3, width, long)):
             if (3 * brick + 5 * course + course * brick) % 7 < 2:
                 wall.fill(Rect(x + 1, y + 1, long - 1, high - 1), "glass0")

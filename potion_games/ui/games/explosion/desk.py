@@ -10,13 +10,13 @@ from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion.art import flask, in_order, marbles
 from potion_games.ui.games.explosion.bottle import BIG, draw_burners
 from potion_games.ui.games.explosion.card_list import draw_note
-from potion_games.ui.games.explosion.classroom import draw_plank, tray
+from potion_games.ui.games.explosion.classroom import tray
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.round_marbles import SMALL, SPRITES, draw_marble
 from potion_games.ui.games.explosion.workbench import draw_workbench
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
-from potion_games.ui.text import Line, Span, joined, width_of
+from potion_games.ui.text import Line, Span, fitted, joined, width_of
 
 _LABEL = 7
 _END_TURN = " End turn "
@@ -40,7 +40,7 @@ def tokens(player: Player) -> list[Span]:
 
 
 def draw_nameplate(canvas: Canvas, row: Rect, frame: Frame, seat: int, note: Line) -> None:
-    draw_plank(canvas, row)
+    canvas.fill(row, "wood2")
     name, points = name_and_points(frame, seat)
     end = canvas.line(row.inset(1, 0), [(f" {name[0]} ", f"{name[1]} chip"), points])
     if end + width_of(note) < row.right - 1:
@@ -54,8 +54,7 @@ def draw_desk(canvas: Canvas, rect: Rect, frame: Frame) -> None:
         title, bench, front, _ = rect.rows(1, FILL, 2 + deep, 1)
         draw_nameplate(canvas, title, frame, seat, tokens(player))
         draw_workbench(canvas, bench, frame, player, own=True)
-        canvas.fill(front, "wood1")
-        canvas.fill(foot, "wood0")
+        canvas.fill(front._replace(height=front.height + 1), "wood1" if deep else "panel")
     else:
         inside = canvas.box(rect, name_and_points(frame, seat), SEATS[seat], tokens(player))
         burners, front = inside.centred(inside.width, _TALLEST_BURNERS + 3).rows(FILL, 2)
@@ -64,6 +63,8 @@ def draw_desk(canvas: Canvas, rect: Rect, frame: Frame) -> None:
     view = frame.view
     held = view.hand if seat == view.turn else ""
     (_draw_round_marbles if deep else _draw_marbles)(canvas, front, held, player.flask)
+    if frame.focus.haul and not held and not deep:
+        _draw_haul(canvas, front.row(0), frame.focus.haul)
     if not view.result and not view.tied:
         button = Rect(front.right - len(_END_TURN) - 2, foot.y if deep else front.y + 1, len(_END_TURN) + 2, 1)
         foot = foot._replace(width=foot.width - button.width * deep)
@@ -85,6 +86,14 @@ def _draw_hand(canvas: Canvas, hand: Rect, held: str) -> None:
     in_hand = marbles(held, hand.width - _LABEL - 1) or [("empty", "faint")]
     canvas.put(max(hand.x + _LABEL - 2, min(hand.x + _LABEL, hand.right - 1 - width_of(in_hand))), hand.y, in_hand)
     canvas.spot(("hand",), hand, "desk", "sides")
+
+
+def _draw_haul(canvas: Canvas, hand: Rect, haul: str) -> None:
+    """In an empty hand, since a recap may leave no room for the preview below the table."""
+    label: Span = ("Would get ", "bold accent")
+    line = [label, *marbles(haul, hand.width - 2 - len(label[0]))]
+    if width_of(line) <= hand.width - 2:
+        canvas.line(hand.inset(1, 0), fitted(line, hand.width - 2))
 
 
 def _draw_round_marbles(canvas: Canvas, front: Rect, held: str, kept: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from functools import lru_cache
 
+from potion_games.core.words import plural
 from potion_games.engines.explosion.marbles import REACH, TRACKS, VISIBLE, Slot
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
@@ -23,8 +24,8 @@ FLASH_ENDS, BURST_ENDS = 0.25, 0.55
 _SMALL_SPARKS = (("·✸·",), ("✶ ✶",), ("˙ ˙",))
 _BIG_SPARKS = (("", "·✸✸✸·", ""), ("╲ │ ╱", "─ ✶ ─", "╱ │ ╲"), ("˙ · ˙", "·   ·", "˙ · ˙"))
 _DIMMED = -2
-_PREVIEW = "bold white5 on purple2"
-"""No marble is purple."""
+_GLOW = "purple4"
+"""The groove behind the marbles that a move would take. No marble is purple."""
 _POINTERS = "bold white5 on wood0"
 _CRIES = ("", "Bang!", "Boom! ×2", "Kaboom! ×{}")
 
@@ -69,9 +70,11 @@ def _draw_cabinet(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame) -> None:
     still = _at_rest(rect.width, rect.height, grid.size, tracks, frame.choosable)
     for y in range(rect.height):
         canvas.replace(rect.x, rect.y + y, still.characters[y], still.inks[y], still.grounds[y])
-    if grid.size == TINY and (slot := slot_at(frame.cursor)) and slot.row < min(REACH, len(tracks[slot.track])):
+    across, down = grid.size
+    for slot in frame.focus.marks:
         x, y = grid.place(*slot)
-        canvas.fill(Rect(x - 1, y, grid.groove, 1), "white5")
+        top = max(rect.y, y - down // 2)
+        canvas.fill(Rect(x - across // 2, top, across, y - down // 2 + down - top), _GLOW)
         _draw_marble(canvas, rect, grid, slot, tracks[slot.track][slot.row], _light(slot, frame.choosable))
 
 
@@ -99,6 +102,10 @@ def _draw_lid(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) ->
     y = sign_row(rect, grid.size)
     if cry:
         canvas.line(rect._replace(y=y or rect.y), f" {cry} ", "bold black0 on yellow3", "centre")
+    elif y is not None and frame.focus.explosions:
+        canvas.line(
+            rect._replace(y=y), f" {plural(frame.focus.explosions, 'explosion')} ", f"bold black0 on {_GLOW}", "centre"
+        )
     elif y is not None:
         more = [(f"  {len(frame.view.tank)} more above", "sand4")] * (grid.size != TINY)
         canvas.line(rect._replace(y=y), [("Dispenser", "bold gold5"), *more], align="centre")
@@ -184,7 +191,7 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
                 canvas.put(x + side * (grid.groove // 2 + 1), y, sign, ink)
 
     for slot, (sign, ink) in frame.focus.marks.items():
-        flank(marble_key(slot), 2 * sign, _PREVIEW if canvas.painted else ink)
+        flank(marble_key(slot), 2 * sign, "bold white5 on wood0" if canvas.painted and grid.size != TINY else ink)
     for pointer in frame.hinted:
         for key in [key for key in canvas.spots if key[: len(pointer)] == pointer]:
             flank(key, "»«", HINT if canvas.painted else "bold hint")

@@ -1,7 +1,7 @@
 """Previews: what the thing under the cursor would take, and where those marbles would go."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from potion_games.core.events import Event
 from potion_games.core.moves import Move
@@ -47,6 +47,11 @@ class Focus:
     ghosts: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """The marbles that would go into each burner's layers."""
     text: Line = ""
+    haul: str = ""
+    """The marbles that a pick would bring."""
+    explosions: int = 0
+    completes: tuple[int, ...] = ()
+    """The burners whose tiles it would complete."""
 
 
 def focus_at(scene: Scene, key: SpotKey) -> Focus:
@@ -98,7 +103,12 @@ def _foretold(scene: Scene, event: Event) -> Line:
 def _showing(sight: ExplosionSight, text: str, then: Fit, marks: dict[Slot, Span] | None = None) -> Focus:
     use = usefulness(sight, then)
     line = [(text, "bold"), (f" {use}", "bold good" if use.endswith("!") else "")]
-    return Focus(marks or {}, {} if sight.view.tied else _ghosts(then), line)
+    return Focus(
+        marks or {},
+        {} if sight.view.tied else _ghosts(then),
+        line,
+        completes=() if sight.view.tied else tuple(then.completes),
+    )
 
 
 def _ghosts(fit: Fit) -> dict[tuple[int, int], str]:
@@ -115,7 +125,8 @@ def _on_blast(sight: ExplosionSight, choice: Move) -> Focus:
     marks |= {Slot(outcome.track, row): BLAST for row in outcome.waves}
     if not outcome.marbles:
         return Focus(marks, text=[(str(outcome), "bold")])
-    return _showing(sight, str(outcome), filling(sight, outcome.marbles), marks)
+    focus = _showing(sight, str(outcome), filling(sight, outcome.marbles), marks)
+    return replace(focus, haul=outcome.marbles, explosions=outcome.explosions)
 
 
 def _on_help(sight: ExplosionSight, slot: Slot) -> Focus:
@@ -143,7 +154,7 @@ def _on_fill(sight: ExplosionSight) -> Focus:
     brews = [brew for burner, brew in enumerate(sight.view.player.burners) if brew and burner in fit.completes]
     done = f" Completes {listed(box.tiles[brew.tile].kind.label for brew in brews)}!" if brews else ""
     text = f"Fill: places {counted(''.join(batch.marbles for batch in fit.batches))}."
-    return Focus(ghosts=_ghosts(fit), text=[(text, "bold"), (done, "bold good")])
+    return Focus(ghosts=_ghosts(fit), text=[(text, "bold"), (done, "bold good")], completes=tuple(fit.completes))
 
 
 def _on_answer(sight: ExplosionSight, choice: Move) -> Focus:

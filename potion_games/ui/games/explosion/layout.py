@@ -8,7 +8,6 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.explosion.cabinet import least_cabinet
-from potion_games.ui.games.explosion.classroom import BOARD, draw_blackboard, draw_bookcase
 from potion_games.ui.games.explosion.desk import draw_desk
 from potion_games.ui.games.explosion.dispenser import draw_dispenser
 from potion_games.ui.games.explosion.focus import focus_at
@@ -20,6 +19,7 @@ from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM
 from potion_games.ui.games.explosion.scene import Scene
 from potion_games.ui.games.explosion.stacks import draw_stacks, width_wanted
 from potion_games.ui.games.explosion.starters import draw_starters
+from potion_games.ui.games.explosion.tile_card import card_rows
 from potion_games.ui.games.explosion.tray import draw_tray, tray_buttons
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.stills import Stills
@@ -29,9 +29,9 @@ _SMALL_DISPENSER, _BIG_DISPENSER = (23, 11), (37, 19)
 _LEAST_BIG_DESK = (47, 12)
 _MOST = (180, 40)
 _ROOM_FOR_LARGE = 180
-_LEAST_RIVAL, _LEAST_BOOKCASE = 31, 12
-_FRAMED_LIST, _AMPLE_LIST = 8, 26
-"""What a list can use beyond its words, for a frame, and for round marbles and labels too."""
+_LEAST_RIVAL = 31
+_AMPLE_DESK = 14
+"""The stacks are cards, and not a list, if that leaves the desk these rows for its round marbles."""
 _MOST_BESIDE_POTIONS = 4
 """With more players, the rivals need the whole height of a large table."""
 
@@ -42,9 +42,6 @@ class Areas(NamedTuple):
     rivals: Rect
     potions: Rect
     stacks: Rect
-    blackboard: Rect | None = None
-    """What the lists are written on, if they are not on the theme's paper."""
-    bookcase: Rect | None = None
 
 
 class Layout:
@@ -78,23 +75,18 @@ class Layout:
         view = frame.view
         large = _classroom if canvas.painted else _large_table
         areas = large(area, frame) if frame.big else _small_table(area, frame)
-        if areas.blackboard:
-            canvas.fill(areas.stacks, BOARD)
-            draw_blackboard(canvas, areas.blackboard, framed=areas.blackboard.width > areas.potions.width)
-        if areas.bookcase:
-            draw_bookcase(canvas, areas.bookcase)
         draw_dispenser(canvas, areas.dispenser, frame)
         if view.offer:
             both = areas.desk._replace(width=areas.desk.width + areas.rivals.width)
-            if canvas.painted:
-                canvas.fill(both, BOARD)
             draw_starters(canvas, both, frame, self._starters)
         else:
-            self._stills.draw(canvas, areas.desk, lambda: draw_desk(canvas, areas.desk, frame), frame.focus.ghosts)
+            self._stills.draw(
+                canvas, areas.desk, lambda: draw_desk(canvas, areas.desk, frame), (frame.focus.ghosts, frame.focus.haul)
+            )
             others = [(frame.seat + step) % len(view.names) for step in range(1, len(view.names))]
             self._stills.draw(canvas, areas.rivals, lambda: draw_rivals(canvas, areas.rivals, frame, others))
         if tray:
-            draw_tray(canvas, areas.potions, tray, self._answers, on_board=areas.blackboard is not None)
+            draw_tray(canvas, areas.potions, tray, self._answers)
         else:
             self._stills.draw(
                 canvas, areas.potions, lambda: draw_potions(canvas, areas.potions, frame, self._potions), lit=True
@@ -125,17 +117,14 @@ def _classroom(area: Rect, frame: Frame) -> Areas:
     if right.width - column < wanted and not stacks:
         right, stacks = right.rows(FILL, stacked)
     middle, rivals = right.columns(FILL, column) if column else (right, None)
-    listed = 1 + max(3, rows_wanted(frame.box, view)) + (0 if stacks else stacked)
-    desk, board = middle.rows(FILL, min(listed, middle.height - _LEAST_BIG_DESK[1]))
+    listed = 1 + max(2, rows_wanted(frame.box, view))
+    if not stacks:
+        carded = max(stacked + 1, 1 + card_rows(frame.box, view, middle.width))
+        middle, stacks = middle.rows(FILL, carded if middle.height - listed - carded >= _AMPLE_DESK else stacked)
+    desk, potions = middle.rows(FILL, min(listed, middle.height - _LEAST_BIG_DESK[1]))
     if not rivals:
         desk, rivals = desk.columns(max(_LEAST_BIG_DESK[0], desk.width * 4 // 7), FILL)
-    bookcase = None
-    if board.width >= wanted + _AMPLE_LIST + _LEAST_BOOKCASE:
-        board, bookcase = board.columns(wanted + _AMPLE_LIST, FILL)
-    potions = board.inset(board.width >= wanted + _FRAMED_LIST, 0)
-    if not stacks:
-        potions, stacks = potions.rows(FILL, stacked)
-    return Areas(dispenser, desk, rivals, potions, stacks, board, bookcase)
+    return Areas(dispenser, desk, rivals, potions, stacks)
 
 
 def _rivals_column(width: int, wanted: int, players: int) -> int:

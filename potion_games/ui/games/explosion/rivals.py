@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from potion_games.engines.explosion.pieces import Player
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.colours import SEATS
 from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.explosion import bottle
 from potion_games.ui.games.explosion.art import INKS, flask, in_order, kind_ink, marbles, strip
 from potion_games.ui.games.explosion.card_list import in_columns
-from potion_games.ui.games.explosion.classroom import draw_bookcase, draw_post
+from potion_games.ui.games.explosion.classroom import draw_bookcase
 from potion_games.ui.games.explosion.desk import draw_nameplate, name_and_points, tokens
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.showcase import draw_showcase
@@ -31,13 +32,15 @@ def draw_rivals(canvas: Canvas, rect: Rect, frame: Frame, seats: Sequence[int]) 
     """In outline, the last lower edge may fall just outside `rect`, where a heading is to be drawn over it."""
     across = 2 if rect.width >= 62 and len(seats) > 2 else 1
     down = -(-len(seats) // across)
-    own_edges = canvas.painted or rect.height // down >= _OWN_FRAME
-    bands = rect.rows(*[FILL] * down) if own_edges else _sharing_edges(rect, down)
-    rows = min(band.height for band in bands) - (1 if canvas.painted else 2)
+    layers = max([3, *(len(brew.placed) for seat in seats for brew in frame.view.players[seat].burners if brew)])
+    roomy = rect.width // across > 2 * bottle.SMALL[0] and rect.height // down > layers + 3 + _BELOW_BOTTLES
+    benches = canvas.painted and roomy
+    bands = rect.rows(*[FILL] * down) if benches or rect.height // down >= _OWN_FRAME else _sharing_edges(rect, down)
+    rows = min(band.height for band in bands) - (1 if benches else 2)
     places = [each for band in bands for each in band.columns(*[FILL] * across)]
     for seat, place in zip(seats, places, strict=False):
-        _draw_rival(canvas, place, rows, frame, seat)
-    for place in places[len(seats) :] if canvas.painted else ():
+        _draw_rival(canvas, place, rows, frame, seat, bench=benches)
+    for place in places[len(seats) :] if benches else ():
         draw_bookcase(canvas, place)
 
 
@@ -47,7 +50,7 @@ def _sharing_edges(rect: Rect, count: int) -> list[Rect]:
     return [*bands[:-1], bands[-1]._replace(height=max(height + 1, rect.bottom - bands[-1].y))]
 
 
-def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) -> None:
+def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, *, bench: bool) -> None:
     """It fills `rows` rows even if it has one more, so that all rivals are drawn alike."""
     roomy = rows >= _FLASK_ROW
     player, title = frame.view.players[seat], name_and_points(frame, seat)
@@ -56,12 +59,13 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) 
     if seat == frame.view.turn and not frame.view.result:
         held = marbles(frame.view.hand, rect.width // 3)
         notes = [[("hand ", "dim"), *held], held] if held else [[("playing", "bold")]]
-    note = first_that_fits(notes, rect.width - width_of(title) - (5 if canvas.painted else 6))
-    canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - (not canvas.painted)), "rivals", "sides")
-    if canvas.painted:
-        inside, bottles = _draw_bench(canvas, rect, rows, frame, seat, note)
+    note = first_that_fits(notes, rect.width - width_of(title) - (5 if bench else 6))
+    canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - (not bench)), "rivals", "sides")
+    if bench:
+        inside, bottles = _draw_bench(canvas, rect, rows, frame, seat, note), True
     else:
-        inside, bottles = _draw_outline(canvas, canvas.box(rect, title, note=note)._replace(height=rows), frame, player)
+        inside = canvas.box(rect, title, SEATS[seat], note)._replace(height=rows)
+        inside, bottles = (inside, False) if canvas.painted else _draw_outline(canvas, inside, frame, player)
     lines: list[Line] = []
     if not bottles and inside.height >= _ROOM_FOR_MARBLES[1] and inside.width >= _ROOM_FOR_MARBLES[0]:
         lines += _tiles_with_marbles(frame, player)
@@ -76,23 +80,19 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int) 
     for index, line in enumerate(lines):
         canvas.line(inside.row(index).inset(width_of(line) <= width, 0), line)
     if canvas.painted and not bottles:
-        spare = Rect(rect.x + 1, inside.y + len(lines), rect.width - 1, inside.height - len(lines))
+        spare = Rect(inside.x, inside.y + len(lines), inside.width, inside.height - len(lines))
         draw_showcase(canvas, spare, frame.box, frame.view, seat, emptied=True)
 
 
-def _draw_bench(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, note: Line) -> tuple[Rect, bool]:
-    """Returns the room for words, and whether there was room for bottles."""
-    player = frame.view.players[seat]
+def _draw_bench(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, note: Line) -> Rect:
+    """Returns the room for words."""
     draw_nameplate(canvas, rect.row(0), frame, seat, note)
     post, inside = rect.rows(1, FILL)[1].columns(1, FILL)
-    canvas.fill(inside, "wood0")
-    draw_post(canvas, post)
-    layers = max([3, *(len(brew.placed) for brew in player.burners if brew)])
-    if inside.width >= 2 * bottle.SMALL[0] and rows >= layers + 3 + _BELOW_BOTTLES:
-        bench, words = inside.rows(rows - _BELOW_BOTTLES - (rows > _ROOM_FOR_MORE_WORDS), FILL)
-        draw_workbench(canvas, bench, frame, player, own=False)
-        return Rect(rect.x, words.y, rect.width, words.height), True
-    return Rect(rect.x, inside.y, rect.width, rows), False
+    canvas.fill(inside, "panel")
+    canvas.fill(post, "panel", "▌", "wood2")
+    bench, words = inside.rows(rows - _BELOW_BOTTLES - (rows > _ROOM_FOR_MORE_WORDS), FILL)
+    draw_workbench(canvas, bench, frame, frame.view.players[seat], own=False)
+    return Rect(rect.x, words.y, rect.width, words.height)
 
 
 def _draw_outline(canvas: Canvas, inside: Rect, frame: Frame, player: Player) -> tuple[Rect, bool]:
@@ -112,14 +112,17 @@ def _tile_names(frame: Frame, player: Player, inside: Rect) -> Line:
 
 def _tiles(frame: Frame, player: Player, width: int) -> list[list[Span]]:
     rows: list[list[Line]] = []
+    round_: list[list[Line]] = []
     for brew in player.burners:
         if brew is None:
             rows.append([[("empty burner", "faint")]])
+            round_.append(rows[-1])
             continue
         tile = frame.box.tiles[brew.tile]
         name = [(tile.kind.label, kind_ink(frame.view, tile.kind))]
         rows.append([name, strip(frame.box, brew), [(f"{tile.points:>2} pts", "dim")]])
-    return in_columns([rows] * (width >= _ROOM_FOR_POINTS) + [[row[:2] for row in rows]], width)
+        round_.append([[*name, (f" {tile.points}", "dim")], strip(frame.box, brew, round_=True)])
+    return in_columns([round_, *[rows] * (width >= _ROOM_FOR_POINTS), [row[:2] for row in rows]], width)
 
 
 def _tiles_with_marbles(frame: Frame, player: Player) -> list[Line]:

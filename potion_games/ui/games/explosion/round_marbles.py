@@ -7,7 +7,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.explosion.art import INKS
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
-from potion_games.ui.painting.picture import CLEAR, Picture, shade
+from potion_games.ui.painting.picture import Picture, shade, silhouette
 from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
@@ -47,16 +47,14 @@ def draw_marble(
 
 def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: str = "") -> None:
     """It is dark, never to be taken for a marble. `ghost` is the one that the move under the cursor would put there."""
-    hue = INKS[letter]
-    pale, rim = (f"{hue}{shade + (letter == 'K')}" for shade in (4, 3))
-    if size in (TINY, SMALL):  # a rim would leave no middle
-        canvas.put(x - size.across // 2, y, f"({letter.lower().center(size.across - 2)})", f"bold {pale} on glass0")
-    else:
-        _paint_round(canvas, x, y, _socket(size, rim), size, (rim, rim), None)
-        canvas.put(x - 1, y, f"({letter.lower()})", f"bold {pale} on glass0")
+    hue = INKS[ghost or letter]
+    body = f"{hue}{(2 if ghost else 0) + (hue == 'black') * (1 if ghost else 2)}"
+    if size != TINY:
+        _paint_round(canvas, x, y, silhouette(_lit(size, hue, 0), body), size, (body, body), None)
     if ghost:
-        label = f"[ {ghost} ]" if size == SMALL else f"[{ghost}]"
-        canvas.put(x - len(label) // 2, y, label, f"bold {'black0' if ghost in _PALE else 'white5'} on {INKS[ghost]}3")
+        canvas.put(x - 1, y, f"[{ghost}]", f"bold {'black0' if ghost in _PALE else 'white5'} on {body}")
+    else:
+        canvas.put(x - 1, y, f"({letter.lower()})", f"bold {hue}{4 + (letter == 'K')} on {body}")
 
 
 def _paint_round(
@@ -72,9 +70,3 @@ def _paint_round(
 @cache
 def _lit(size: Size, hue: str, light: int) -> Picture:
     return SPRITES(f"marble{2 * size.down}", hue).shaded(light)
-
-
-@cache
-def _socket(size: Size, rim: str) -> Picture:
-    pixels = SPRITES(f"hole{2 * size.down}", "black").pixels
-    return Picture.of([rim if each == "black2" else CLEAR for each in row] for row in pixels)

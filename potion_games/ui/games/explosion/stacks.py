@@ -1,4 +1,4 @@
-"""The top tile of each stack, one to a line, under the Skill tokens that are left."""
+"""The top tile of each stack, as a card or a line, under the Skill tokens that are left."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -8,10 +8,12 @@ from potion_games.engines.explosion.box import Box, Tile
 from potion_games.engines.explosion.pieces import Ask
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.games.explosion.art import kind_ink, recipe
+from potion_games.ui.drawing.card import draw_empty_slot
+from potion_games.ui.games.explosion.art import kind_ink, layers, recipe
 from potion_games.ui.games.explosion.card_list import Table, draw_heading, draw_note, in_columns, wordings
 from potion_games.ui.games.explosion.frame import Frame
-from potion_games.ui.geometry import Rect
+from potion_games.ui.games.explosion.tile_card import card_rows, draw_tile_card
+from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, joined, plain, width_of
 
 _MOST_STARS = 8
@@ -33,14 +35,30 @@ def draw_stacks(canvas: Canvas, rect: Rect, frame: Frame) -> None:
     view = frame.view
     wanted = view.prompt is not None and view.prompt.ask is Ask.DRAW
     tops = [(frame.box.tiles[top], height) for top, height in view.stacks if top is not None]
-    lines = tile_lines(frame, [tile for tile, _ in tops], rect.width - 2, [f"{height} left" for _, height in tops])
+    carded = rect.height > max(len(view.stacks) + 1, card_rows(frame.box, view, rect.width))
+    notes = [f"{height} left" for _, height in tops]
+    lines = [] if carded else tile_lines(frame, [tile for tile, _ in tops], rect.width - 2, notes)
     rows = draw_heading(canvas, rect, [("Stacks", "bold accent" if wanted else "bold"), _points_label(lines)])
     stars = "★" * view.countdown if view.countdown <= _MOST_STARS else f"★×{view.countdown}"
     left: Span = (stars, "bold yellow") if stars else ("gone", "bold warn")
     canvas.spot(("skill",), draw_note(canvas, rect, [("Skill tokens ", "dim"), left]), "stack", "sides")
+    if carded:
+        _draw_cards(canvas, rows, frame)
+        return
     for index, (top, _) in enumerate(view.stacks):
         canvas.line(rows.row(index).inset(1, 0), [("no tiles left", "faint")] if top is None else lines.pop(0))
         canvas.spot(("stack", index + 1), rows.row(index), mark="sides")
+
+
+def _draw_cards(canvas: Canvas, rect: Rect, frame: Frame) -> None:
+    stacks = frame.view.stacks
+    for number, ((top, height), place) in enumerate(zip(stacks, rect.columns(*[FILL] * len(stacks)), strict=True), 1):
+        if top is None:
+            draw_empty_slot(canvas, place, "no tiles left")
+        else:
+            tile = frame.box.tiles[top]
+            draw_tile_card(canvas, place, frame.view, tile, tile.kind.text, f"{height} left")
+        canvas.spot(("stack", number), place)
 
 
 def _points_label(lines: Sequence[Line]) -> Span:
@@ -61,13 +79,15 @@ def _tables(frame: Frame, tiles: Sequence[Tile], notes: Sequence[str]) -> Iterat
         for each, tile in zip(points, tiles, strict=True)
     ]
     marbles, letters = ([recipe(tile, round_=each) for tile in tiles] for each in (True, False))
+    layered = [layers(tile) for tile in tiles]
     dimmed = [[[(note, "faint")] for note in notes]] if notes else []
     for texts in zip(*(wordings(tile.kind) for tile in tiles), strict=True):
-        words = [[(text, "dim")] for text in texts]
+        words = [[(text, "faint" if text in texts[:at] else "dim")] for at, text in enumerate(texts)]
         choices: list[list[Sequence[Line]]] = [
             [names, labelled, marbles, words, *dimmed],
             [names, labelled, marbles, words],
             [names, points, marbles, words],
+            [names, labelled, layered, words],
             [names, labelled, letters, words],
             [names, points, letters, words],
         ]

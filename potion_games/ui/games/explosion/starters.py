@@ -7,13 +7,14 @@ from potion_games.engines.explosion.box import Tile
 from potion_games.engines.explosion.pieces import Brew
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.explosion.art import kind_ink, recipe
-from potion_games.ui.games.explosion.card_list import draw_heading, draw_note, wordings
+from potion_games.ui.games.explosion.art import kind_ink
+from potion_games.ui.games.explosion.card_list import draw_heading, wordings
 from potion_games.ui.games.explosion.classroom import draw_back_wall, draw_bench
 from potion_games.ui.games.explosion.frame import Frame
 from potion_games.ui.games.explosion.glassware import blown
 from potion_games.ui.games.explosion.pointers import LIT
 from potion_games.ui.games.explosion.stacks import tile_lines
+from potion_games.ui.games.explosion.tile_card import draw_tile_card, rows_of
 from potion_games.ui.games.explosion.workbench import draw_bottle, holes_of, size_within, standing_in
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import width_of, wrap
@@ -30,9 +31,9 @@ def draw_starters(canvas: Canvas, rect: Rect, frame: Frame, shelf: Shelf) -> Non
         words = [wordings(tile.kind)[wording] for tile in tiles]
         if canvas.painted and _draw_bottles(canvas, rect, frame, shelf, tiles, words):
             return
-        if _fit(tiles, words, Rect(0, 0, *size).inset()):
+        if all(rows_of(tile, each, size[0]) <= size[1] for tile, each in zip(tiles, words, strict=True)):
             for index, place in shelf.lay_out(canvas, rect.centred(rect.width, 2 * size[1]), keys, size):
-                _draw_card(canvas, place, frame, tiles[index], words[index])
+                draw_tile_card(canvas, place, frame.view, tiles[index], words[index])
             return
     rows, lines = draw_heading(canvas, rect, "Starter tiles"), tile_lines(frame, tiles, rect.width - 2)
     for index, place in shelf.lay_out(canvas, rows, keys, (rect.width, 1), mark="sides"):
@@ -76,20 +77,3 @@ def _draw_bottles(
             below.inset(1, 0), [[(plural(tile.points, "point"), "bold gold4")], words[index]], align="centre"
         )
     return True
-
-
-def _fit(tiles: Sequence[Tile], words: Sequence[str], inside: Rect) -> bool:
-    widest = max(max(width_of(tile.kind.label), 3 * tile.holes) for tile in tiles)
-    return widest <= inside.width and all(len(wrap(each, inside.width)) < inside.height for each in words)
-
-
-def _draw_card(canvas: Canvas, rect: Rect, frame: Frame, tile: Tile, words: str) -> None:
-    ink = kind_ink(frame.view, tile.kind)
-    inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}")], ink)
-    if _fit([tile], [words], inside.inset(1, 0)):
-        inside = inside.inset(1, 0)
-    inside = inside.centred(inside.width, max(3, 2 + len(wrap(words, inside.width))))
-    canvas.line(inside, recipe(tile, round_=True), align="centre")
-    gap = 1 + (inside.height > 1 + len(wrap(words, inside.width)))
-    canvas.paragraphs(Rect(inside.x, inside.y + gap, inside.width, inside.height - gap), [words], align="centre")
-    draw_note(canvas, rect.row(-1), [(plural(tile.points, "point"), "bold")])

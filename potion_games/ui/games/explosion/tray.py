@@ -82,11 +82,9 @@ def _keep_buttons(view: ExplosionView, kept: Sequence[int]) -> list[tuple[SpotKe
     ]
 
 
-def draw_tray(
-    canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]], shelf: Shelf, *, on_board: bool
-) -> None:
+def draw_tray(canvas: Canvas, rect: Rect, buttons: Sequence[tuple[SpotKey, Line]], shelf: Shelf) -> None:
     heading, rect = rect.row(0), draw_heading(canvas, rect, [("Your choice", "bold accent")])
-    canvas.fill(rect, "night1" if on_board else "panel")
+    canvas.fill(rect, "panel")
     widest = min(rect.width, max(width_of(label) for _, label in buttons) + 2)
     across = max(1, min(len(buttons), rect.width // widest))
     keys = [key for key, _ in buttons]

@@ -62,7 +62,7 @@ def draw_workbench(canvas: Canvas, rect: Rect, frame: Frame, player: Player, *, 
         label = Rect(half.x, top.y, half.width, 1)
         if brew and stood:
             draw_bottle(canvas, *stood, frame, brew, at if own else None)
-            _draw_label(canvas, label, frame, brew)
+            _draw_label(canvas, label, frame, brew, due=own and at in frame.focus.completes)
         else:
             canvas.line(label, "empty burner", "wood5", "centre")
 
@@ -91,17 +91,24 @@ def draw_bottle(canvas: Canvas, rect: Rect, glass: Glass, frame: Frame, brew: Br
             canvas.spot(("layer", burner + 1, layer + 1), row, "tiles", "sides")
 
 
-def _draw_label(canvas: Canvas, row: Rect, frame: Frame, brew: Brew) -> None:
-    """If the name leaves no room for the points, they go on the row above."""
+def _draw_label(canvas: Canvas, row: Rect, frame: Frame, brew: Brew, *, due: bool) -> None:
+    """It is `due` if the move under the cursor would complete it. A long name sends the points to the row above."""
     tile = frame.box.tiles[brew.tile]
     name: Span = (f"{tile.kind.label} ", f"bold {kind_ink(frame.view, tile.kind)}")
     lost: Span = (f"-{brew.scoldings}" * bool(brew.scoldings), "bold bad")
     worth: list[Span] = [(f"{tile.points}", "bold"), lost, (" pts", "dim")]
-    label = first_that_fits([[" ", name, *worth, " "], [name, *worth], [name, *worth[:2]]], row.width - 1)
+    tick: Span = ("✓ " * due, "bold good")
+    wordings: list[Line] = [
+        [" ", tick, name, *worth, " "],
+        [tick, name, *worth],
+        [tick, name, *worth[:2]],
+        [name, *worth[:2]],
+    ]
+    label = first_that_fits(wordings, row.width - 1)
     lines: list[Line] = [label] if label else [[name], worth]
     for above, line in enumerate(lines):
         place = row._replace(y=row.y - above).centred(width_of(line), 1)
-        canvas.fill(place, "wood0")
+        canvas.fill(place, "green0" if due else "wood0")
         canvas.line(place, line)
 
 
