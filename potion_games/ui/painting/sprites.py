@@ -12,6 +12,7 @@
     '''
 
 A dot is clear, a letter is a paint from a palette, and a digit is that shade of the hue that the sprite is drawn in.
+A sprite that names a `hue` of its own is always drawn in that.
 """
 
 import tomllib
@@ -43,6 +44,7 @@ def _sheet(package: str) -> dict[str, Any]:
 @lru_cache(maxsize=1024)
 def _sprite(package: str, name: str, hue: str) -> Picture:
     sheet = _sheet(package)
+    hue = sheet[name].get("hue", hue)
     palette = {".": CLEAR, **{str(shade): f"{hue}{shade}" for shade in range(6)}}
     palette |= sheet.get("palette", {}) | sheet[name].get("palette", {})
     return Picture.of([palette[pixel] for pixel in row] for row in sheet[name]["pixels"].split())

@@ -1,11 +1,14 @@
 """The painted table: its sprites, its animations, and the plain glyphs that stand in for them."""
 
+from collections import Counter
+
 import pytest
 
 from potion_games.engines.slingers.vocabulary import Kind
 from potion_games.ui.games.slingers import art
+from potion_games.ui.geometry import Rect
 from potion_games.ui.paints import PAINTS
-from tests.engines.slingers.table import character, hot, seat, slingers
+from tests.engines.slingers.table import character, hot, ring, seat, slingers, wet
 from tests.ui.sitter import Sitter
 from tests.ui.slingers import scenes
 from tests.ui.slingers.test_cards import table
@@ -17,7 +20,7 @@ def hues(canvas, rect=None):
     return {paint[:-1] for row in rows for paint in row[x : x + width] if paint in PAINTS}
 
 
-def test_every_sprite_of_a_card_comes_in_both_sizes_and_fits_them():
+def test_every_sprite_of_a_card_comes_in_every_size_and_fits_them():
     names = [name.split(" ", 2) for name in art.sprite.names if name.split()[0] in set(Kind)]
     assert {kind for kind, _, _ in names} == set(Kind)
     for kind, _, subject in names:
@@ -47,7 +50,8 @@ def test_a_vial_drains_with_every_point_and_is_empty_only_at_0():
 
 
 def test_a_card_has_a_picture_where_there_is_room_and_a_click_on_it_points_at_the_card(sit):
-    sitter = sit(slingers(hot(), hot(2, thrown={"heal": 3})))
+    sitter = sit(slingers(hot(), hot(2, thrown={"smash": 2, "heal": 3})))
+    assert "red" in hues(sitter.canvas, sitter.canvas.spots["held", 1].extent)
     assert hues(sitter.canvas, sitter.canvas.spots["held", 2].extent) == set()
     extent = sitter.resize(120, 36).canvas.spots["held", 2].extent
     assert "red" in hues(sitter.canvas, extent)
@@ -104,3 +108,21 @@ def test_a_portrait_turns_over_to_its_other_look(tmp_path):
     sitter.watch = lambda sitter: widths.append(sum("cyan" in each for each in sitter.canvas.grounds[row][x : x + 18]))
     sitter.press("f")
     assert min(widths) < 4 < 12 < min(widths[0], widths[-1])
+
+
+def test_the_stalls_window_shows_the_card_pointed_at_unless_a_rule_needs_its_room(sit):
+    window = Rect(68, 6, 12, 6)
+    sitter = sit(slingers(market={1: hot(), 2: wet()}))
+    assert {"red", "blue"} & hues(sitter.canvas, window) == {"red"}
+    assert {"red", "blue"} & hues(sitter.press("2").canvas, window) == {"blue"}
+    wordy = ring(armour=1, potion_bonus=1, vessel_bonus=1, artifact_bonus=1)
+    assert hues(sit(slingers(market={1: hot(), 4: wordy})).canvas, window) == set()
+
+
+def test_vessels_are_made_of_different_things():
+    vessels = [card for card in table(4).engine.box.cards if card.kind is Kind.VESSEL]
+    pictures = [art.card(card.kind, card.name, "", "green", "small") for card in vessels]
+    commonest = [
+        Counter(paint[:-1] for row in each.pixels for paint in row if paint).most_common(1) for each in pictures
+    ]
+    assert max(Counter(hue for [(hue, _)] in commonest).values()) <= len(vessels) // 4

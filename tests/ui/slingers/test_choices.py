@@ -50,10 +50,10 @@ def test_a_throw_keeps_the_bonus_for_a_quality_that_more_potions_have(sit):
 
 
 PROMPTS = {
-    "discard 2": ("discard", "choose a holster card to lose", "╌ Bo ", "right enter"),
-    "smash 2": ("smash", "choose a card to trash in Bo's holster", "╌ Bo ", "right enter"),
-    "sweep 2": ("sweep", "trash a market card", "╌ Ann ", "down enter"),
-    "claim 2": ("claim", "take a free market card", "╌ Ann ", "2 enter"),
+    "discard 2": ("discard", "choose a holster card to lose", "\n  Bo   Character", "right enter"),
+    "smash 2": ("smash", "choose a card to trash in Bo's holster", "\n  Bo   Character", "right enter"),
+    "sweep 2": ("sweep", "trash a market card", "\n  Ann   Character", "down enter"),
+    "claim 2": ("claim", "take a free market card", "\n  Ann   Character", "2 enter"),
     "recover 3": ("recover", "recover a potion", "The trash", "down enter"),
     "pass": ("sweep", "trash a market card", "p Pass", "p"),
 }

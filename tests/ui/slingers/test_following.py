@@ -57,11 +57,12 @@ def test_the_stall_bought_from_and_the_player_hit_are_marked_until_the_first_mov
 
     def marked():
         spots = [key for key in sitter.canvas.spots if key[0] in ("market", "player")]
-        return [key for key in spots if "✦" in under(sitter, *key).splitlines()[-1][:2]]
+        return [key for key in spots if "\n✦" in "\n" + under(sitter, *key)]
 
     assert marked() == [("market", 5), ("player", 3)]
     rect = sitter.canvas.spots["player", 3].rect
-    assert SEATS[BO] in sitter.canvas.inks[rect.bottom - 1][rect.x]
+    row = next(y for y in range(rect.y, rect.bottom) if sitter.canvas.at(rect.x, y) == "✦")
+    assert SEATS[BO] in sitter.canvas.inks[row][rect.x]
     assert "Vessel" in under(sitter, "market", 5)
     assert "New here: Bo bought Bellows for 3." in sitter.press("5").text
     sitter.press("enter")

@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from potion_games.ui.canvas import Canvas
+from potion_games.ui.canvas import Canvas, Mark
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.slingers import art, pieces, plain_art, scenery
-from potion_games.ui.games.slingers.player_placard import draw_player_placard, player_lines
+from potion_games.ui.games.slingers.player_placard import (
+    BADGE_ROWS,
+    BADGE_WIDTH,
+    draw_player_badge,
+    draw_player_placard,
+    player_lines,
+)
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
@@ -19,6 +25,8 @@ _PLACARD_ROWS = 6
 _LARGE_PORTRAIT_ROWS = 9
 _MOST_VIAL_HEIGHT = 18
 _RIM = 2
+_FACE = 8
+"""Its width, with a gap before it."""
 
 
 class Pose(NamedTuple):
@@ -58,10 +66,10 @@ def draw_arena(canvas: Canvas, rect: Rect, scene: Scene, poses: Sequence[Pose], 
     ]
 
 
-def _mark_player(canvas: Canvas, rect: Rect, reach: Rect, seat: int, pose: Pose) -> None:
+def _mark_player(canvas: Canvas, rect: Rect, reach: Rect, seat: int, pose: Pose, mark: Mark = "auto") -> None:
     if pose.out:
         canvas.tint(rect, "faint")
-    canvas.spot(("player", seat + 1), rect, "arena", reach=reach)
+    canvas.spot(("player", seat + 1), rect, "arena", mark, reach)
 
 
 def _widths(canvas: Canvas, cell: Rect) -> tuple[int, int, int]:
@@ -81,12 +89,18 @@ def _widths(canvas: Canvas, cell: Rect) -> tuple[int, int, int]:
 
 def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose) -> Rect:
     left, glass, width = _widths(canvas, cell)
+    if canvas.painted and not left and cell.width >= _FACE + BADGE_WIDTH and cell.height == BADGE_ROWS:
+        figure, words = cell.columns(_FACE, FILL)
+        _draw_figure(canvas, figure._replace(x=figure.x + 1, width=_FACE - 1), scene, seat, pose)
+        draw_player_badge(canvas, words, scene, seat, pose.vial)
+        _mark_player(canvas, words, cell, seat, pose, "pointers")
+        return figure
     whole = cell.centred(left + glass + width, cell.height)
     figure = whole._replace(width=left)
     rows = min(cell.height, 5 if width >= 34 else _PLACARD_ROWS if width >= _WORDS[1] else 7)
     placard = Rect(whole.right - width, cell.bottom - rows, width, rows)
     if left:
-        if canvas.painted and cell.height < _PLACARD_ROWS:  # there is no square behind it
+        if canvas.painted and BADGE_ROWS < cell.height < _PLACARD_ROWS:  # there is no square behind it
             paint(canvas, scenery.alcove(left, cell.height, SEATS[seat]), figure.x, figure.y)
         _draw_figure(canvas, figure, scene, seat, pose)
     if glass:
@@ -102,12 +116,15 @@ def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose
 
 
 def _draw_figure(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pose: Pose) -> None:
-    who, size = scene.character(seat), pieces.portrait_size(rect.width, rect.height)
+    who, size = scene.character(seat), pieces.portrait_size(max(rect.width, art.PORTRAIT_WIDTHS["small"]), rect.height)
     if not canvas.painted or size is None:
         room = rect.rows(FILL, min(rect.height, _PLACARD_ROWS))[1]
         pieces.draw_portrait(canvas, room, who, SEATS[seat], faded=pose.out)
         return
-    picture = art.portrait(who.id, SEATS[seat], size, flipped=pose.flipped, faded=pose.out)
+    if rect.height <= BADGE_ROWS:
+        picture = art.face(who.id, SEATS[seat], faded=pose.out)
+    else:
+        picture = art.portrait(who.id, SEATS[seat], size, flipped=pose.flipped, faded=pose.out)
     if pose.struck:
         picture = silhouette(picture, "white5")
     if pose.facing < 1:

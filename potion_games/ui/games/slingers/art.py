@@ -9,8 +9,9 @@ from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.picture import Picture, silhouette
 from potion_games.ui.painting.sprites import Sprites
 
-Size = Literal["small", "large"]
-CARD_HEIGHTS: dict[Size, int] = {"small": 8, "large": 12}
+Size = Literal["tiny", "small", "large"]
+CARD_HEIGHTS: dict[Size, int] = {"tiny": 4, "small": 8, "large": 12}
+TINY_WIDTH = 5
 PORTRAIT_WIDTHS: dict[Size, int] = {"small": 10, "large": 16}
 VIAL_WIDTH = 5
 
@@ -42,17 +43,31 @@ def card(kind: str, name: str, quality: str, hue: str, size: Size, *, lit: bool 
 @lru_cache(maxsize=256)
 def portrait(character: str, hue: str, size: Size, *, flipped: bool = False, faded: bool = False) -> Picture:
     """It has a rim of one pixel at its sides and top, to stand out from any backdrop."""
-    who = character if f"portrait {size} {character}" in sprite.names else "stranger"
+    who = _drawn_as(character)
     figure = Picture.of(sprite(f"portrait {size} {who}", hue).pixels)
     if flipped:
         figure.stamp(sprite(f"flipped {size} {who}", hue), 0, 0)
     if faded:
-        figure = Picture.of([paint and f"stone{int(paint[-1]) // 2 + 1}" for paint in row] for row in figure.pixels)
+        figure = _in_stone(figure)
     rim = silhouette(figure, "black0")
     picture = Picture(figure.width + 2, figure.height + 1)
     for x, y in (0, 1), (2, 1), (1, 0):
         picture.stamp(rim, x, y)
     return picture.stamp(figure, 1, 1)
+
+
+@lru_cache(maxsize=64)
+def face(character: str, hue: str, *, faded: bool = False) -> Picture:
+    figure = sprite(f"face {_drawn_as(character)}", hue)
+    return _in_stone(figure) if faded else figure
+
+
+def _drawn_as(character: str) -> str:
+    return character if f"face {character}" in sprite.names else "stranger"
+
+
+def _in_stone(figure: Picture) -> Picture:
+    return Picture.of([paint and f"stone{int(paint[-1]) // 2 + 1}" for paint in row] for row in figure.pixels)
 
 
 @lru_cache(maxsize=64)

@@ -21,7 +21,7 @@ _CHARACTER_ROWS = 8
 
 def draw_board(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     belt, body = rect.rows(1, FILL)
-    canvas.fill(belt, *(("brown2", "╌", "brown4") if canvas.painted else ("paper", "═", "brown")))
+    canvas.fill(belt, *(("wood2",) if canvas.painted else ("paper", "═", "brown")))
     if rect.width >= ROOMY[0] and body.height >= _CHARACTER_ROWS:
         character, holster = body.columns(FILL, body.width // (HOLSTER_SIZE + 2) * HOLSTER_SIZE)
         draw_holster(canvas, holster, scene)
@@ -39,6 +39,10 @@ def draw_board(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 # The belt
 
 
+def _draw_on_belt(canvas: Canvas, row: Rect, line: Line) -> int:
+    return canvas.line(row, line) if canvas.painted else faces.draw_label(canvas, row, line)
+
+
 def _draw_owner(canvas: Canvas, row: Rect, scene: Scene, suffix: str = "") -> Rect:
     """Returns the rest of the row."""
     view, seat = scene.view, scene.front
@@ -47,7 +51,7 @@ def _draw_owner(canvas: Canvas, row: Rect, scene: Scene, suffix: str = "") -> Re
         title.append((" just looking ", "bold warn"))
     elif seat == view.turn and view.tally.named:
         title.append((f" named {view.tally.named.title()} ", "bold"))
-    return row.columns(faces.draw_label(canvas, row.inset(1, 0), title) - row.x, FILL, gap=1)[1]
+    return row.columns(_draw_on_belt(canvas, row.inset(1, 0), title) - row.x, FILL, gap=1)[1]
 
 
 def _draw_pips(canvas: Canvas, row: Rect, scene: Scene, *, counters: bool) -> Rect:
@@ -59,7 +63,7 @@ def _draw_pips(canvas: Canvas, row: Rect, scene: Scene, *, counters: bool) -> Re
     coins = [(" ", ""), *gauge(shown, max(TURN_PIPS, shown), "yellow", None, "●○")] if counters else []
     purse = [*coins, (f" {plural(view.pips, 'pip')} ", "bold yellow" if counters else "bold yellow chip")]
     rest, place = row.columns(FILL, width_of(purse))
-    faces.draw_label(canvas, place, purse)
+    _draw_on_belt(canvas, place, purse)
     canvas.spot(("pips",), place, "board", "row")
     return rest
 
@@ -71,12 +75,12 @@ def _deck_sign(scene: Scene) -> Line:
 def _draw_deck(canvas: Canvas, row: Rect, scene: Scene) -> None:
     """Its cards are named from the top, as far as there is room."""
     sign, rest = row.columns(width_of(_deck_sign(scene)), FILL)
-    faces.draw_label(canvas, sign, _deck_sign(scene))
+    _draw_on_belt(canvas, sign, _deck_sign(scene))
     canvas.spot(("deck",), sign, "board", "row")
     cards = [scene.box.cards[index] for index in scene.player.deck]
-    lead = ("from the top: ", "faint")
+    lead = ("from the top: ", "dim")
     for names in flow([[(card.name, faces.colour(card))] for card in cards], rest.width - width_of([lead]) - 2, 1):
-        faces.draw_label(canvas, rest, [lead, *names, " "])
+        _draw_on_belt(canvas, rest, [lead, *names, " "])
 
 
 def _draw_power(canvas: Canvas, row: Rect, scene: Scene) -> None:
@@ -87,7 +91,7 @@ def _draw_power(canvas: Canvas, row: Rect, scene: Scene) -> None:
     power = wording_for(
         gists.of_character(who, flipped=scene.player.flipped), row.width - width_of(name) - 3, otherwise=""
     )
-    end = faces.draw_label(canvas, row, [*name, (f" {power} " if power else "", "dim")])
+    end = _draw_on_belt(canvas, row, [*name, (f" {power} " if power else "", "")])
     canvas.spot(("character",), row._replace(width=end - row.x), "board", "row")
 
 

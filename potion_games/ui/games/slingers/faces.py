@@ -1,4 +1,4 @@
-"""The faces of cards: their words on a placard, or on one line of a list."""
+"""The faces of cards: their words on a placard."""
 
 from potion_games.engines.slingers import gists
 from potion_games.engines.slingers.box import Card
@@ -6,8 +6,9 @@ from potion_games.engines.slingers.pieces import Load
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.drawing.card import draw_empty_slot
 from potion_games.ui.fit import first_that_fits, rows_for, sentences, wording_for
+from potion_games.ui.games.slingers.art import TINY_WIDTH
 from potion_games.ui.geometry import FILL, Rect
-from potion_games.ui.text import Line, Span, plain, spans, width_of
+from potion_games.ui.text import Line, Span, spans, width_of
 
 _COLOURS = {
     "hot": "red",
@@ -20,10 +21,7 @@ _COLOURS = {
     "ring": "purple",
     "unique": "teal",
 }
-_FAMILY_WIDTH = max(map(len, _COLOURS))
 _LEAST_FRAMED, _MOST_FRAMED = 8, 11
-_NAME_WIDTH = 16
-"""In a list. A longer name takes room from its own rule."""
 
 
 def family(card: Card, load: Load | None = None) -> str:
@@ -57,6 +55,14 @@ def picture_rows(spare: int) -> int:
     return min(spare, 4) if spare >= 3 else 0
 
 
+def room_beside(canvas: Canvas, frame: Rect, card: Card) -> Rect:
+    """For a tiny picture at the left of the words. It has no width unless they can spare it."""
+    inside, wordings = frame.inset(), gists.of_card(card)
+    rule = wording_for(wordings, text_width(frame), inside.height)
+    fits = inside.height > 1 and rows_for([rule], inside.width - TINY_WIDTH - 1) <= inside.height
+    return inside._replace(width=(TINY_WIDTH + 1) * (canvas.painted and fits))
+
+
 def rows_needed(card: Card, frame: Rect) -> int:
     return 2 + rows_for([card.text], text_width(frame))
 
@@ -78,14 +84,18 @@ def draw_label(canvas: Canvas, row: Rect, line: Line) -> int:
     return canvas.line(row, line)
 
 
-def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool = True, above: int = 0) -> None:
-    """An unlit card has a grey frame: it can't be had just now. Rows `above` its words are left for a picture."""
+def draw_face(
+    canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool = True, above: int = 0, beside: int = 0
+) -> None:
+    """An unlit card has a grey frame: it can't be had just now. Cells `above` or `beside` it are left for a picture."""
     ink, foot = colour(card), rect.row(-1).inset(1, 0)
     inside = draw_placard(canvas, rect, [(card.name, f"bold {ink}")], ink if lit else "line")
     inside = inside._replace(y=inside.y + above, height=inside.height - above)
     body = inside.inset(1, 0)
     if rows_for([card.text], body.width) > body.height:  # the margin gives way before the words do
         body = inside.centred(text_width(rect), inside.height)
+    if beside:
+        body = inside.columns(beside, FILL)[1]
     end = canvas.line(foot, f" {family(card).title()} ", ink)
     tags: list[Line] = [[" ", *spans(price), " "], [*spans(price), " "], price] if price else []
     canvas.line(foot, first_that_fits(tags, foot.right - end), align="right")
@@ -94,14 +104,3 @@ def draw_face(canvas: Canvas, rect: Rect, card: Card, price: Line, *, lit: bool 
     used = canvas.paragraphs(body, sentences(rule) if apart else [rule], align="centre")
     if used + (flavour := rows_for([card.flavour], body.width)) < body.height:
         canvas.paragraphs(body.rows(FILL, flavour)[1], [card.flavour], "italic faint", "centre")
-
-
-def draw_listed(canvas: Canvas, row: Rect, card: Card, price: Line, *, key: str = "", lit: bool = True) -> None:
-    """The first and last cells are left for the cursor."""
-    inside, ink = row.inset(1, 0), colour(card)
-    kind = (family(card).title().center(_FAMILY_WIDTH), f"bold {ink} chip")
-    name = (f" {card.name}{' ' * (_NAME_WIDTH - width_of(card.name))} ", f"bold {ink}" if lit else "dim")
-    end = canvas.line(inside, [(f"{key} " if key else "", "bold accent"), kind, name])
-    room = inside.right - end - width_of(price) - bool(plain(price))
-    canvas.put(end, row.y, wording_for(gists.of_card(card), room), "" if lit else "dim")
-    canvas.line(inside, price, align="right")

@@ -51,7 +51,12 @@ def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
             place = place._replace(picture=face.inset()._replace(height=above), face=face)
         canvas.fill(words)
         price: Line = "" if cards[held.card].kind is UNIQUE else [(f"sell {sale}", "dim")]
-        faces.draw_face(canvas, place.face, cards[held.card], price, above=above)
+        beside = (
+            place.picture._replace(width=0)
+            if place.picture.height
+            else faces.room_beside(canvas, place.face, cards[held.card])
+        )
+        faces.draw_face(canvas, place.face, cards[held.card], price, above=above, beside=beside.width)
         canvas.spot(key, place.face, "board", reach=slot._replace(height=place.face.bottom - slot.y))
         _draw_potions(canvas, place, scene, number)
         if scene.began_with(key):
@@ -59,7 +64,9 @@ def draw_holster(canvas: Canvas, rect: Rect, scene: Scene) -> None:
             canvas.put(place.face.right - 1, place.face.y, "✓", "bold good chip")
         elif scene.passed_over(key):
             canvas.tint(words, "faint")
-        _draw_picture(canvas, place.picture, scene, held, lit=scene.began_with(key) or not scene.passed_over(key))
+        lit = scene.began_with(key) or not scene.passed_over(key)
+        _draw_picture(canvas, place.picture, scene, held, lit=lit)
+        pieces.draw_tiny(canvas, beside, cards[held.card], lit=lit)
 
 
 def _split(slot: Rect, spare: int = _MOST_PICTURE_ROWS) -> tuple[Rect, Rect]:

@@ -9,7 +9,7 @@ from potion_games.engines.slingers.market import scavenge_price
 from potion_games.engines.slingers.pieces import LANE_SIZE
 from potion_games.ui.canvas import ROOMY, Canvas, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.slingers import faces, pieces, scenery
+from potion_games.ui.games.slingers import faces, pieces, price_list, scenery
 from potion_games.ui.games.slingers.scene import Pile, Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
@@ -23,16 +23,17 @@ _MOST_SPREAD = 12
 _LISTED_WIDTH = 80
 _MOST_DISPLAY_ROWS = 10
 _PLACARD_ROWS = 5
+_WINDOW = 12
 
 
-def draw_market(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+def draw_market(canvas: Canvas, rect: Rect, scene: Scene, shown: Card | None) -> None:
     view, listed = scene.view, rect.height <= LISTED_ROWS
     lanes = rect.columns(FILL, FILL) if listed or rect.width >= ROOMY[0] else rect.rows(FILL, FILL)
     potions, items = (lane.row(0) for lane in lanes)
     for hue, counter in zip(scenery.AWNINGS, lanes, strict=True):
         _draw_stall(canvas, counter.row(0) if listed else counter, hue, LANE_SIZE)
     if listed:
-        _draw_list(canvas, rect.rows(1, FILL)[1], scene)
+        _draw_list(canvas, rect.rows(1, FILL)[1], scene, shown)
     else:
         for lane, counter in enumerate(lanes):
             _draw_lane(canvas, counter, scene, lane)
@@ -50,17 +51,30 @@ def pass_over_decks(canvas: Canvas, cursor: SpotKey) -> None:
             canvas.spots[key] = replace(canvas.spots[key], visible=False)
 
 
-def _draw_list(canvas: Canvas, rect: Rect, scene: Scene) -> None:
-    for stall, index in enumerate(scene.view.market):
+def _draw_list(canvas: Canvas, rect: Rect, scene: Scene, shown: Card | None) -> None:
+    """Beside the stall's window, if the words leave room for one."""
+    wares = {stall: scene.box.cards[index] for stall, index in enumerate(scene.view.market) if index is not None}
+    columns = price_list.columns_for(list(wares.values()))
+    if canvas.painted and shown and max(map(price_list.least_width, wares.values())) + _WINDOW <= rect.width:
+        rect, window = rect.columns(FILL, _WINDOW)
+        paint(canvas, scenery.window(window.width, window.height), window.x, window.y)
+        pieces.draw_card(canvas, window, shown, "small", lift=2)
+    for stall in range(len(scene.view.market)):
         row = rect.row(stall)
-        if canvas.painted and stall % 2:
-            canvas.fill(row, "panel")
-        if index is None:
+        if (index := scene.view.market[stall]) is None:
             canvas.put(row.x + _STRIPE, row.y, "sold out", "faint")
         else:
             price, lit = _ware_price(scene, index)
-            faces.draw_listed(canvas, row, scene.box.cards[index], price, key=str(stall + 1), lit=lit)
+            price_list.draw_line(canvas, row, columns, wares[stall], price, key=str(stall + 1), lit=lit)
         _mark_stall(canvas, row, row, scene, stall)
+
+
+def in_window(scene: Scene, cursor: SpotKey) -> Card | None:
+    """The card under the cursor, or else the first for sale."""
+    wares = {
+        ("market", at): scene.box.cards[index] for at, index in enumerate(scene.view.market, 1) if index is not None
+    }
+    return wares.get(cursor) or next(iter(wares.values()), None)
 
 
 def _display_rows(stall: Rect) -> int:
@@ -134,7 +148,7 @@ def draw_pile(canvas: Canvas, rect: Rect, scene: Scene, pile: Pile, shelf: Shelf
     size = (body.width // (2 * LANE_SIZE), body.height) if spread else (body.width // (body.width // _LISTED_WIDTH), 1)
     for_sale = scene.free and "scavenge" in scene.box.powers(scene.player).abilities and scene.browsing != "deck"
     keys = [("pile", position) for position in pile.cards]
-    places = shelf.lay_out(canvas, body, keys, size)
+    places, columns = shelf.lay_out(canvas, body, keys, size), price_list.columns_for(cards)
     for index, place in places:
         price = scavenge_price(cards[index])
         tag = _price(price, payable=price <= scene.view.pips) if for_sale else ""
@@ -142,14 +156,17 @@ def draw_pile(canvas: Canvas, rect: Rect, scene: Scene, pile: Pile, shelf: Shelf
             placard = _draw_ware(canvas, rect._replace(x=place.x, width=place.width), cards[index], tag)
             canvas.spot(keys[index], placard, "market", reach=place)
         else:
-            faces.draw_listed(canvas, place, cards[index], tag)
+            price_list.draw_line(canvas, place, columns, cards[index], tag)
     if len(places) < len(keys):
         canvas.fill(heading.columns(FILL, len(" ▲ 99  ▼ 99 "))[1])
         shelf.draw_more(canvas, heading)
 
 
 def _draw_stall(canvas: Canvas, rect: Rect, hue: str, places: int) -> None:
-    """In one row, or in plain glyphs, it is only an awning."""
+    """Over a list, over cards that hold their own pictures, or in plain glyphs, it is only an awning."""
+    if canvas.painted and (rect.height == 1 or faces.holds_picture(canvas, rect.rows(1, FILL)[1])):
+        paint(canvas, scenery.awning(rect.width, hue), rect.x, rect.y)
+        return
     if canvas.painted:
         paint(canvas, scenery.stall(rect.width, rect.height, _display_rows(rect), hue, places), rect.x, rect.y)
         return

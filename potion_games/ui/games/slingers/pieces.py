@@ -6,7 +6,7 @@ from potion_games.engines.slingers.pieces import Load
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.slingers import art, faces, plain_art
 from potion_games.ui.geometry import Rect
-from potion_games.ui.painting.painter import paint
+from potion_games.ui.painting.painter import paint, paint_centred
 from potion_games.ui.painting.picture import Picture
 
 _HUES = {"black": "white"}
@@ -39,6 +39,11 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, size: art.Size, *, lit: bo
         stand(canvas, rect, card_picture(card, size, lit=lit), lift=lift)
     else:
         _stand_glyphs(canvas, rect, plain_art.picture(card, rect.height), faces.colour(card) if lit else "faint")
+
+
+def draw_tiny(canvas: Canvas, rect: Rect, card: Card, *, lit: bool = True) -> None:
+    if canvas.painted and rect.width >= art.TINY_WIDTH and 2 * rect.height >= art.CARD_HEIGHTS["tiny"]:
+        paint_centred(canvas, card_picture(card, "tiny", lit=lit), rect)
 
 
 def portrait_size(width: int, rows: int) -> art.Size | None:

@@ -15,6 +15,7 @@ from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, spans, width_of
 
+BADGE_WIDTH, BADGE_ROWS = 18, 4
 _NARROW = 22
 """In a placard narrower than this, what shares a row takes one each."""
 
@@ -86,6 +87,26 @@ def draw_player_placard(canvas: Canvas, rect: Rect, scene: Scene, seat: int, via
         canvas.line(inside.row(index), row)
 
 
+def draw_player_badge(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial: Vial) -> None:
+    """The placard's words with no frame, which leaves room for a face beside them."""
+    player, inside = scene.view.players[seat], rect.columns(1, FILL)[1]._replace(width=BADGE_WIDTH - 1)
+    end = canvas.line(inside, _name(scene, seat))
+    cubes = [clock.progress(scene, player, brief=each) for each in (False, True)]
+    canvas.line(inside, first_that_fits(cubes, inside.right - end - 1), align="right")
+    canvas.line(rect.row(1), [" " * player.out, *_health(scene, player, vial.on(canvas))])
+    for row in () if player.out else _holster(scene, player, inside.width, 1):
+        canvas.line(inside.row(2), row)
+    canvas.line(inside.row(3), first_that_fits(_character(scene, seat), inside.width))
+
+
+def _character(scene: Scene, seat: int, *, named: bool = True) -> list[list[Span]]:
+    """Its name and how near it is to flipping, and then the one of those that matters more."""
+    who, flip = (scene.character(seat).name, "dim"), preview.flip_progress(scene.sight, seat)
+    assert flip is not None
+    state = ("flipped", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need}", "dim")
+    return [[who, (" ", ""), state], [state] if flip.flipped else [who], [state]] if named else [[state]]
+
+
 def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: list[Span], *, named: bool) -> None:
     """Above, the name and the cubes. Below, the character and how near it is to flipping."""
     top, foot = rect.row(0).inset(1, 0), rect.row(-1).inset(1, 0)
@@ -95,11 +116,8 @@ def _draw_edges(canvas: Canvas, rect: Rect, scene: Scene, seat: int, progress: l
         top, first_that_fits([[*name, (f"{level} bot " if level else "", "faint")]], top.width - width_of(note)) or name
     )
     canvas.line(top, note, align="right")
-    who, flip = (f"{scene.character(seat).name} " * named, "dim"), preview.flip_progress(scene.sight, seat)
-    assert flip is not None
-    state = ("flipped ", "bold accent") if flip.flipped else (f"flip {flip.have}/{flip.need} ", "dim")
-    halves: list[Line] = [[" ", state], [" ", who]] if flip.flipped else [[" ", who], [" ", state]]
-    canvas.line(foot, first_that_fits([[" ", who, state], *halves], foot.width - 1), align="right")
+    wordings: list[Line] = [[" ", *each, " "] for each in _character(scene, seat, named=named)]
+    canvas.line(foot, first_that_fits(wordings, foot.width - 1), align="right")
 
 
 def _holster(scene: Scene, player: Player, width: int, height: int) -> Sequence[Line]:

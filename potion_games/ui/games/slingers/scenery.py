@@ -1,4 +1,4 @@
-"""The painted backdrops, each one opaque picture: the square at dusk, stalls and shelves, the holster's leather."""
+"""The painted backdrops, each one picture: the square at dusk, stalls and shelves, the holster's leather."""
 
 from functools import lru_cache
 from itertools import cycle
@@ -99,16 +99,26 @@ def stall(width: int, rows: int, counter: int, hue: str, places: int) -> Picture
         picture.fill(Rect(0, y, width, 1), "wood1")
     picture.fill(Rect(0, 0, 1, top), "wood4").fill(Rect(width - 1, 0, 1, top), "wood2")
     picture.fill(Rect(0, top, width, 1), "wood4")
-    return picture.stamp(_awning(width, hue, cloth + (counter >= 6)), 0, 0)
+    return picture.stamp(awning(width, hue, cloth + (counter >= 6)), 0, 0)
 
 
-def _awning(width: int, hue: str, height: int) -> Picture:
-    """Below its first row of cells, it ends in scallops."""
+@lru_cache(maxsize=16)
+def awning(width: int, hue: str, height: int = 2) -> Picture:
+    """Its last row of pixels is scallops."""
     picture = Picture(width, height)
     for x, (light, shade) in zip(range(0, width, _STRIPE), cycle(((f"{hue}3", f"{hue}2"), ("sand5", "sand4")))):
-        picture.fill(Rect(x, 0, _STRIPE, max(2, height - 1)), light).fill(Rect(x, 0, _STRIPE, 1), shade)
-        picture.fill(Rect(x + 1, max(2, height - 1), _STRIPE - 2, 1), shade)
+        picture.fill(Rect(x, 0, _STRIPE, height - 1), light).fill(Rect(x, 0, _STRIPE, int(height > 2)), shade)
+        picture.fill(Rect(x + 1, height - 1, _STRIPE - 2, 1), shade)
     return picture
+
+
+@lru_cache(maxsize=4)
+def window(width: int, rows: int) -> Picture:
+    """A stall for one card."""
+    height = 2 * rows
+    picture = Picture(width, height, "glass0").fill(Rect(0, 0, width, 1), "black0")
+    picture.fill(Rect(0, 0, 1, height), "wood3").fill(Rect(width - 1, 0, 1, height), "wood2")
+    return picture.fill(Rect(0, height - 2, width, 1), "wood4").fill(Rect(0, height - 1, width, 1), "wood1")
 
 
 @lru_cache(maxsize=16)
