@@ -18,7 +18,6 @@ from potion_games.engines.valley.events import (
     Stole,
 )
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.games.valley.furniture import WALL
 from potion_games.ui.games.valley.pictures import SPRITES, liquid
 from potion_games.ui.games.valley.plaque import draw_plaque
 from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
@@ -73,7 +72,7 @@ class Frame:
             if rect := self._place(("objective", event.objective + 1)):
                 shown = round(rect.width * self.progress)
                 hidden = Rect(rect.x + shown, rect.y, rect.width - shown, max(1, rect.height - canvas.painted))
-                canvas.fill(hidden, *((WALL,) if canvas.painted else ("paper", "░", "accent")))
+                canvas.fill(hidden, "paper", " " if canvas.painted else "░", "accent")
             return
         seat, owner = (event.seat or 0) + 1, (event.target or 0) + 1
         key = ("board", owner, event.board + 1) if isinstance(event, _OnBoard) else ()

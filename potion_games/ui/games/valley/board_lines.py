@@ -42,10 +42,10 @@ def height_of(entries: Sequence[Entry], up_to: Need = Need.SLOTS) -> int:
     return sum(len(entry.rows) for entry in entries if entry.need <= up_to)
 
 
-def draw_entries(canvas: Canvas, rect: Rect, entries: Sequence[Entry], scroller: Scroller) -> int:
+def draw_entries(canvas: Canvas, rect: Rect, entries: Sequence[Entry], scroller: Scroller) -> tuple[int, int]:
     """The least needed are left out. If the rest are still too many, they scroll.
 
-    Returns how many potions and Equips were left out.
+    Returns how many potions and Equips were left out, and how many rows are blank.
     """
     room, kept = rect.height - height_of(entries, Need.ALWAYS), {}
     for index, entry in sorted(enumerate(entries), key=lambda each: (each[1].need, each[1].turns)):
@@ -62,7 +62,9 @@ def draw_entries(canvas: Canvas, rect: Rect, entries: Sequence[Entry], scroller:
         for index, line in enumerate(rows[key][: place.height]):
             canvas.line(place.inset(1, 0).row(index), line)
         canvas.spots[key] = replace(canvas.spots[key], rect=place.row(0))  # the cursor and marks go beside the name
-    return sum(entry.need <= Need.EQUIP for index, entry in enumerate(entries) if index not in kept)
+    return sum(entry.need <= Need.EQUIP for index, entry in enumerate(entries) if index not in kept), max(
+        0, rect.height - y
+    )
 
 
 def board_entries(scene: Scene, seat: int, place: int, width: int, *, whole: bool) -> list[Entry]:

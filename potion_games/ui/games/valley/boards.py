@@ -16,7 +16,7 @@ from potion_games.ui.games.valley.board_lines import (
     draw_entries,
     equip_lines,
 )
-from potion_games.ui.games.valley.furniture import WALL, Marked, draw_beam, draw_ground, draw_niche
+from potion_games.ui.games.valley.furniture import Marked, draw_niche, draw_rule
 from potion_games.ui.games.valley.pictures import CAULDRONS, cauldron, pot_of
 from potion_games.ui.games.valley.scene import BUILD_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller
@@ -26,6 +26,7 @@ from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of
 
 _NARROW, _WITH_CAULDRON, _WITH_LARGE_CAULDRON = 23, 34, 32
+LARGE = len(CAULDRONS) - 1
 _BUILD_LABEL = " + New board "
 
 
@@ -34,15 +35,15 @@ def own_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
     return [entry for place in places for entry in board_entries(scene, scene.front, place, width, whole=whole)]
 
 
-def card_places(scene: Scene, width: int, *, large: bool) -> list[Rect]:
-    """Where the boards would lie as cards, all of a size, with every Equip's rule."""
+def card_places(scene: Scene, width: int, size: int) -> list[Rect]:
+    """Where the boards would lie as cards, with cauldrons of up to this size and with every Equip's rule."""
     boards = scene.player.boards
     if not boards:
         return []
     across = ceil(len(boards) / ceil(len(boards) / (width // _NARROW)))
     wide = width // across
-    tall = 2 + CAULDRONS[1][1] + _equip_rows(scene, wide - 2)
-    if large and wide >= _WITH_LARGE_CAULDRON:
+    tall = 2 + CAULDRONS[min(size, 1)][1] + _equip_rows(scene, wide - 2)
+    if size == LARGE and wide >= _WITH_LARGE_CAULDRON:
         tall = _large_height(scene, wide)
     return [Rect(place % across * wide, place // across * tall, wide, tall) for place in range(len(boards))]
 
@@ -63,14 +64,13 @@ def draw_boards(
 ) -> dict[SpotKey, Rect]:
     """As the cards of `form` if it has any, and otherwise as its entries. Returns where each cauldron stands."""
     (heading, body), (cards, entries), cauldrons = rect.rows(1, FILL), form, {}
-    draw_ground(canvas, body, WALL)
     left_out = 0
     if cards:
         places = {("board", scene.front + 1, place): card for place, card in enumerate(cards, 1)}
         for key, card in scroller.lay_out(canvas, body, places, "frame").items():
             cauldrons[key] = _draw_card(canvas, card, scene, key, framed=marked(key))
     else:
-        left_out = draw_entries(canvas, body, entries, scroller)
+        left_out, _ = draw_entries(canvas, body, entries, scroller)
     button = Rect(heading.right - len(_BUILD_LABEL), heading.y, len(_BUILD_LABEL), 1)
     title = "Your boards" if scene.hand_shown else f"{scene.view.names[scene.front]}'s boards"
     more = f" +{left_out} ({keys.WHOLE})" * bool(left_out)
@@ -78,7 +78,7 @@ def draw_boards(
     title = next(
         (each for each in titles if width_of(each) + 2 + scroller.more_width <= button.x - heading.x), titles[-1]
     )
-    draw_beam(canvas, heading)
+    draw_rule(canvas, heading)
     canvas.put(heading.x, heading.y, f" {title} ", f"bold {SEATS[scene.front]}")
     canvas.line(button, _BUILD_LABEL, "dim")
     canvas.spot(BUILD_SPOT, button, "boards")
@@ -90,13 +90,18 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, key: SpotKey, *, framed
     box, board, fit = scene.box, scene.player.boards[key[2] - 1], scene.board_fits[key[2] - 1]
     empty, choosable, pot = board.potion is None, key in scene.choices, pot_of(box, scene.front, board)
     ink = "hint" if choosable else "line" if empty else SEATS[scene.front]
-    draw_niche(canvas, rect, ink, framed=framed or choosable)
     large = canvas.painted and rect.width >= _WITH_LARGE_CAULDRON and rect.height == _large_height(scene, rect.width)
-    inside, (wide, tall) = rect.inset(), CAULDRONS[1 + large]
+    roomy = rect.height - 2 - _equip_rows(scene, rect.width - 2) >= CAULDRONS[1][1]
+    size = LARGE if large else int(roomy)
+    if large:
+        draw_niche(canvas, rect, ink, framed=framed or choosable)
+    else:
+        canvas.box(rect, ink=ink)
+    inside, (wide, tall) = rect.inset(), CAULDRONS[size]
     place = Rect(inside.x, inside.bottom - tall, wide, tall)
     if canvas.painted:
-        paint(canvas, cauldron(pot, 1 + large), place.x, place.y)
-    elif rect.width >= _WITH_CAULDRON:
+        paint(canvas, cauldron(pot, size), place.x, place.y)
+    elif rect.width >= _WITH_CAULDRON and roomy:
         art.draw_cauldron(canvas, place, None if empty else pot.liquid, board.counters)
     else:
         place = place._replace(width=0)

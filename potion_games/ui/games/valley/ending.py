@@ -10,7 +10,7 @@ from potion_games.engines.valley.pieces import Brewed
 from potion_games.engines.valley.view import ValleyView
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.valley import art
-from potion_games.ui.games.valley.furniture import WALL, draw_ground, draw_shelf
+from potion_games.ui.games.valley.furniture import draw_shelf
 from potion_games.ui.games.valley.landscape import valley
 from potion_games.ui.games.valley.pictures import BOTTLES, liquid, potion_bottle
 from potion_games.ui.geometry import Rect
@@ -115,7 +115,7 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         name_rows *= tall + name_rows < rect.height
         shelf = rect.row(-1 - name_rows)
         if canvas.painted:
-            draw_ground(canvas, rect, WALL)
+            canvas.fill(rect, "wood0" if canvas.painted else "paper")
             if (view := shelf.y - rect.y - tall) >= _LEAST_VIEW:
                 paint(canvas, _view(rect.width, 2 * view - 2, won=seat in self.result.winners), rect.x, rect.y)
                 draw_shelf(canvas, rect.row(view - 1))

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 
 from potion_games.core.words import plural
-from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.canvas import Canvas, Mark, SpotKey
 from potion_games.ui.colours import SEATS
-from potion_games.ui.games.valley.furniture import BENCH, Marked, draw_beam, draw_ground
+from potion_games.ui.games.valley.furniture import BENCH, Marked, draw_rule
 from potion_games.ui.games.valley.item_cards import CardLook, draw_item_card
 from potion_games.ui.games.valley.item_faces import Face, draw_item_line, shared_indent
+from potion_games.ui.games.valley.packets import draw_packet
 from potion_games.ui.games.valley.pictures import SPRITES, card_back
 from potion_games.ui.games.valley.scene import HAND_SPOT, Scene
 from potion_games.ui.games.valley.scroller import Scroller
-from potion_games.ui.games.valley.spread import Spread
+from potion_games.ui.games.valley.spread import Form, Spread
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint, paint_centred
 from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line, width_of
 
 _SLIMMEST_BACK = 5
+_MARKS: dict[Form, Mark] = {Form.CARDS: "frame", Form.PACKETS: "pointers", Form.LINES: "sides"}
 
 
 def faces(scene: Scene) -> tuple[Face, ...]:
@@ -42,34 +44,41 @@ def draw_hand(
     """`ticked` are the cards that Enter would spend. While cards are chosen for a recipe, the rest are dimmed."""
     (heading, rect), box, offering = area.rows(1, FILL), scene.box, bool(scene.offered("offer"))
     keys: list[SpotKey] = [("offer" if offering else "card", face.card + 1) for face in spread.faces]
-    shown = scroller.lay_out(
-        canvas, rect, dict(zip(keys, spread.places, strict=True)), "frame" if spread.framed else "sides"
-    )
+    shown = scroller.lay_out(canvas, rect, dict(zip(keys, spread.places, strict=True)), _MARKS[spread.form])
     drawn = [(face, shown[key]) for key, face in zip(keys, spread.faces, strict=True) if key in shown]
-    narrowest = min((place.width for place in spread.places), default=0)
-    draw_ground(canvas, rect, BENCH)
+    narrowest, listed = min((place.width for place in spread.places), default=0), spread.form is Form.LINES
+    if canvas.painted:
+        canvas.fill(rect, "panel" if listed and spread.faces else BENCH)
     for key, (face, place) in zip(shown, drawn, strict=True):
         dimmed = scene.aiming is not None and all(placing.card != face.card for _, placing in scene.aiming.ways)
-        if spread.framed:
-            look = CardLook(spread.picture_rows, narrowest, marked(key), dimmed)
+        if spread.form is Form.CARDS:
+            look = CardLook(narrowest, marked(key), dimmed)
             stills.draw(canvas, place, partial(draw_item_card, canvas, place, box, face, look), (face, look))
+        elif spread.form is Form.PACKETS:
+            draw_packet(canvas, place, box, face, lit=marked(key), dimmed=dimmed)
         else:
             column = [(each, rect) for each, rect in drawn if (rect.x, rect.width) == (place.x, place.width)]
             draw_item_line(canvas, place, box, face, shared_indent(box, column))
-        if dimmed and not (spread.framed and canvas.painted):
+        if dimmed and (listed or not canvas.painted):
             canvas.tint(place, "faint")
         if face.card in ticked and not offering:
-            if spread.framed:
-                canvas.put(place.x + 1, place.bottom - 1, "✓" * ticked.count(face.card), "bold good chip")
-            else:
-                canvas.put(place.x, place.y, "✓", "bold good")
-    if spread.framed and canvas.painted:
+            _draw_ticks(canvas, place, spread.form, ticked.count(face.card))
+    if spread.form is Form.CARDS and canvas.painted:
         _draw_tools(canvas, rect, min(place.x for place in spread.places))
     if not spread.faces:
         _draw_backs(canvas, rect, scene.player.hand_size)
-    draw_beam(canvas, heading)
+    draw_rule(canvas, heading)
     _draw_title(canvas, heading, scene, offering)
     scroller.draw_more(canvas, heading._replace(width=_draw_piles(canvas, heading, scene) - heading.x))
+
+
+def _draw_ticks(canvas: Canvas, place: Rect, form: Form, count: int) -> None:
+    if form is Form.CARDS:
+        canvas.put(place.x + 1, place.bottom - 1, "✓" * count, "bold good chip")
+    elif form is Form.PACKETS:
+        canvas.put(place.x + 1, place.bottom - 2, "✓" * count, "bold good chip")
+    else:
+        canvas.put(place.x, place.y, "✓", "bold good")
 
 
 def _draw_tools(canvas: Canvas, rect: Rect, margin: int) -> None:

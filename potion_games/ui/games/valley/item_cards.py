@@ -7,7 +7,7 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.fit import rows_for
 from potion_games.ui.games.valley import art
 from potion_games.ui.games.valley.furniture import BENCH
-from potion_games.ui.games.valley.item_faces import Face, item_ink
+from potion_games.ui.games.valley.item_faces import Face, item_ink, paper_of
 from potion_games.ui.games.valley.pictures import ITEM_WIDTH, item_picture
 from potion_games.ui.games.valley.tags import colour, item_tags, kind_tags
 from potion_games.ui.geometry import FILL, Rect
@@ -20,7 +20,6 @@ _NARROWEST_CARD, _CHIP_COLUMN = ITEM_WIDTH + 1, 5
 
 
 class CardLook(NamedTuple):
-    picture_rows: int
     narrowest: int
     """The width of the narrowest card beside it, so that all word their attributes alike."""
     framed: bool
@@ -48,7 +47,7 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
         canvas.box(rect, [(item.name, f"bold {ink}")], "line" if item.attributes else ink)
     needed = bool(item.attributes) + len(wrap(face.words, inside.width)) * bool(face.words)
     spare = inside.height - needed
-    if rows := look.picture_rows or next((each for each in PICTURE_ROWS[canvas.painted] if each <= spare), 0):
+    if rows := next((each for each in PICTURE_ROWS[canvas.painted] if each <= min(spare, inside.height - 2)), 0):
         top, inside = inside.rows(rows, FILL)
         _draw_picture(canvas, top, box, face.card)
     elif canvas.painted and card_width(box, face, inside.height, rect.width, ITEM_WIDTH) <= rect.width:
@@ -59,9 +58,7 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
     lines += [face.words] * bool(face.words)
     inside = inside.centred(inside.width, rows_for(lines, inside.width))
     canvas.paragraphs(inside, lines, align="centre")
-    if width_of(face.note):
-        note = [(text[rect.width < 13 :], ink) for text, ink in face.note]
-        canvas.line(rect.row(-1).inset(1, 0), note, align="right")
+    canvas.line(rect.row(-1).inset(1, 0), face.badge, align="right")
 
 
 def _attribute_rows(box: Box, card: int, width: int, rows: int) -> list[Line]:
@@ -82,8 +79,7 @@ def _attribute_rows(box: Box, card: int, width: int, rows: int) -> list[Line]:
 
 def _draw_paper(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardLook) -> None:
     """Half of each edge is the bench, so that cards lie apart and lose no cell of their words."""
-    item = box.items[face.card]
-    paper = "stone4" if look.dimmed else "sand5" if item.attributes else "teal5" if item.equip else "purple5"
+    item, paper = box.items[face.card], paper_of(box, face.card, dimmed=look.dimmed)
     if look.framed:
         paper = paper if look.dimmed else "white5"
         canvas.box(rect)

@@ -21,10 +21,20 @@ class Face(NamedTuple):
     def note(self) -> list[Span]:
         return [(f" ×{self.copies}" * (self.copies > 1), "bold"), (" (new)" * self.new, "bold accent")]
 
+    @property
+    def badge(self) -> list[Span]:
+        """The note, to stand on a card."""
+        return [(f"×{self.copies}" * (self.copies > 1), "bold orange chip"), ("new" * self.new, "bold purple chip")]
+
 
 def item_ink(box: Box, card: int) -> str:
     item = box.items[card]
     return "text" if item.attributes else "teal" if item.equip else "yellow"
+
+
+def paper_of(box: Box, card: int, *, dimmed: bool) -> str:
+    item = box.items[card]
+    return "stone4" if dimmed else "sand5" if item.attributes else "teal5" if item.equip else "purple5"
 
 
 def line_head(box: Box, face: Face) -> list[Span]:

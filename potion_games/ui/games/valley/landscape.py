@@ -13,10 +13,11 @@ from potion_games.ui.painting.painter import paint
 from potion_games.ui.painting.picture import Picture
 from potion_games.ui.text import cells, width_of
 
-SKY = "night1"
+_LEAST_FOR_MOUNTAINS = 5
+_SKY = "night1"
 MEADOW_ROWS = 4
 """The least in which cauldrons can stand over their owners' names."""
-_SUNSET = (SKY, "night2", "night3", "night4", "night5", "skin4", "orange4", "orange4")
+_SUNSET = (_SKY, "night2", "night3", "night4", "night5", "skin4", "orange4", "orange4")
 
 
 def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int]) -> dict[SpotKey, Rect]:
@@ -57,7 +58,7 @@ def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int
 def _with_cauldrons(width: int, height: int, pots: tuple[tuple[int, int, Pot], ...], size: int) -> Picture:
     """Against the sunset a cauldron's outline would be lost, so with no meadow to stand in it has the night sky."""
     if cramped := bool(pots) and height < 2 * MEADOW_ROWS:
-        picture = Picture(width, height, SKY).fill(Rect(0, height - 2, width, 2), "leaf2")
+        picture = Picture(width, height, _SKY).fill(Rect(0, height - 2, width, 2), "leaf2")
     else:
         picture = Picture.of(
             valley(width, height, max(3, height // 2 - 1, height - 12) if pots else height * 3 // 4).pixels
@@ -77,7 +78,8 @@ def valley(width: int, height: int, horizon: int) -> Picture:
     for y in range(-radius, radius + 1):
         reach = round((radius * radius + 1 - y * y) ** 0.5 - 0.2)
         picture.fill(Rect(middle - reach, horizon - radius - 1 + y, 2 * reach + 1, 1), "yellow5" if y < 0 else "gold4")
-    _draw_mountains(picture, horizon, middle)
+    if horizon >= _LEAST_FOR_MOUNTAINS:
+        _draw_mountains(picture, horizon, middle)
     _draw_meadow(picture, horizon, middle)
     return picture
 

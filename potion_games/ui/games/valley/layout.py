@@ -7,7 +7,7 @@ from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.valley.board_lines import Entry, Need, height_of
-from potion_games.ui.games.valley.boards import card_places, draw_boards, own_entries
+from potion_games.ui.games.valley.boards import LARGE, card_places, draw_boards, own_entries
 from potion_games.ui.games.valley.furniture import Marked
 from potion_games.ui.games.valley.hand import draw_hand, faces
 from potion_games.ui.games.valley.landscape import MEADOW_ROWS, draw_landscape
@@ -57,14 +57,10 @@ class Layout:
 
     def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
         """Words come first, then the boards as cards, then the valley, and last large cauldrons."""
-        room, meadow = rect.height - 2, MEADOW_ROWS * canvas.painted
-        race, own = self._stills.recall(
-            "players", partial(_player_entries, scene, rect.width - 2, room, roomy=canvas.roomy)
-        )
+        room = rect.height - 2
+        race, own, cards = self._stills.recall("players", partial(_player_entries, canvas, scene, rect.width, room))
         free = room - height_of(race, Need.EQUIP)
-        sizes = (True, False) if canvas.roomy and scene.player.boards else ()
-        fitting = ((large, card_places(scene, rect.width, large=large and canvas.painted)) for large in sizes)
-        if cards := next((cards for large, cards in fitting if cards[-1].bottom + meadow * large <= free), []):
+        if cards:
             own_rows = cards[-1].bottom
         else:
             spare = room - len(scene.view.players)
@@ -80,13 +76,19 @@ class Layout:
         draw_race(canvas, above, scene, race, self._race)
 
 
-def _player_entries(scene: Scene, width: int, room: int, *, roomy: bool) -> tuple[list[Entry], list[Entry]]:
-    """The race and the front player's boards, with the Equips' whole rules if they fit. One's own come first."""
-    for whole_race, whole_own in ((True, True), (False, True), (False, False))[0 if roomy else -1 :]:
-        race, own = race_entries(scene, width, whole=whole_race), own_entries(scene, width, whole=whole_own)
+def _player_entries(canvas: Canvas, scene: Scene, width: int, room: int) -> tuple[list[Entry], list[Entry], list[Rect]]:
+    """The race, and the front player's boards as lines or else as cards. Rivals' Equips are the first to be brief."""
+    for whole in (True, False) if canvas.roomy and scene.player.boards else ():
+        race = race_entries(scene, width - 2, whole=whole)
+        for size in range(LARGE if canvas.painted else 1, -1, -1):
+            cards = card_places(scene, width, size)
+            if cards[-1].bottom + MEADOW_ROWS * (size == LARGE) + height_of(race, Need.EQUIP) <= room:
+                return race, [], cards
+    for whole_race, whole_own in ((True, True), (False, True), (False, False))[0 if canvas.roomy else -1 :]:
+        race, own = race_entries(scene, width - 2, whole=whole_race), own_entries(scene, width - 2, whole=whole_own)
         if height_of(own) + height_of(race, Need.EQUIP) <= room:
             break
-    return race, own
+    return race, own, []
 
 
 def _spread_hand(canvas: Canvas, area: Rect, left: int, scene: Scene) -> tuple[Spread, int]:

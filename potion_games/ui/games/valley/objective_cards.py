@@ -8,7 +8,7 @@ from potion_games.engines.valley.cards import Kind
 from potion_games.engines.valley.preview import Fit
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.valley import art
-from potion_games.ui.games.valley.furniture import WALL, draw_niche
+from potion_games.ui.games.valley.furniture import draw_niche
 from potion_games.ui.games.valley.pictures import BOTTLES, liquid, potion_bottle
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.tags import LABELLED_WIDTH, fit_slots, recipe_rows, slot_row
@@ -52,13 +52,13 @@ def draw_objective_card(
 ) -> None:
     box, potion, (lacking, ink) = scene.box, scene.box.potions[index], lack_of(scene, fit)
     if canvas.painted and is_cramped(rect.height):
-        canvas.fill(rect, "green0" if lacking == 0 else WALL)
-        canvas.box(rect, ink="good" if lacking == 0 else "wood3")
+        canvas.fill(rect, "panel" if lacking == 0 else "paper")
+        canvas.box(rect, ink="good" if lacking == 0 else "line")
     else:
         draw_niche(canvas, rect, "good" if lacking == 0 else "line", framed=framed, lit=lacking == 0)
     size, margin = _bottle_size(rect) if canvas.painted else 0, 1 + max(0, rect.width - 38) // 3
     wide, tall = BOTTLES[size]
-    bottle, words = rect.inset(margin, 1).columns(wide, FILL, gap=int(not is_cramped(rect.height)))
+    bottle, words = rect.inset(margin, 1).columns(wide, FILL, gap=int(rect.width - wide - 2 > _RECIPE_WIDTH + 2))
     if canvas.painted:
         paint(
             canvas,

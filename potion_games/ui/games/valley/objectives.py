@@ -7,8 +7,8 @@ from potion_games.engines.valley.box import Potion
 from potion_games.engines.valley.preview import Fit, potion_fit
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.valley.furniture import WALL, Marked, draw_beam, draw_ground, draw_shelf
-from potion_games.ui.games.valley.objective_cards import NAME_WIDTH, draw_objective_card, fullness, lack_of
+from potion_games.ui.games.valley.furniture import Marked, draw_rule, draw_shelf
+from potion_games.ui.games.valley.objective_cards import NAME_WIDTH, draw_objective_card, fullness, is_cramped, lack_of
 from potion_games.ui.games.valley.pictures import BOTTLES, SPRITES, potion_bottle
 from potion_games.ui.games.valley.scene import KEEP_SPOT, Scene
 from potion_games.ui.games.valley.tags import fit_slots, tags_within
@@ -22,7 +22,7 @@ CARD_WIDTH, CARD_HEIGHT = 23, 5
 LINE_WIDTH = 48
 """A name, the points, the turns and six tags."""
 _HERBS, _HERB_ROWS = ("leaf", "night", "leaf", "sand"), 2
-"""They hang from the beam, in rows that the shelves leave over."""
+"""They hang in rows that the shelves leave over."""
 
 
 def card_rows(width: int, count: int) -> int:
@@ -46,12 +46,9 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
     else:
         size = area.width // min(area.width // LINE_WIDTH, ceil(count / grid.height)), 1
     places = shelf.lay_out(canvas, grid, keys, size, mark="frame" if as_cards else "sides")
-    draw_ground(canvas, area, WALL)
-    draw_beam(canvas, heading)
-    canvas.put(
-        heading.x + 1, heading.y, " Take back " if lost else " Objectives ", f"bold {'hint' if lost else 'accent'}"
-    )
-    if as_cards and canvas.painted:
+    draw_rule(canvas, heading)
+    canvas.put(heading.x, heading.y, " Take back " if lost else " Objectives ", f"bold {'hint' if lost else 'accent'}")
+    if as_cards and canvas.painted and not is_cramped(size[1]):
         _draw_shelves(canvas, grid, size[1], grid.y - heading.bottom)
     fits = [potion_fit(scene.sight, each) for each in lost] or scene.fits
     choosing = scene.task and scene.task.verb == "destroy_objective" and scene.choices
@@ -64,7 +61,7 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
             continue
         _draw_line(canvas, place, scene, scene.box.potions[potions[index]], fits[index])
         if place.y == grid.y:
-            canvas.put(place.x + _name_width(scene, place) - 3, heading.y, " points turns ", "dim")
+            canvas.put(place.x + _name_width(scene, place) - 3, heading.y, " points│turns ", "dim")
         if barred:
             canvas.tint(place, "faint")
     if not places:
@@ -94,9 +91,8 @@ def _name_width(scene: Scene, line: Rect) -> int:
 def _draw_line(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fit) -> None:
     lacking, ink = lack_of(scene, fit)
     name, figures, recipe = rect.inset(1, 0).columns(_name_width(scene, rect), 7, FILL)
-    bar = ("│", "line")
     canvas.line(name, potion.name, f"bold {ink}")
-    canvas.line(figures, [bar, (f"{potion.quality:>2}", "bold yellow"), (f"{potion.time:>3}", "dim"), bar])
+    canvas.line(figures, [(f"{potion.quality:>3}", "bold yellow"), ("│", "line"), (str(potion.time), "dim")])
     end = canvas.line(recipe, tags_within(scene.box, fit_slots(fit, scene.hand_shown), recipe.width))
     state: Span = (" ✓ ready", "bold good") if lacking == 0 else (f" lacks {lacking}" * bool(lacking), ink)
     notes = [(" Isolated" * potion.isolated, "dim"), state]

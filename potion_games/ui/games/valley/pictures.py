@@ -11,13 +11,13 @@ from potion_games.engines.valley.pieces import Board
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.tags import colour
 from potion_games.ui.geometry import Rect
-from potion_games.ui.painting.picture import CLEAR, Picture
+from potion_games.ui.painting.picture import CLEAR, Picture, shade
 from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
 BOTTLES, CAULDRONS = ((7, 4), (9, 5), (11, 6)), ((7, 3), (11, 4), (15, 6))
 """The columns and rows of each size."""
-ITEM_WIDTH = 9
+ITEM_WIDTH, _ITEM_HEIGHT = 9, 10
 
 _LIQUID = "cyan"
 """Liquid is drawn in a hue that no vessel has, so that it can be told from the rest and then recoloured."""
@@ -76,19 +76,33 @@ def cauldron(pot: Pot, size: int) -> Picture:
                 wet.append((-y, abs(2 * x - sprite.width), x, paint[-1]))
             cold = paint[:-1] in _FIRE_AND_STEAM and not pot.brewing
             picture.dot(x, y, CLEAR if cold else paint.replace("gold", pot.owner))
-    for count, (up, _, x, shade) in enumerate(sorted(wet)):
-        picture.dot(x, -up, f"{pot.liquid}{shade}" if count < ceil(pot.fullness * len(wet)) else "black0")
+    for count, (up, _, x, tone) in enumerate(sorted(wet)):
+        picture.dot(x, -up, f"{pot.liquid}{tone}" if count < ceil(pot.fullness * len(wet)) else "black0")
     return picture
+
+
+def item_sky(box: Box, card: int) -> str:
+    item = box.items[card]
+    return "leaf0" if item.attributes else "glass0" if item.equip else "night1"
 
 
 @lru_cache(maxsize=256)
 def item_picture(box: Box, card: int, width: int, height: int) -> Picture:
     item = box.items[card]
     sprite = SPRITES(*_item_sprites().get("_".join(item.name.casefold().split())) or _by_type(box, item))
-    sky, floor = ("leaf0", "leaf1") if item.attributes else ("glass0", "glass1") if item.equip else ("night1", "night2")
+    sky = item_sky(box, card)
     x, y = (width - sprite.width) // 2, max(0, height - sprite.height - (height > sprite.height + 1))
-    picture = Picture(width, height, sky).fill(Rect(0, height - 2, width, 2), floor)
+    picture = Picture(width, height, sky).fill(Rect(0, height - 2, width, 2), shade(sky, 1))
     return picture.stamp(sprite, x, y)
+
+
+@lru_cache(maxsize=256)
+def item_close_up(box: Box, card: int, width: int, height: int) -> Picture:
+    """For a window lower than its sprite: the rows that have most of its own colours, and least of stalk and leaf."""
+    rows = item_picture(box, card, width, _ITEM_HEIGHT + 4).pixels[:-2]
+    telling = [sum(3 - 2 * paint.startswith("leaf") for paint in row if paint != item_sky(box, card)) for row in rows]
+    top = max(range(max(1, len(rows) - height + 1)), key=lambda top: sum(telling[top : top + height]))
+    return Picture.of(rows[top : top + height])
 
 
 @lru_cache(maxsize=16)

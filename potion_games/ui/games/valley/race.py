@@ -5,15 +5,14 @@ from potion_games.ui import keys
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.colours import SEATS
 from potion_games.ui.games.valley.board_lines import Entry, Need, board_entries, draw_entries
-from potion_games.ui.games.valley.furniture import draw_beam, draw_ground
-from potion_games.ui.games.valley.landscape import SKY
+from potion_games.ui.games.valley.furniture import draw_rule
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.games.valley.scroller import Scroller
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Span, fitted, width_of
 
 _LABELS = " points│brewing│cards "
-_FIGURES, _SHORTEST_BAR = 17, 8
+_FIGURES, _SHORTEST_BAR = 17, 5
 
 
 def race_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
@@ -30,12 +29,13 @@ def race_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
 
 def draw_race(canvas: Canvas, rect: Rect, scene: Scene, entries: list[Entry], scroller: Scroller) -> None:
     heading, body = rect.rows(1, FILL)
-    draw_ground(canvas, body, SKY)
-    left_out = draw_entries(canvas, body, entries, scroller)
+    left_out, blank = draw_entries(canvas, body, entries, scroller)
     titles = [f" Race to {scene.box.target} ", " Race ", ""]
-    if left_out:
+    if left_out and blank:
+        canvas.line(body.row(-1).inset(1, 0), f"{left_out} more: {keys.WHOLE} shows all", "faint", "right")
+    elif left_out:
         titles[:2] = [f" Race, {left_out} more ({keys.WHOLE}) ", f" +{left_out} ({keys.WHOLE}) "]
-    draw_beam(canvas, heading)
+    draw_rule(canvas, heading)
     room = max(0, rect.width - len(_LABELS) - scroller.more_width)
     canvas.put(heading.x, heading.y, next(each for each in titles if len(each) <= room), "bold accent")
     canvas.line(heading, _LABELS, "dim", "right")

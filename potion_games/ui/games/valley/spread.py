@@ -1,11 +1,13 @@
 """How a hand, or an offer of cards, is spread out: the fullest form in which all of it shows."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from potion_games.engines.valley.box import Box
 from potion_games.ui.games.valley.item_cards import PICTURE_ROWS, card_width
 from potion_games.ui.games.valley.item_faces import Face, line_height, line_width
+from potion_games.ui.games.valley.packets import packet_places
 from potion_games.ui.games.valley.packing import in_columns, in_rows
 from potion_games.ui.games.valley.pictures import ITEM_WIDTH
 from potion_games.ui.geometry import Rect
@@ -16,13 +18,17 @@ _ROUND_A_PICTURE = 4
 """The frame, the attributes and a row of words."""
 
 
+class Form(Enum):
+    CARDS = auto()
+    PACKETS = auto()
+    LINES = auto()
+
+
 class Spread(NamedTuple):
     faces: tuple[Face, ...]
     places: tuple[Rect, ...]
     """Counted from the corner of the area. They may run on below it."""
-    framed: bool = False
-    picture_rows: int = 0
-    """Above the words of every card. With none, a card still has a picture where its own words leave room."""
+    form: Form = Form.LINES
 
     @property
     def height(self) -> int:
@@ -33,12 +39,14 @@ class Spread(NamedTuple):
 def spread(
     box: Box, faces: tuple[Face, ...], width: int, rows: int, most_rows: int, *, whole: bool, painted: bool
 ) -> Spread:
-    """Cards within `rows`; or else whole rules, a line each, within `most_rows`; or else their briefs."""
+    """Cards or packets within `rows`; or else whole rules, a line each, within `most_rows`; or else their briefs."""
     if not faces:
         return Spread((), ())
     briefs = tuple(face._replace(words=box.items[face.card].brief) for face in faces)
     if cards := _as_cards(box, faces if whole else briefs, width, rows, painted=painted):
         return cards
+    if painted and not whole and (places := packet_places(box, briefs, width, rows)):
+        return Spread(briefs, tuple(places), Form.PACKETS)
     if whole and len(faces) <= 4 * most_rows and (lines := _as_lines(box, faces, width, rows)).height <= most_rows:
         return lines
     return _as_lines(box, briefs, width, rows)
@@ -47,13 +55,14 @@ def spread(
 def _as_cards(box: Box, faces: tuple[Face, ...], width: int, height: int, *, painted: bool) -> Spread | None:
     for rows in range(1, height // _SHORTEST_CARD + 1):
         tall = min(_TALLEST_CARD, height // rows)
-        above = [(each, 0) for each in PICTURE_ROWS[painted] if each + _ROUND_A_PICTURE <= tall]
-        for picture, beside in [*above, *[(0, ITEM_WIDTH)] * (painted and not above), (0, 0)]:
+        above = [each for each in PICTURE_ROWS[painted] if each + _ROUND_A_PICTURE <= tall]
+        ways = [(above[-1], 0)] if above else [(0, ITEM_WIDTH)] * painted
+        for picture, beside in [*ways, *[(0, 0)] * bool(above or not painted or rows > 1)]:
             widths = [card_width(box, face, tall - 2 - picture, _WIDEST_WORDY_CARD, beside) for face in faces]
             fits = max(widths) <= _WIDEST_WORDY_CARD and sum(widths) <= rows * width
             if fits and (places := in_rows(widths, width, rows, tall, max(_WIDEST_CARD, min(widths)))):
                 margin = (width - max(place.right for place in places)) // 2
-                return Spread(faces, tuple(each._replace(x=each.x + margin) for each in places), True, picture)
+                return Spread(faces, tuple(each._replace(x=each.x + margin) for each in places), Form.CARDS)
     return None
 
 
