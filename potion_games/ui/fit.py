@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from potion_games.ui.text import Line, Span, joined, spans, width_of, wrap
+from potion_games.ui.text import Line, Span, joined, plain, spans, width_of, wrap
 
 _SENTENCE_END = re.compile(r"(?<=\.) ")
 
@@ -14,6 +14,14 @@ def sentences(text: str) -> list[str]:
 
 def rows_for(lines: Sequence[Line], width: int) -> int:
     return sum(len(wrap(line, width)) for line in lines)
+
+
+def evened(line: Line, width: int) -> list[list[Span]]:
+    """Wrapped in no more rows than it needs, and those as even as can be, so that no word is left alone."""
+    rows, longest = len(wrap(line, width)), max(map(width_of, plain(line).split()), default=0)
+    while width > longest and len(wrap(line, width - 1)) == rows:
+        width -= 1
+    return wrap(line, width)
 
 
 def first_that_fits(options: Sequence[Line], width: int) -> Line:

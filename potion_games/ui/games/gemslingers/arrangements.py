@@ -20,6 +20,7 @@ from potion_games.ui.games.gemslingers.gems import (
 )
 from potion_games.ui.games.gemslingers.pictures import cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
+from potion_games.ui.games.gemslingers.tiles import draw_tiles, fit_tiles
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line, Span, width_of, wrap
@@ -51,12 +52,16 @@ def draw_readably(
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
     notes_needed = scene.discarding or any(face.note == IN_HAND for face in faces)
-    if not (
+    if (
+        canvas.painted
+        and not canvas.roomy
+        and (tiles := fit_tiles(rect, scene, faces, notes_needed=bool(notes_needed)))
+    ):
+        draw_tiles(canvas, rect, scene, faces, tiles, cursor)
+    elif not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
-        or _draw_as_tight_rows(canvas, rect, scene, faces)
         or _draw_as_entries(canvas, rect, scene, faces, "gist", cursor)
         or draw_as_cards(canvas, rect, scene, faces, area, whole=False)
-        or (not notes_needed and _draw_as_entries(canvas, rect, scene, faces, "gist", cursor, notes=False))
     ):
         canvas.fill(rect)
         if not draw_as_rows(canvas, rect, scene, faces, area):
@@ -107,30 +112,15 @@ def _draw_cards(canvas: Canvas, cards: _Cards, scene: Scene, faces: Sequence[Fac
 
 
 def _draw_as_entries(
-    canvas: Canvas,
-    rect: Rect,
-    scene: Scene,
-    faces: Sequence[Face],
-    detail: Detail,
-    cursor: SpotKey,
-    *,
-    notes: bool = True,
+    canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], detail: Detail, cursor: SpotKey
 ) -> bool:
-    entries = fit_entries(scene, faces, (rect.width, rect.height), detail, notes=notes) if canvas.painted else None
+    entries = fit_entries(scene, faces, (rect.width, rect.height), detail, notes=True) if canvas.painted else None
     if entries is None or entries.run_on:
         return False
     block = rect.centred(rect.width, sum(entries.heights) + len(entries.heights) - 1)
     canvas.fill(block)
     draw_entries(canvas, block, scene, faces, entries, "hand", cursor)
     return True
-
-
-def _draw_as_tight_rows(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> bool:
-    """For a hand whose pictures would have to touch."""
-    if not rect.height // 3 * 2 < len(faces) <= rect.height:
-        return False
-    canvas.fill(rect)
-    return draw_as_rows(canvas, rect, scene, faces, "hand")
 
 
 def _list_columns(rect: Rect, scene: Scene) -> list[Rect]:

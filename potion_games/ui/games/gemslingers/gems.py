@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.gemslingers.art import BACK, LARGE_CUTS, SMALL_CUTS
 from potion_games.ui.games.gemslingers.pictures import DULL, GLYPH, card_back, cut, cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
@@ -91,7 +92,8 @@ def draw_card(canvas: Canvas, rect: Rect, scene: Scene, face: Face, text: str, a
     top = art_rows if canvas.painted else draw_cut(canvas, picture, scene, face.gem)
     canvas.line(inside.row(top), spell, "bold", "centre")
     words = Rect(inside.x, inside.y + top + 1, inside.width, inside.height - top - 1)
-    canvas.paragraphs(words.centred(text_width(rect.width), words.height), [text], align="centre")
+    margin = rows_for([text], words.width - 2) <= words.height and max(map(width_of, text.split())) <= words.width - 2
+    canvas.paragraphs(words.inset(1, 0) if margin else words, [text], align="centre")
     if face.dimmed:
         canvas.tint(rect, "faint")
     if canvas.painted:
@@ -108,6 +110,8 @@ def draw_label(canvas: Canvas, row: Rect, scene: Scene, face: Face) -> None:
     """The name and the count that begin a row of a list."""
     ink, name = f"bold {chip_ink(scene, face)}", scene.preview.box.names[face.gem]
     room = row.width - len(face.times)
+    if canvas.painted:  # one chip on another would be a slab of colour
+        ink = "faint" if face.dimmed else f"bold {scene.ink(face.gem)}"
     canvas.put(row.x, row.y, " " * row.width, ink)
     canvas.line(row._replace(width=room), whole_words(name, room), ink)
     canvas.line(row, face.times, ink, "right")

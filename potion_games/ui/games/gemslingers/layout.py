@@ -16,12 +16,13 @@ from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import draw_seat, pouch_faces
 from potion_games.ui.games.gemslingers.showdown import draw_buttons, draw_showdown, showdown_of, spell_line
 from potion_games.ui.games.gemslingers.standoff import (
-    NARROWEST_SEAT,
     Pouch,
     draw_open_hand,
     draw_owner,
     draw_pouch,
+    draw_sign,
     fit_pouch,
+    has_room,
     sky_rows,
 )
 from potion_games.ui.geometry import FILL, Rect
@@ -54,7 +55,8 @@ class Layout:
             faces[scene.front] = [face._replace(key=()) for face in faces[scene.front]]
         order = (*range(scene.front, players), *range(scene.front))  # so that Tab reaches your own pouch first
         piles = canvas.roomy * (24 if area.width < 150 else 32)
-        if canvas.painted and (area.width - piles) // players >= NARROWEST_SEAT:
+        column = (area.width - piles) // players, area.height - FRONT_ROWS[canvas.roomy]
+        if canvas.painted and has_room(scene, faces, *column):
             self._draw_standoff(canvas, scene, {seat: faces[seat] for seat in order}, piles)
         else:
             self._draw_rows(canvas, scene, {seat: faces[seat] for seat in order})
@@ -70,6 +72,8 @@ class Layout:
 
         def draw_backdrop() -> list[Pouch]:
             paint(canvas, land, area.x, area.y)
+            if self.front.height <= FRONT_ROWS[canvas.roomy]:  # or slivers of ground would show between its parts
+                canvas.fill(self.front)
             pouches = [fit_pouch(canvas, column, scene, seat, faces[seat]) for seat, column in enumerate(columns)]
             self.seats = [pouch.rect for pouch in pouches]
             owners = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
@@ -84,6 +88,8 @@ class Layout:
             self._stills.draw(
                 canvas, pouch.rect, partial(draw_pouch, canvas, pouch, scene, seat, gems, cursor), lit=True
             )
+            if pouch.sign:
+                draw_sign(canvas, pouch.sign, scene, seat)
             draw_open_hand(canvas, columns[seat], pouch, scene, seat)
         if piles:
             corner = above.columns(FILL, piles)[1]

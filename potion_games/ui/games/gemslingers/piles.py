@@ -50,6 +50,7 @@ def paint_piles(canvas: Canvas, rect: Rect, sky_rows: int, scene: Scene) -> None
     spare = rect.height - sky_rows - 2 - words_rows
     art_rows = cut_size(rect.width, spare)[1] if view.pile and spare > 1 else 0
     height = words_rows + art_rows + 2
+    height = max(height, rect.height - sky_rows) if spare - art_rows <= 2 else height  # leave no sliver of ground
     pile = Rect(rect.x, min(rect.y + sky_rows, rect.bottom - height), rect.width, height)
     canvas.fill(pile)
     inside = canvas.box(pile, "Discard pile", "brown", str(len(view.pile)))

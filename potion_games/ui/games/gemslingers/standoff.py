@@ -1,6 +1,6 @@
 """The players in paint, side by side: each gemslinger and stash against the sky, over an open pouch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
@@ -12,14 +12,19 @@ from potion_games.ui.games.gemslingers.gems import Face, whole_words
 from potion_games.ui.games.gemslingers.pictures import gemslinger, stash
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import hand_notes, is_current, open_hand, stash_pips
-from potion_games.ui.geometry import Rect
+from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of, wrap
 
-NARROWEST_SEAT = 18
+_NARROWEST_SEAT, _AMPLE_SEAT = 16, 18
+_LABEL = " pouch "
 _WIDEST_POUCH = 76
 _WIDEST_STASH = 24
 _HEADING_ROWS = 2
+_HEAD, _SIGN = 13, (12, 4)
+_CHIN = 10
+"""The pixels from the top of a hat."""
+_LEAST_FOR_A_FACE = 3
 _SHALLOW = 5
 """With no more rows than this, all pouches are equally deep."""
 _BUST_ROWS = 6
@@ -36,11 +41,20 @@ class Pouch(NamedTuple):
     whole_rules: bool
     closed: bool
     """Whether it has a bottom edge, which then counts the hand. Otherwise the rim does."""
+    sign: Rect | None = None
+    """On a small screen its heading may stand beside the gemslinger's head, which leaves it two more rows."""
 
 
 def sky_rows(height: int) -> int:
     """Of the rows that the players have."""
     return max(5, (height + 1) * 9 // 20)
+
+
+def has_room(scene: Scene, pouches: Iterable[Sequence[Face]], width: int, rows: int) -> bool:
+    """For every player to stand in a column of this size, with all their gems in sight."""
+    most = rows - _HEADING_ROWS - 1
+    crowded = width < _AMPLE_SEAT and any(chip_rows(scene, faces, width - 2) > most for faces in pouches if faces)
+    return width >= _NARROWEST_SEAT and not crowded
 
 
 def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, seat: int, faces: Sequence[Face]) -> Pouch:
@@ -50,6 +64,8 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, seat: int, faces: Sequ
     edges, width, sky = _HEADING_ROWS + closed, frame.width - 2, sky_rows(column.height)
     most = column.height - edges
     usual = most - sky
+    if not canvas.roomy and (signed := _under_a_sign(column, scene, seat, faces)):
+        return signed
 
     def pouch(rows: int, entries: Entries | None, detail: Detail = "spell") -> Pouch:
         if entries and entries.cut[1] > 1 and rows + len(entries.heights) - 1 <= usual:
@@ -68,16 +84,43 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, seat: int, faces: Sequ
     return pouch(min(most, chip_rows(scene, faces, width)), None)
 
 
+def _under_a_sign(column: Rect, scene: Scene, seat: int, faces: Sequence[Face]) -> Pouch | None:
+    """None if the sign or the gems don't fit."""
+    view = scene.preview.view
+    sky, rect = column.rows(sky_rows(column.height), FILL)
+    words = max(_SIGN[0], width_of(view.names[seat]) + 2, width_of(scene.preview.box.names[view.affinities[seat]]))
+    if _HEAD + words > column.width:
+        return None
+    sign, inside = Rect(column.x + _HEAD, sky.bottom - _SIGN[1], words, _SIGN[1]), rect._replace(width=rect.width - 1)
+    details: tuple[Detail, ...] = ("gist", "spell") if faces else ()
+    for detail in details:
+        if entries := fit_entries(scene, faces, (inside.width, inside.height), detail):
+            clear = int(entries.cut[1] > 1 and sum(entries.heights) < inside.height)  # of the gemslinger's coat
+            return Pouch(
+                rect, inside._replace(y=inside.y + clear, height=inside.height - clear), entries, False, False, sign
+            )
+    fits = not faces or chip_rows(scene, faces, inside.width) <= inside.height
+    return Pouch(rect, inside, None, False, False, sign) if fits else None
+
+
 def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> tuple[Rect, Rect]:
     """The gemslinger and the stash. Returns where each is."""
     view, gem = scene.preview.view, scene.preview.view.affinities[seat]
     sky, whole_sky = column._replace(height=pouch.rect.y - column.y), sky_rows(column.height)
     figure, width = gemslinger(gem, scene.ink(gem)), pouch.rect.width
+    if sign := pouch.sign:
+        paint(canvas, figure, column.x - 1 + (_HEAD + 2 - figure.width) // 2, sky.y, down=-1, within=sky)
+        place, rest = sky._replace(width=_HEAD), Rect(sign.right + 1, sky.y, column.right - sign.right - 1, sky.height)
+        if box := stash(gem, scene.ink(gem), view.stashes[seat], view.goals[seat], rest.width, 2 * sign.height):
+            paint(canvas, box, rest.x, sky.y, down=2 * sky.height - box.height)
+        return place, rest._replace(width=box.width) if box else sign
     room = min(_WIDEST_STASH, width - figure.width + 1), min(2 * sky.height - 1, max(8, whole_sky * 4 // 3))
     box = stash(gem, scene.ink(gem), view.stashes[seat], view.goals[seat], *room)
     spare = width - figure.width - (box.width if box else 0)
     place = Rect(pouch.rect.x + min(2, spare // 2), sky.y, figure.width, whole_sky)
-    paint(canvas, figure, place.x, sky.y, down=max(-1, 2 * whole_sky - figure.height + 1), within=sky)
+    down = min(max(-1, 2 * whole_sky - figure.height + 1), 2 * sky.height - _CHIN)  # a face matters more than a hat
+    if sky.height >= _LEAST_FOR_A_FACE:
+        paint(canvas, figure, place.x, sky.y, down=down, within=sky)
     if not box:
         return place, place
     x = min(place.right + 1, pouch.rect.right - box.width)
@@ -87,16 +130,48 @@ def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: i
 
 def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Sequence[Face], cursor: SpotKey) -> None:
     inside, area = pouch.inside, f"pouch {seat}"
-    _draw_edges(canvas, pouch, SEATS[seat] if is_current(scene, seat) else "line")
+    if pouch.sign:
+        canvas.fill(pouch.rect)
+        canvas.fill(pouch.rect._replace(width=inside.width), "panel")
+    else:
+        _draw_edges(canvas, pouch, SEATS[seat] if is_current(scene, seat) else "line")
     if pouch.entries:
         draw_entries(canvas, inside, scene, faces, pouch.entries, area, cursor)
     elif faces:
         draw_chips(canvas, inside, scene, faces, area, cursor)
     else:
-        canvas.line(inside, "empty pouch", "faint", "centre")
-    _draw_rim(canvas, pouch, scene, seat)
-    race = inside._replace(y=inside.y - 1, height=1)
-    canvas.line(race, first_that_fits(_races(scene, seat, race.width), race.width), align="centre")
+        canvas.line(inside.centred(inside.width, 1) if pouch.sign else inside, "empty pouch", "faint", "centre")
+    if pouch.sign:
+        corner = inside.row(-1).columns(FILL, len(_LABEL))[1]
+        if faces and not any(canvas.at(x, corner.y).strip() for x in range(corner.x, corner.right)):
+            canvas.line(corner, _LABEL, "faint")
+    else:
+        _draw_rim(canvas, pouch, scene, seat)
+        race = inside._replace(y=inside.y - 1, height=1)
+        canvas.line(race, first_that_fits(_races(scene, seat, race.width), race.width), align="centre")
+
+
+def draw_sign(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
+    """The name, the hand's size, the affinity and the stash."""
+    view, current = scene.preview.view, is_current(scene, seat)
+    plate, hand, affinity, race = (rect.row(at) for at in range(rect.height))
+    ink = f"bold {SEATS[seat]}{' chip' * current}"
+    canvas.fill(rect, "panel")
+    canvas.put(plate.x, plate.y, " " * plate.width, ink)
+    canvas.line(plate, view.names[seat], ink, "centre")
+    canvas.spot(("seat", seat), plate, "table", "pointers")
+    notes = [note.strip() for note in hand_notes(scene, seat)]
+    canvas.line(hand, first_that_fits(notes, hand.width), "dim", "centre")
+    if not scene.preview.to_find(seat) and not view.result:
+        canvas.line(hand, " can win ".center(hand.width), "bold bad chip")
+    canvas.line(affinity, [scene.gem(view.affinities[seat])], align="centre")
+    pips = [pip for pip in stash_pips(scene, seat) if pip[0].strip()]
+    score, waiting = (
+        (f"{view.stashes[seat]}/{view.goals[seat]}", "bold"),
+        view.pouches[seat].count(view.affinities[seat]),
+    )
+    scores: list[Line] = [[*pips, " ", score], [score, (f" ◈{waiting}" * bool(waiting), "bold warn")]]
+    canvas.line(race, first_that_fits(scores[not pips :], race.width), align="centre")
 
 
 def draw_open_hand(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> None:

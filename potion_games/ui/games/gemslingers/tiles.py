@@ -1,0 +1,80 @@
+"""A hand as one row of slim tiles, for a small painted screen: a gem's name, its picture and what its spell does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.fit import evened, first_that_fits, rows_for
+from potion_games.ui.games.gemslingers.gems import Face, paint_cut
+from potion_games.ui.games.gemslingers.pictures import SMALL
+from potion_games.ui.games.gemslingers.scene import Scene
+from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.text import Line, width_of
+
+_NOTE = len("discard")
+_WIDEST = 19
+
+
+class Tiles(NamedTuple):
+    places: list[Rect]
+    """Neighbours overlap by the one cell between them, which is for the cursor."""
+    in_full: bool
+    """With the spells' names and the notes."""
+
+
+def fit_tiles(rect: Rect, scene: Scene, faces: Sequence[Face], *, notes_needed: bool) -> Tiles | None:
+    for in_full in (True,) if notes_needed else (True, False):
+        rows = rect.height - 1 - SMALL[1] - in_full
+        if rows < 1:
+            continue
+        widths = [_least_width(scene, face, rows, in_full=in_full) for face in faces]
+        if (spare := rect.width - 1 - sum(each + 1 for each in widths)) >= 0:
+            while spare and min(widths) < _WIDEST:
+                widths[widths.index(min(widths))], spare = min(widths) + 1, spare - 1
+            left = rect.x + spare // 2
+            places = [rect._replace(x=left + sum(widths[:at]) + at, width=each + 2) for at, each in enumerate(widths)]
+            return Tiles(places, in_full)
+    return None
+
+
+def _least_width(scene: Scene, face: Face, rows: int, *, in_full: bool) -> int:
+    name, spell = scene.preview.box.names[face.gem], scene.preview.box.spells[face.gem]
+    if in_full:
+        width = max(SMALL[0] + _NOTE, width_of(name + face.times), width_of(spell.name))
+    else:
+        width = max(SMALL[0] + len(face.times), width_of(name))
+    width = max(width, *map(width_of, spell.gist.split()))
+    while rows_for([spell.gist], width) > rows:
+        width += 1
+    return width
+
+
+def draw_tiles(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], tiles: Tiles, cursor: SpotKey) -> None:
+    canvas.fill(rect)
+    for face, place in zip(faces, tiles.places, strict=True):
+        canvas.fill(place.inset(1, 0), "raised" if face.key and face.key == cursor else "panel")
+        _draw_tile(canvas, place.inset(1, 0), scene, face, in_full=tiles.in_full)
+        if face.key:
+            canvas.spot(face.key, place, "hand", "pointers")
+
+
+def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, face: Face, *, in_full: bool) -> None:
+    name, spell = scene.preview.box.names[face.gem], scene.preview.box.spells[face.gem]
+    faint = "faint" * face.dimmed
+    words: list[Line] = [*[[(spell.name, faint or "bold")]] * in_full, *evened([(spell.gist, faint)], rect.width)]
+    strip, picture, below = rect.rows(1, SMALL[1], FILL)
+    title = first_that_fits([f"{name} {face.times}".strip(), name + face.times], strip.width)
+    if not face.dimmed:
+        canvas.fill(strip, f"{scene.ink(face.gem)}{1 + (scene.ink(face.gem) == 'black')}")
+    canvas.line(strip, title or name, faint or "bold white5", "centre")
+    canvas.paragraphs(below, words, align="centre")
+    if in_full:
+        picture, beside = picture.centred(SMALL[0] + _NOTE + 1, picture.height).columns(FILL, _NOTE)
+        if face.note:
+            canvas.paragraphs(
+                beside.rows(FILL, rows_for([face.note[0]], beside.width))[1], [[face.note]], align="centre"
+            )
+    elif not title:
+        picture, beside = picture.columns(FILL, len(face.times))
+        canvas.line(beside, face.times, faint or "bold")
+    paint_cut(canvas, picture, scene, face.gem, dimmed=face.dimmed)
