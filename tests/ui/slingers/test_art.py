@@ -53,7 +53,7 @@ def test_a_card_has_a_picture_where_there_is_room_and_a_click_on_it_points_at_th
     sitter = sit(slingers(hot(), hot(2, thrown={"smash": 2, "heal": 3})))
     assert "red" in hues(sitter.canvas, sitter.canvas.spots["held", 1].extent)
     assert hues(sitter.canvas, sitter.canvas.spots["held", 2].extent) == set()
-    extent = sitter.resize(120, 36).canvas.spots["held", 2].extent
+    extent = sitter.resize(160, 48).canvas.spots["held", 2].extent
     assert "red" in hues(sitter.canvas, extent)
     sitter.click_at(extent.x + extent.width // 2, extent.y)
     assert sitter.game.cursor.key == ("held", 2)
