@@ -21,7 +21,7 @@ _CHARACTER_ROWS = 8
 
 def draw_board(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     belt, body = rect.rows(1, FILL)
-    canvas.fill(belt, *(("wood2",) if canvas.painted else ("paper", "═", "brown")))
+    canvas.fill(belt, *(("wood1",) if canvas.painted else ("paper", "═", "brown")))
     if rect.width >= ROOMY[0] and body.height >= _CHARACTER_ROWS:
         character, holster = body.columns(FILL, body.width // (HOLSTER_SIZE + 2) * HOLSTER_SIZE)
         draw_holster(canvas, holster, scene)
