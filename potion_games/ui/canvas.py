@@ -38,10 +38,12 @@ class Spot:
 class Canvas:
     """Whatever is drawn past the edge is cut off."""
 
-    def __init__(self, width: int, height: int, *, painted: bool = False) -> None:
+    def __init__(self, width: int, height: int, *, painted: bool = False, in_ascii: bool = False) -> None:
         self.width, self.height = width, height
         self.painted = painted
         """Whether the terminal can show pictures. If not, everything is drawn in plain glyphs."""
+        self.in_ascii = in_ascii
+        """Whether its glyphs will be shown by their stand-ins."""
         self.characters = [[" "] * width for _ in range(height)]
         self.inks = [[""] * width for _ in range(height)]
         self.grounds = [["paper"] * width for _ in range(height)]

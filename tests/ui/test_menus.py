@@ -174,3 +174,7 @@ def test_the_menu_is_walked_by_arrows_and_by_the_mouse_and_its_pointer_has_a_sha
 def test_nothing_on_the_menu_is_cut_short_at_any_width(tmp_path):
     sitter = Sitter(tmp_path)
     assert [width for width in range(80, 170, 4) if "…" in sitter.resize(width, 30).text] == []
+
+
+def test_in_ascii_the_title_is_spelt_out(tmp_path):
+    assert "P O T I O N   G A M E S" in Sitter(tmp_path, ascii=True).text

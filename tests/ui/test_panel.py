@@ -1,5 +1,7 @@
 """The panel below the table."""
 
+import pytest
+
 from potion_games import new_match
 from potion_games.core.events import Event
 from potion_games.table.update import LogEntry
@@ -8,6 +10,7 @@ from potion_games.ui.drawing.panel import News, draw_panel
 from potion_games.ui.games.valley.screen import SCREEN
 from potion_games.ui.report.log import LogTail
 from potion_games.ui.text import plain
+from tests.playing import advance_until
 from tests.ui.sitter import Sitter
 
 
@@ -32,3 +35,20 @@ def test_a_refusal_that_the_explanation_already_gives_is_said_once(tmp_path):
     sitter = Sitter(tmp_path)
     sitter.start("gemslingers", "Ann,bot", seed=3).follow_hints(1).go_to("pouch", 0, "ruby").press("enter")
     assert sitter.text.count("In the Rush Round you may only purify") == 1
+
+
+@pytest.mark.parametrize(("least", "expected"), [(2, "recap recap preview preview"), (3, "recap recap recap recap")])
+def test_an_opening_recap_makes_way_for_the_preview_only_down_to_its_least_rows(least, expected):
+    news = News(lambda _, height: [[("recap", "")]] * min(4, height), "Missed", first=True, least_rows=lambda _: least)
+    canvas = Canvas(80, 5)
+    draw_panel(canvas, canvas.rect, ["preview " * 15, "flavour"], news, "")
+    assert " ".join(row.split()[0] for row in str(canvas).splitlines()[1:]) == expected
+
+
+@pytest.mark.parametrize("game", ["explosion", "valley"])
+def test_a_turn_opens_with_a_line_for_each_rival_and_what_enter_would_do(tmp_path, game):
+    match = advance_until(new_match(game, 3, 23), lambda each: each.state.round == 4)
+    sitter = Sitter(tmp_path).sit(match, open_hands=True)
+    panel = " ".join(" ".join(sitter.text.splitlines()[-6:]).split())
+    assert all(f"{name} " in panel for name in match.state.names[1:])
+    assert plain(sitter.game.explain(sitter.game.cursor.key)[0]) in panel

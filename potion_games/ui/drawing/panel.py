@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas
+from potion_games.ui.fit import rows_for
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, spans, wrap
 
@@ -27,6 +28,8 @@ class News(NamedTuple):
     """It takes the rows that it needs, and the explanation gets the rest."""
     keeps_a_row: bool = False
     """Only the first of the other lines, such as a lesson's step, may take its last row."""
+    least_rows: Callable[[int], int] | None = None
+    """For a width. Though it is first, it shrinks to these for the first of the other lines, which is the preview."""
 
 
 def panel_height(canvas: Canvas) -> int:
@@ -55,9 +58,24 @@ def _side_by_side(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News,
     left, right = rect.columns(rect.width * (9 if news.title else 11) // 20, FILL)
     if lines and not (news.first and len(news.rows(right.width - 4, _AMPLE)) > right.height - 2):
         canvas.paragraphs(canvas.box(left, label).inset(1, 0), lines)
-        rect, label = right, ""
+        rect, label, lines = right, "", ()
     title: Line = [(news.title, "bold accent")] if news.title else [("Log", "dim")]
-    return canvas.box(rect, label or title, "accent" if news.title else "line", news.note).inset(1, 0)
+    inside = canvas.box(rect, label or title, "accent" if news.title else "line", news.note).inset(1, 0)
+    if shown := _below_the_news(lines[:1], news, inside):
+        inside, below = inside.rows(FILL, rows_for(shown, inside.width))
+        canvas.fill(below.inset(-1, 0), "panel")
+        canvas.paragraphs(below, shown)
+    return inside
+
+
+def _below_the_news(lines: Sequence[Line], news: News, body: Rect) -> Sequence[Line]:
+    """Those that fit whole when the news comes first."""
+    if not lines:
+        return lines
+    spare = body.height - len(news.rows(body.width, body.height))
+    if news.least_rows and (preview := rows_for(lines[:1], body.width)) <= body.height - news.least_rows(body.width):
+        spare = max(spare, preview)
+    return lines[: max(count for count in range(len(lines) + 1) if rows_for(lines[:count], body.width) <= spare)]
 
 
 def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, label: Line) -> Rect:
@@ -68,9 +86,8 @@ def _one_above_the_other(canvas: Canvas, rect: Rect, lines: Sequence[Line], news
     rows = [len(wrap(line, body.width)) for line in lines]
     used = min(body.height, max(_SETTLED_ROWS, sum(rows))) if lines else 0
     if news.first:
-        spare = body.height - len(news.rows(body.width, body.height))
-        whole = max(count for count in range(len(lines) + 1) if sum(rows[:count]) <= spare)
-        lines, used = lines[:whole], spare
+        lines = _below_the_news(lines, news, body)
+        used = max(rows_for(lines, body.width), body.height - len(news.rows(body.width, body.height)))
     elif news.keeps_a_row and lines:
         used = min(used, max(rows[0], body.height - 1))
     rest = body.height - used

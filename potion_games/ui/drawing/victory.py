@@ -10,6 +10,7 @@ from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.lettering import draw_lettering
 from potion_games.ui.drawing.painted_letters import painted_letters
 from potion_games.ui.drawing.scenery import SPRITES, largest, sky
+from potion_games.ui.fit import evened
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint, paint_centred
 from potion_games.ui.painting.picture import Picture
@@ -57,7 +58,7 @@ def draw_last_words(canvas: Canvas, rect: Rect, words: str, hue: str, sentence: 
     else:
         canvas.put(head.x, head.y, " " * head.width, f"{hue} chip")
         canvas.line(head, f"★  {words}  ★", f"bold {hue} chip", "centre")
-    canvas.paragraphs(body.centred(width, len(wrap(sentence, width))), [sentence], "bold", "centre")
+    canvas.paragraphs(body.centred(width, len(wrap(sentence, width))), evened(sentence, width), "bold", "centre")
     canvas.line(foot, notice, "bold warn" if notice.startswith("Not") else "accent", "centre")
 
 

@@ -40,7 +40,7 @@ from potion_games.ui.presenters.base import Animation, Cause, Presenter
 from potion_games.ui.report.ending import ending_of
 from potion_games.ui.report.log import LogTail
 from potion_games.ui.report.recap import Recap, last_turn, opens_turn, recap_for
-from potion_games.ui.report.recap_rows import Rows, recap_rows
+from potion_games.ui.report.recap_rows import Rows, least_rows, recap_rows
 from potion_games.ui.report.reporter import Reporter
 from potion_games.ui.screens.base import AppScreen
 from potion_games.ui.stills import Stills
@@ -242,7 +242,8 @@ class GameScreen(AppScreen, Generic[C]):
         return self.stills.recall(("changes", recap is self.recap), partial(self.changes, recap))
 
     def _draw(self, width: int, height: int) -> tuple[Canvas, Rect]:
-        canvas, presenter = Canvas(width, height, painted=self.look.painted), self.presenter
+        look, presenter = self.look, self.presenter
+        canvas = Canvas(width, height, painted=look.painted, in_ascii=look.ascii)
         self.controls.roomy = canvas.roomy
         self.stills.begin(only_cursor_moved=self._only_cursor_moved, animated=bool(self.animation))
         _, table, panel, _ = canvas.rect.rows(1, FILL, panel_height(canvas), 1)
@@ -277,7 +278,8 @@ class GameScreen(AppScreen, Generic[C]):
                 return self.stills.recall(("recap", width, height), partial(recap, width, height))
 
             first, note = not (lines or self._browsing), LEGEND * bool(self._changed_spots(self.recap))
-            news = News(rows, "What you missed", note, first=first, keeps_a_row=not self._browsing)
+            least = partial(least_rows, self.recap)
+            news = News(rows, "What you missed", note, first=first, keeps_a_row=not self._browsing, least_rows=least)
         if self.cursor.key in canvas.spots and (self._browsing or self.busy or not self._waiting):
             lines += [line for line in self.explain(self.cursor.key) if not (line and plain(line) == self.message)]
         draw_panel(canvas, panel, lines, news, presenter.notice())

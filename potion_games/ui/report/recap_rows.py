@@ -18,6 +18,11 @@ def whole_recap(recap: Recap, names: Sequence[str], width: int) -> Rows:
     return recap_rows(recap, names, width, _AMPLE)
 
 
+def least_rows(recap: Recap, width: int) -> int:
+    """For every loss in full, and a line for each rival."""
+    return max(1, len(_losses([loss.text for loss in recap.losses], "", width, _AMPLE)) + len(recap.rivals))
+
+
 def recap_rows(recap: Recap, names: Sequence[str], width: int, height: int) -> Rows:
     if height <= 0:
         return []

@@ -34,7 +34,7 @@ class CanvasScreen(AppScreen):
         width, height = map(min, self.app.size, MOST)
         if width < LEAST[0] or height < LEAST[1]:
             return
-        canvas = Canvas(width, height, painted=self.look.painted)
+        canvas = Canvas(width, height, painted=self.look.painted, in_ascii=self.look.ascii)
         self.draw(canvas)
         if self.message:
             rows = len(wrap(self.message, width - 2))

@@ -13,7 +13,7 @@ from potion_games.ui.context import AppContext
 from potion_games.ui.drawing.chart import draw_race
 from potion_games.ui.drawing.finish import draw_made, draw_score_sheet, finish
 from potion_games.ui.drawing.victory import draw_victory, verdict
-from potion_games.ui.fit import rows_for
+from potion_games.ui.fit import evened, rows_for
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.navigation import Rematch, StartReplay, ToMenu
 from potion_games.ui.report.ending import Highlight, ending_of
@@ -73,7 +73,9 @@ class ResultsScreen(CanvasScreen):
         head_rows = (9 if canvas.height >= 44 else 6) if canvas.roomy else 4 if canvas.painted else 3
         head, words, body, _ = canvas.rect.rows(head_rows, told + canvas.roomy, FILL, 1)
         draw_victory(canvas, head, *verdict(ending.names, ending.result.winners))
-        canvas.paragraphs(words.centred(width, told), story, align="centre")
+        canvas.paragraphs(
+            words.centred(width, told), [row for line in story for row in evened(line, width)], align="centre"
+        )
         if self._sheet:
             sheet, race = body.centred(132, body.height).rows(len(ending.names) + 3, FILL)
             draw_score_sheet(canvas, sheet, ending)

@@ -44,7 +44,7 @@ class CanvasView(CanvasWidget):
         self._draw = draw
 
     def show(self, look: Look) -> None:
-        canvas = Canvas(*self.size, painted=look.painted)
+        canvas = Canvas(*self.size, painted=look.painted, in_ascii=look.ascii)
         if self.size:
             self._draw(canvas)
         if look != self.look or not canvas.looks_like(self.canvas):
