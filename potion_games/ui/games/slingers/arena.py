@@ -8,7 +8,7 @@ from potion_games.ui.colours import SEATS
 from potion_games.ui.games.slingers import art, pieces, plain_art, scenery
 from potion_games.ui.games.slingers.player_placard import (
     BADGE_ROWS,
-    BADGE_WIDTH,
+    BADGE_WIDTHS,
     draw_player_badge,
     draw_player_placard,
     player_lines,
@@ -25,8 +25,7 @@ _PLACARD_ROWS = 6
 _LARGE_PORTRAIT_ROWS = 9
 _MOST_VIAL_HEIGHT = 18
 _RIM = 2
-_FACE = 8
-"""Its width, with a gap before it."""
+_FACE = 7
 
 
 class Pose(NamedTuple):
@@ -89,9 +88,12 @@ def _widths(canvas: Canvas, cell: Rect) -> tuple[int, int, int]:
 
 def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose) -> Rect:
     left, glass, width = _widths(canvas, cell)
-    if canvas.painted and not left and cell.width >= _FACE + BADGE_WIDTH and cell.height == BADGE_ROWS:
-        figure, words = cell.columns(_FACE, FILL)
-        _draw_figure(canvas, figure._replace(x=figure.x + 1, width=_FACE - 1), scene, seat, pose)
+    # In Capture the cubes stand beside the vial, and leave no room for a face.
+    badged = cell.height == BADGE_ROWS and cell.width >= _FACE + BADGE_WIDTHS[0] and not scene.box.capture
+    if canvas.painted and badged and not left:
+        gap = int(cell.width > _FACE + BADGE_WIDTHS[0])
+        figure, words = cell._replace(x=cell.x + gap, width=cell.width - gap).columns(_FACE, FILL)
+        _draw_figure(canvas, figure, scene, seat, pose)
         draw_player_badge(canvas, words, scene, seat, pose.vial)
         _mark_player(canvas, words, cell, seat, pose, "pointers")
         return figure

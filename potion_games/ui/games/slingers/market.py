@@ -55,10 +55,13 @@ def _draw_list(canvas: Canvas, rect: Rect, scene: Scene, shown: Card | None) -> 
     """Beside the stall's window, if the words leave room for one."""
     wares = {stall: scene.box.cards[index] for stall, index in enumerate(scene.view.market) if index is not None}
     columns = price_list.columns_for(list(wares.values()))
-    if canvas.painted and shown and max(map(price_list.least_width, wares.values())) + _WINDOW <= rect.width:
+    widths = (price_list.least_width(card, columns._replace(name=width_of(card.name))) for card in wares.values())
+    if canvas.painted and shown and max(widths, default=0) + _WINDOW <= rect.width:
         rect, window = rect.columns(FILL, _WINDOW)
         paint(canvas, scenery.window(window.width, window.height), window.x, window.y)
         pieces.draw_card(canvas, window, shown, "small", lift=2)
+        if keys := [stall + 1 for stall, card in wares.items() if card is shown]:
+            canvas.put(window.x + 1, window.y, str(keys[0]), "bold accent")
     for stall in range(len(scene.view.market)):
         row = rect.row(stall)
         if (index := scene.view.market[stall]) is None:
@@ -74,7 +77,8 @@ def in_window(scene: Scene, cursor: SpotKey) -> Card | None:
     wares = {
         ("market", at): scene.box.cards[index] for at, index in enumerate(scene.view.market, 1) if index is not None
     }
-    return wares.get(cursor) or next(iter(wares.values()), None)
+    holster = {("held", at): scene.box.cards[held.card] for at, held in enumerate(scene.player.holster, 1)}
+    return (wares | holster).get(cursor) or next(iter(wares.values()), None)
 
 
 def _display_rows(stall: Rect) -> int:

@@ -15,7 +15,7 @@ from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, Span, spans, width_of
 
-BADGE_WIDTH, BADGE_ROWS = 18, 4
+BADGE_WIDTHS, BADGE_ROWS = (13, 18), 4
 _NARROW = 22
 """In a placard narrower than this, what shares a row takes one each."""
 
@@ -88,13 +88,25 @@ def draw_player_placard(canvas: Canvas, rect: Rect, scene: Scene, seat: int, via
 
 
 def draw_player_badge(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial: Vial) -> None:
-    """The placard's words with no frame, which leaves room for a face beside them."""
-    player, inside = scene.view.players[seat], rect.columns(1, FILL)[1]._replace(width=BADGE_WIDTH - 1)
-    end = canvas.line(inside, _name(scene, seat))
+    """The placard's words with no frame, which leaves room for a face. A narrow one has no row for the holster."""
+    player, wide = scene.view.players[seat], rect.width >= BADGE_WIDTHS[1]
+    inside = rect.columns(1, BADGE_WIDTHS[wide] - 1)[1]
+    name = _name(scene, seat)
+    end = canvas.line(inside if width_of(name) <= inside.width else rect, name)
     cubes = [clock.progress(scene, player, brief=each) for each in (False, True)]
-    canvas.line(inside, first_that_fits(cubes, inside.right - end - 1), align="right")
-    canvas.line(rect.row(1), [" " * player.out, *_health(scene, player, vial.on(canvas))])
-    for row in () if player.out else _holster(scene, player, inside.width, 1):
+    if player.out:
+        canvas.line(inside.row(1), first_that_fits(["† out of the game", "† out"], inside.width))
+    else:
+        canvas.line(rect.row(1), _health(scene, player, vial.on(canvas, 1 if wide else 0.5)))
+    if wide:
+        canvas.line(inside, first_that_fits(cubes, inside.right - end - 1), align="right")
+    for row in (
+        ()
+        if player.out
+        else _holster(scene, player, inside.width, 1)
+        if wide
+        else [first_that_fits(cubes, inside.width)]
+    ):
         canvas.line(inside.row(2), row)
     canvas.line(inside.row(3), first_that_fits(_character(scene, seat), inside.width))
 

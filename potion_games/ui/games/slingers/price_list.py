@@ -1,4 +1,4 @@
-"""Cards as a shop's price list: a line each, with its name, its kind, its rule and its price."""
+"""Cards as a shop's price list: a line each, with its kind, its name, its rule and its price."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,9 +25,9 @@ def columns_for(cards: Sequence[Card]) -> Columns:
     return Columns(name, max((len(faces.family(card)) for card in cards), default=0))
 
 
-def least_width(card: Card, columns: Columns | None = None) -> int:
-    """For its shortest wording: within these columns, or else with none."""
-    return sum(columns or columns_for([card])) + width_of(gists.of_card(card)[-1]) + _BESIDES
+def least_width(card: Card, columns: Columns) -> int:
+    """For its shortest wording."""
+    return sum(columns) + width_of(gists.of_card(card)[-1]) + _BESIDES
 
 
 def draw_line(
@@ -35,11 +35,13 @@ def draw_line(
 ) -> None:
     """The first and last cells are left for the cursor. A whole rule matters more than straight columns."""
     if least_width(card, columns) > row.width:
+        columns = columns._replace(name=width_of(card.name))
+    if least_width(card, columns) > row.width:
         columns = columns_for([card])
     inside, ink = row.inset(1, 0), faces.colour(card)
     name = (f"{card.name}{' ' * (columns.name - width_of(card.name))} ", f"bold {ink}" if lit else "dim")
-    kind = (f"{faces.family(card).title():<{columns.kind}} ", ink if lit else "dim")
-    end = canvas.line(inside, [(f"{key} " if key else "", "bold accent"), name, kind])
+    kind = (f"{faces.family(card).title():<{columns.kind}} ", "dim")
+    end = canvas.line(inside, [(f"{key} " if key else "", "bold accent"), kind, name])
     room = inside.right - end - width_of(price) - bool(price)
     end = canvas.put(end, row.y, wording_for(gists.of_card(card), room), "" if lit else "dim")
     if price:

@@ -1,5 +1,6 @@
 """A vial on one row, with what the shot being aimed would do to it."""
 
+from math import ceil
 from typing import NamedTuple
 
 from potion_games.engines.slingers.pieces import CUBE_HP
@@ -13,7 +14,7 @@ class Vial(NamedTuple):
     foreseen: int | None = None
     """What it would show after the shot that is being aimed."""
 
-    def on(self, canvas: Canvas, scale: int = 1) -> list[Span]:
+    def on(self, canvas: Canvas, scale: float = 1) -> list[Span]:
         if not canvas.painted:
             return self.in_glyphs(scale)
         hue, (kept, change, empty) = art.vial_hue(self.hp), self._lengths(scale)
@@ -26,7 +27,7 @@ class Vial(NamedTuple):
             *self._figure(),
         ]
 
-    def in_glyphs(self, scale: int = 1, glyphs: str = "█░") -> list[Span]:
+    def in_glyphs(self, scale: float = 1, glyphs: str = "█░") -> list[Span]:
         kept, change, empty = self._lengths(scale)
         return [
             ("(", "dim"),
@@ -37,10 +38,11 @@ class Vial(NamedTuple):
             *self._figure(),
         ]
 
-    def _lengths(self, scale: int) -> tuple[int, int, int]:
+    def _lengths(self, scale: float) -> tuple[int, int, int]:
         """Of what stays full, what is gained or (below 0) lost, and what stays empty."""
         after = self.hp if self.foreseen is None else self.foreseen
-        return scale * min(self.hp, after), scale * (after - self.hp), scale * (CUBE_HP - max(self.hp, after))
+        before, after, full = (ceil(scale * each) for each in (self.hp, after, CUBE_HP))
+        return min(before, after), after - before, full - max(before, after)
 
     def _figure(self) -> list[Span]:
         return [(f"{self.hp:>2}", f"bold {art.vial_hue(self.hp)}"), (" HP", "dim")]
