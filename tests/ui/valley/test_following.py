@@ -132,7 +132,7 @@ def test_the_clock_warns_of_a_rival_whose_brews_reach_the_target(sit, size):
     table = with_score(Position(rival_boards=[brewing(1), brewing(2)], players=6, objectives=["Tonic 1"]), CY, 14)
     top, *rows = sit(table, size).text.splitlines()
     assert "Cy reaches 30 in 2 turns" in top
-    assert [row.split()[-3:-1] for row in rows if " Cy " in row or " Bo " in row] == [["0", "+16"], ["14", "+16!"]]
+    assert [row.split()[-3:-1] for row in rows if re.search(r"\b(Cy|Bo) ", row)] == [["0", "+16"], ["14", "+16!"]]
 
 
 def test_the_warning_at_the_end_of_a_turn_names_the_best_ready_potion(sit):

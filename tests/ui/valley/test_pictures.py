@@ -3,11 +3,14 @@
 import tomllib
 from importlib.resources import files
 
+import pytest
+
 from potion_games import new_match
 from potion_games.ui.games.valley import pictures
 from potion_games.ui.repaint import changes
 from tests.engines.valley.position import Position, board, equip, special
 from tests.ui.sitter import Sitter
+from tests.ui.stumps import text_in
 from tests.ui.valley import scenes
 
 
@@ -51,3 +54,15 @@ def test_the_cursor_frames_a_painted_thing_and_sends_little(tmp_path):
         rect = sitter.press(key).canvas.spots[sitter.game.cursor.key].rect
         assert (sitter.canvas.at(rect.x, rect.y), str(sitter.canvas).count("┏")) == ("┏", 1)
         assert len(changes(before, sitter.canvas, sitter.game.look).encode()) < 4000
+
+
+@pytest.mark.parametrize(("kinds", "pictured"), [(7, True), (12, False)])
+def test_a_small_screen_shows_a_hand_as_packets_while_they_fit(tmp_path, kinds, pictured):
+    match = scenes.played_to(2, "Ann,bot,bot", 1, {})
+    state, items = match.engine.copy(match.state), match.engine.box.items
+    state.players[0].hand = [card for card, item in enumerate(items) if item.attributes][:kinds]
+    canvas = Sitter(tmp_path).sit(match.branch(state), open_hands=True).canvas
+    for card in state.players[0].hand:
+        rect = canvas.spots["card", card + 1].rect
+        assert items[card].name in text_in(canvas, rect)
+        assert (canvas.grounds[rect.y][rect.x + 1] == "sand5") == pictured

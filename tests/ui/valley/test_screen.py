@@ -77,7 +77,7 @@ def test_enter_on_a_ready_recipe_offers_the_board_that_it_needs(sit):
 
 def test_rivals_brews_that_have_no_room_are_counted(sit):
     text = sit(Position(rival_boards=[brewing()], players=6)).text
-    assert (text.count("in 2 turns"), "+2 (w)" in text) == (3, True)
+    assert (text.count("in 2 turns"), "Race +2" in text) == (3, True)
 
 
 def test_what_hurts_is_confirmed(sit):

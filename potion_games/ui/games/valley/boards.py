@@ -35,14 +35,14 @@ def own_entries(scene: Scene, width: int, *, whole: bool) -> list[Entry]:
     return [entry for place in places for entry in board_entries(scene, scene.front, place, width, whole=whole)]
 
 
-def card_places(scene: Scene, width: int, size: int) -> list[Rect]:
-    """Where the boards would lie as cards, with cauldrons of up to this size and with every Equip's rule."""
+def card_places(scene: Scene, width: int, size: int, *, whole: bool) -> list[Rect]:
+    """Where the boards would lie as cards, with their Equips and with cauldrons of up to this size."""
     boards = scene.player.boards
-    if not boards:
+    if not boards or width < _NARROW:
         return []
     across = ceil(len(boards) / ceil(len(boards) / (width // _NARROW)))
     wide = width // across
-    tall = 2 + CAULDRONS[min(size, 1)][1] + _equip_rows(scene, wide - 2)
+    tall = 2 + CAULDRONS[min(size, 1)][1] + _equip_rows(scene, wide - 2, whole=whole)
     if size == LARGE and wide >= _WITH_LARGE_CAULDRON:
         tall = _large_height(scene, wide)
     return [Rect(place % across * wide, place // across * tall, wide, tall) for place in range(len(boards))]
@@ -51,11 +51,11 @@ def card_places(scene: Scene, width: int, size: int) -> list[Rect]:
 def _large_height(scene: Scene, width: int) -> int:
     """With a large cauldron, all the words go beside it."""
     wide, tall = CAULDRONS[2]
-    return max(tall + 1, 2 + len(Kind) + _equip_rows(scene, width - wide - 3))
+    return max(tall + 1, 2 + len(Kind) + _equip_rows(scene, width - wide - 3, whole=True))
 
 
-def _equip_rows(scene: Scene, width: int) -> int:
-    rules = [equip_lines(scene, scene.front, board, whole=True) for board in scene.player.boards]
+def _equip_rows(scene: Scene, width: int, *, whole: bool) -> int:
+    rules = [equip_lines(scene, scene.front, board, whole=whole) for board in scene.player.boards]
     return max(rows_for(lines, width) for lines in rules)
 
 
@@ -90,8 +90,13 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, key: SpotKey, *, framed
     box, board, fit = scene.box, scene.player.boards[key[2] - 1], scene.board_fits[key[2] - 1]
     empty, choosable, pot = board.potion is None, key in scene.choices, pot_of(box, scene.front, board)
     ink = "hint" if choosable else "line" if empty else SEATS[scene.front]
-    large = canvas.painted and rect.width >= _WITH_LARGE_CAULDRON and rect.height == _large_height(scene, rect.width)
-    roomy = rect.height - 2 - _equip_rows(scene, rect.width - 2) >= CAULDRONS[1][1]
+    large = (
+        canvas.painted
+        and canvas.roomy
+        and rect.width >= _WITH_LARGE_CAULDRON
+        and rect.height == _large_height(scene, rect.width)
+    )
+    roomy = rect.height - 2 - _equip_rows(scene, rect.width - 2, whole=canvas.roomy) >= CAULDRONS[1][1]
     size = LARGE if large else int(roomy)
     if large:
         draw_niche(canvas, rect, ink, framed=framed or choosable)
@@ -110,7 +115,7 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene, key: SpotKey, *, framed
     name = f" {scene.potion_name(board)} ", "bold hint chip" if choosable else "dim" if empty else "bold"
     left = min(beside.x - 1, rect.right - 1 - width_of([name])) if large else inside.x
     canvas.put(max(inside.x, left), rect.y, [name], width=inside.width)
-    canvas.paragraphs(equipped, equip_lines(scene, scene.front, board, whole=True))
+    canvas.paragraphs(equipped, equip_lines(scene, scene.front, board, whole=canvas.roomy))
     if empty:
         canvas.paragraphs(recipe, ["Claim an objective to brew"], "faint")
         return place

@@ -20,7 +20,7 @@ from potion_games.ui.report.ending import Ending, Highlight
 from potion_games.ui.report.reporter import only
 from potion_games.ui.text import Line, joined, width_of, wrap
 
-_LEAST_VIEW = 4
+_LEAST_VIEW = 5
 
 
 class ValleyEnding(Ending[Valley, ValleyView]):

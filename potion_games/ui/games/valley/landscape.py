@@ -15,8 +15,10 @@ from potion_games.ui.text import cells, width_of
 
 _LEAST_FOR_MOUNTAINS = 5
 _SKY = "night1"
+LEAST_ROWS = 2
 MEADOW_ROWS = 4
 """The least in which cauldrons can stand over their owners' names."""
+_FLOWERS = ("pink4", "yellow4", "purple4", "cyan4", "orange4")
 _SUNSET = (_SKY, "night2", "night3", "night4", "night5", "skin4", "orange4", "orange4")
 
 
@@ -56,9 +58,9 @@ def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int
 
 @lru_cache(maxsize=16)
 def _with_cauldrons(width: int, height: int, pots: tuple[tuple[int, int, Pot], ...], size: int) -> Picture:
-    """Against the sunset a cauldron's outline would be lost, so with no meadow to stand in it has the night sky."""
-    if cramped := bool(pots) and height < 2 * MEADOW_ROWS:
-        picture = Picture(width, height, _SKY).fill(Rect(0, height - 2, width, 2), "leaf2")
+    """In few rows a cauldron's outline would be lost against the sunset, so it stands on a verge."""
+    if cramped := height < 2 * MEADOW_ROWS + 2:
+        picture = _verge(width, height)
     else:
         picture = Picture.of(
             valley(width, height, max(3, height // 2 - 1, height - 12) if pots else height * 3 // 4).pixels
@@ -66,6 +68,19 @@ def _with_cauldrons(width: int, height: int, pots: tuple[tuple[int, int, Pot], .
     for x, y, pot in pots:
         iron = ([paint.replace("stone", "black") for paint in row] for row in cauldron(pot, size).pixels)
         picture.stamp(cauldron(pot, size) if cramped else Picture.of(iron), x, y)
+    return picture
+
+
+def _verge(width: int, height: int) -> Picture:
+    """Grass and flowers, with nothing behind them."""
+    picture = Picture(width, height).fill(Rect(0, height - 2, width, 2), "leaf1")
+    for x in range(width):
+        picture.dot(x, height - 2, "leaf3" if sin(x / 3) > 0 else "leaf2")
+        if x % 7 == 2:
+            tall = 1 + x % 3 % 2
+            picture.fill(Rect(x, height - 1 - tall, 1, tall), "leaf4").dot(
+                x, height - 2 - tall, _FLOWERS[x // 7 % len(_FLOWERS)]
+            )
     return picture
 
 

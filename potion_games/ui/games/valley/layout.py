@@ -10,7 +10,7 @@ from potion_games.ui.games.valley.board_lines import Entry, Need, height_of
 from potion_games.ui.games.valley.boards import LARGE, card_places, draw_boards, own_entries
 from potion_games.ui.games.valley.furniture import Marked
 from potion_games.ui.games.valley.hand import draw_hand, faces
-from potion_games.ui.games.valley.landscape import MEADOW_ROWS, draw_landscape
+from potion_games.ui.games.valley.landscape import LEAST_ROWS, MEADOW_ROWS, draw_landscape
 from potion_games.ui.games.valley.objectives import LINE_WIDTH, card_rows, draw_objectives
 from potion_games.ui.games.valley.race import draw_race, race_entries
 from potion_games.ui.games.valley.scene import Scene
@@ -47,17 +47,26 @@ class Layout:
         cards, rows = _spread_hand(canvas, area, left, scene)
         top, hand = area.rows(FILL, 1 + rows)
         objectives, players = top.columns(left, FILL)
-        draw_objectives(canvas, objectives, scene, self._objectives, marked, self._stills)
-        self._stills.draw(canvas, players, lambda: self._draw_players(canvas, players, scene, marked), lit=True)
+        spare = draw_objectives(canvas, objectives, scene, self._objectives, marked, self._stills)
+        outdoors = canvas.painted and spare.height >= _LEAST_VIEW
+        part = partial(self._draw_players, canvas, players, scene, marked, with_view=not outdoors)
+        self.cauldrons = self._stills.draw(canvas, players, part, lit=True)
+        if canvas.painted and spare.height >= LEAST_ROWS:
+            view = partial(draw_landscape, canvas, spare, scene, range(len(scene.view.players) * outdoors))
+            self.cauldrons = self._stills.draw(canvas, spare, view) | self.cauldrons
         fit = scene.fit_at(self._cursor.key) or scene.fit_at(scene.saving_for)
         ticked = fit.cards if fit else ()
-        part = partial(draw_hand, canvas, hand, scene, cards, self._hand, marked, self._stills, ticked=ticked)
-        self._stills.draw(canvas, hand, part, ticked, lit=True)
+        held = partial(draw_hand, canvas, hand, scene, cards, self._hand, marked, self._stills, ticked=ticked)
+        self._stills.draw(canvas, hand, held, ticked, lit=True)
         canvas.spots = dict(sorted(canvas.spots.items(), key=lambda spot: _TAB_ORDER.index(spot[1].area)))
 
-    def _draw_players(self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked) -> None:
+    def _draw_players(
+        self, canvas: Canvas, rect: Rect, scene: Scene, marked: Marked, *, with_view: bool
+    ) -> dict[SpotKey, Rect]:
         """Words come first, then the boards as cards, then the valley, and last large cauldrons."""
         room = rect.height - 2
+        if not canvas.roomy:
+            canvas.fill(rect._replace(width=1), "paper", "▏", "line")
         race, own, cards = self._stills.recall("players", partial(_player_entries, canvas, scene, rect.width, room))
         free = room - height_of(race, Need.EQUIP)
         if cards:
@@ -67,22 +76,23 @@ class Layout:
             for_rivals = min(height_of(race, Need.FILLING) - len(scene.view.players), spare // 2)
             own_rows = max(1, min(height_of(own), spare - for_rivals))
         above, below = rect.rows(FILL, 1 + own_rows)
-        self.cauldrons = draw_boards(canvas, below, scene, (cards, own), self._boards, marked)
-        if canvas.painted and (open_rows := free - own_rows) >= _LEAST_VIEW:
+        cauldrons = draw_boards(canvas, below, scene, (cards, own), self._boards, marked)
+        if canvas.painted and with_view and (open_rows := free - own_rows) >= _LEAST_VIEW:
             extras = height_of(race) - height_of(race, Need.EQUIP)
             above, view_rect = above.rows(FILL, open_rows - max(0, min(extras, open_rows - 2 * MEADOW_ROWS)))
             seats = [seat for seat in range(len(scene.view.players)) if seat != scene.front or not cards]
-            self.cauldrons |= draw_landscape(canvas, view_rect, scene, seats)
+            cauldrons |= draw_landscape(canvas, view_rect, scene, seats)
         draw_race(canvas, above, scene, race, self._race)
+        return cauldrons
 
 
 def _player_entries(canvas: Canvas, scene: Scene, width: int, room: int) -> tuple[list[Entry], list[Entry], list[Rect]]:
     """The race, and the front player's boards as lines or else as cards. Rivals' Equips are the first to be brief."""
-    for whole in (True, False) if canvas.roomy and scene.player.boards else ():
+    for whole in (True, False)[not canvas.roomy :]:
         race = race_entries(scene, width - 2, whole=whole)
-        for size in range(LARGE if canvas.painted else 1, -1, -1):
-            cards = card_places(scene, width, size)
-            if cards[-1].bottom + MEADOW_ROWS * (size == LARGE) + height_of(race, Need.EQUIP) <= room:
+        for size in range(LARGE if canvas.painted and canvas.roomy else 1, -1, -1):
+            cards = card_places(scene, width, size, whole=canvas.roomy)
+            if cards and cards[-1].bottom + MEADOW_ROWS * (size == LARGE) + height_of(race, Need.EQUIP) <= room:
                 return race, [], cards
     for whole_race, whole_own in ((True, True), (False, True), (False, False))[0 if canvas.roomy else -1 :]:
         race, own = race_entries(scene, width - 2, whole=whole_race), own_entries(scene, width - 2, whole=whole_own)

@@ -16,7 +16,7 @@ from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Span, fitted, joined, width_of
 
-NAME_WIDTH, _RECIPE_WIDTH = 16, 12
+NAME_WIDTH, _RECIPE_WIDTH, _AMPLE_WIDTH = 16, 12, 30
 
 
 def lack_of(scene: Scene, fit: Fit) -> tuple[int | None, str]:
@@ -30,9 +30,9 @@ def fullness(scene: Scene, fit: Fit) -> float:
     return 1 - len(fit.missing) / len(fit.needs) if scene.hand_shown else 1
 
 
-def is_cramped(rows: int) -> bool:
+def is_cramped(width: int, rows: int) -> bool:
     """Whether an objective needs a frame, for its words not to run into those of the next."""
-    return rows <= len(Kind) + 3
+    return rows <= len(Kind) + 3 or width < _AMPLE_WIDTH
 
 
 def _bottle_size(rect: Rect) -> int:
@@ -51,7 +51,8 @@ def draw_objective_card(
     canvas: Canvas, rect: Rect, scene: Scene, index: int, fit: Fit, *, framed: bool, barred: bool
 ) -> None:
     box, potion, (lacking, ink) = scene.box, scene.box.potions[index], lack_of(scene, fit)
-    if canvas.painted and is_cramped(rect.height):
+    cramped = is_cramped(rect.width, rect.height)
+    if canvas.painted and cramped:
         canvas.fill(rect, "panel" if lacking == 0 else "paper")
         canvas.box(rect, ink="good" if lacking == 0 else "line")
     else:
@@ -65,14 +66,14 @@ def draw_objective_card(
             potion_bottle(box, index, size, fullness(scene, fit)),
             bottle.x,
             bottle.bottom - tall,
-            within=bottle if is_cramped(rect.height) else rect,
+            within=bottle if cramped else rect,
         )
     else:
         art.draw_bottle(canvas, bottle, potion.level, fullness(scene, fit), liquid(box, index))
     rows = _card_rows(scene, potion, fit, words)
     words = words.rows(FILL, min(words.height, len(Kind) + 2))[1]
-    above = words.y - 1 if canvas.painted and words.width >= NAME_WIDTH and not is_cramped(rect.height) else rect.y
-    beside = canvas.painted and not is_cramped(rect.height)  # the bottle's neck, and not in a frame's edge
+    above = words.y - 1 if canvas.painted and words.width >= NAME_WIDTH and not cramped else rect.y
+    beside = canvas.painted and not cramped  # the bottle's neck, and not in a frame's edge
     name = f" {potion.name} " if width_of(potion.name) + 4 + 5 * beside <= rect.width else potion.name
     left = min(words.x - name.startswith(" "), rect.right - 1 - width_of(name)) if beside else 0
     left = max(left, rect.x + 1)

@@ -8,8 +8,8 @@ from potion_games.engines.valley.preview import Fit, potion_fit
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.games.valley.furniture import Marked, draw_rule, draw_shelf
-from potion_games.ui.games.valley.objective_cards import NAME_WIDTH, draw_objective_card, fullness, is_cramped, lack_of
-from potion_games.ui.games.valley.pictures import BOTTLES, SPRITES, potion_bottle
+from potion_games.ui.games.valley.objective_cards import NAME_WIDTH, draw_objective_card, is_cramped, lack_of
+from potion_games.ui.games.valley.pictures import SPRITES
 from potion_games.ui.games.valley.scene import KEEP_SPOT, Scene
 from potion_games.ui.games.valley.tags import fit_slots, tags_within
 from potion_games.ui.geometry import FILL, Rect
@@ -30,8 +30,8 @@ def card_rows(width: int, count: int) -> int:
     return 1 + CARD_HEIGHT * ceil(count / (width // CARD_WIDTH))
 
 
-def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, marked: Marked, stills: Stills) -> None:
-    """While an effect offers potions from the discard pile, those take the objectives' place."""
+def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, marked: Marked, stills: Stills) -> Rect:
+    """Potions on offer from the discard pile take their place. Returns the room that is left below a list."""
     lost = scene.offered("lost")
     potions = lost or list(scene.view.objectives)
     keys: list[SpotKey] = [("lost", each + 1) for each in lost] or [("objective", n + 1) for n in range(len(potions))]
@@ -48,7 +48,7 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
     places = shelf.lay_out(canvas, grid, keys, size, mark="frame" if as_cards else "sides")
     draw_rule(canvas, heading)
     canvas.put(heading.x, heading.y, " Take back " if lost else " Objectives ", f"bold {'hint' if lost else 'accent'}")
-    if as_cards and canvas.painted and not is_cramped(size[1]):
+    if as_cards and canvas.painted and not is_cramped(*size):
         _draw_shelves(canvas, grid, size[1], grid.y - heading.bottom)
     fits = [potion_fit(scene.sight, each) for each in lost] or scene.fits
     choosing = scene.task and scene.task.verb == "destroy_objective" and scene.choices
@@ -66,14 +66,14 @@ def draw_objectives(canvas: Canvas, area: Rect, scene: Scene, shelf: Shelf, mark
             canvas.tint(place, "faint")
     if not places:
         canvas.line(grid.centred(grid.width, 1), "No potions are left to claim.", "dim", "centre")
-    elif canvas.painted and not as_cards:
-        _draw_bottles(canvas, grid.rows(places[-1][1].bottom - grid.y, FILL)[1], scene, potions, fits)
     if scene.may_destroy:
         button = Rect(heading.right - 13, heading.y, 12, 1)
         canvas.line(button, [" ", (" Keep all ", "bold accent chip"), " "])
         canvas.spot(KEEP_SPOT, button, "objectives")
         heading = heading._replace(width=button.x - heading.x)
     shelf.draw_more(canvas, heading.inset(1, 0))
+    used = grid.height if as_cards else min(grid.height, ceil(count / (area.width // size[0])))
+    return Rect(grid.x, grid.y + used, grid.width, grid.height - used)
 
 
 def _draw_shelves(canvas: Canvas, grid: Rect, spacing: int, rows_above: int) -> None:
@@ -100,15 +100,3 @@ def _draw_line(canvas: Canvas, rect: Rect, scene: Scene, potion: Potion, fit: Fi
         canvas.line(recipe, notes if end + width_of(notes) <= recipe.right else [state], align="right")
     elif lacking == 0:
         canvas.put(min(end + 1, recipe.right), rect.y, "✓", "bold good")
-
-
-def _draw_bottles(canvas: Canvas, rect: Rect, scene: Scene, potions: list[int], fits: list[Fit]) -> None:
-    """Below the list, its potions stand on a shelf if there is room."""
-    share = rect.width // len(potions)
-    if sizes := [size for size, (wide, tall) in enumerate(BOTTLES) if wide <= share and tall <= rect.height]:
-        wide, tall = BOTTLES[sizes[-1]]
-        floor = rect.bottom - (rect.height > tall)
-        draw_shelf(canvas, rect._replace(y=floor, height=rect.bottom - floor))
-        for index, (potion, fit) in enumerate(zip(potions, fits, strict=True)):
-            bottle = potion_bottle(scene.box, potion, sizes[-1], fullness(scene, fit))
-            paint(canvas, bottle, rect.x + index * share + (share - wide) // 2, floor - tall)

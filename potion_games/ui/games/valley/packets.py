@@ -12,7 +12,7 @@ from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of
 
-_LEAST_ROWS, _NARROWEST, _WIDEST = 5, 7, 17
+_LEAST_ROWS, _NARROWEST, _WIDEST = 4, 7, 17
 _LEAST_PICTURE = 2
 
 

@@ -34,7 +34,7 @@ def draw_race(canvas: Canvas, rect: Rect, scene: Scene, entries: list[Entry], sc
     if left_out and blank:
         canvas.line(body.row(-1).inset(1, 0), f"{left_out} more: {keys.WHOLE} shows all", "faint", "right")
     elif left_out:
-        titles[:2] = [f" Race, {left_out} more ({keys.WHOLE}) ", f" +{left_out} ({keys.WHOLE}) "]
+        titles[:2] = [f" Race, {left_out} more ({keys.WHOLE}) ", f" Race +{left_out} "]
     draw_rule(canvas, heading)
     room = max(0, rect.width - len(_LABELS) - scroller.more_width)
     canvas.put(heading.x, heading.y, next(each for each in titles if len(each) <= room), "bold accent")
