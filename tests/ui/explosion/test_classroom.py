@@ -83,3 +83,13 @@ def test_the_desk_of_a_turn_that_has_ended_stays_in_front_while_its_token_is_sho
     plates = sitter.text.splitlines()[1]
     assert "★ Skill +4" in sitter.text
     assert plates.index("Ann") < plates.index("Bo")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_the_table_shows_what_a_pick_would_take_and_complete(tmp_path, size):
+    sitter = Sitter(tmp_path, size).sit(explosion(CHAIN, tiles=[WISDOM]).match).go_to("marble", 1, 4)
+    rects = [sitter.canvas.spots["marble", 1, row].rect for row in range(1, 9)]
+    lit = ["purple4" in sitter.canvas.grounds[rect.y][rect.x : rect.right] for rect in rects]
+    assert lit == [True] * 7 + [False]
+    assert ("✓ Wisdom 5" in sitter.text, "Would get" in sitter.text) == (True, True)
+    assert ("✓ Wisdom" in sitter.go_to("marble", 1, 8).text, "Would get ▐B▌ " in sitter.text) == (False, True)

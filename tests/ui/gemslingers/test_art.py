@@ -65,3 +65,19 @@ def test_in_a_race_a_rivals_move_neither_hides_nor_shifts_your_own_things(tmp_pa
         assert len(frames) > 1
     assert game.pouch(ANN) == "ruby opal"
     hall.close()
+
+
+@pytest.mark.parametrize(
+    ("players", "pouch"), [(2, "ruby opal onyx topaz"), (3, "ruby opal onyx topaz"), (5, "ruby opal")]
+)
+def test_on_a_small_screen_a_deep_pouch_leaves_its_owners_face_in_sight(tmp_path, players, pouch):
+    sitter = Sitter(tmp_path).sit(position(["ruby"], [pouch] * players, players=players).match, open_hands=True)
+    canvas, layout = sitter.canvas, sitter.game._table
+    for seat in layout.seats:
+        above = [
+            paint
+            for y in range(1, seat.y)
+            for each in (canvas.inks, canvas.grounds)
+            for paint in each[y][seat.x : seat.right]
+        ]
+        assert sum(paint.startswith("skin") for paint in above) >= 4

@@ -30,8 +30,8 @@ _LEAST_BIG_DESK = (47, 12)
 _MOST = (180, 40)
 _ROOM_FOR_LARGE = 180
 _LEAST_RIVAL = 31
-_AMPLE_DESK = 14
-"""The stacks are cards, and not a list, if that leaves the desk these rows for its round marbles."""
+_AMPLE_DESK, _AMPLE_DRAFT = 14, 20
+"""The stacks are cards, and not a list, if that leaves these rows for bottles with round marbles."""
 _MOST_BESIDE_POTIONS = 4
 """With more players, the rivals need the whole height of a large table."""
 
@@ -120,7 +120,8 @@ def _classroom(area: Rect, frame: Frame) -> Areas:
     listed = 1 + max(2, rows_wanted(frame.box, view))
     if not stacks:
         carded = max(stacked + 1, 1 + card_rows(frame.box, view, middle.width))
-        middle, stacks = middle.rows(FILL, carded if middle.height - listed - carded >= _AMPLE_DESK else stacked)
+        wanted_above = listed + (_AMPLE_DRAFT if view.offer else _AMPLE_DESK)
+        middle, stacks = middle.rows(FILL, carded if middle.height - carded >= wanted_above else stacked)
     desk, potions = middle.rows(FILL, min(listed, middle.height - _LEAST_BIG_DESK[1]))
     if not rivals:
         desk, rivals = desk.columns(max(_LEAST_BIG_DESK[0], desk.width * 4 // 7), FILL)

@@ -55,7 +55,11 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, 
     roomy = rows >= _FLASK_ROW
     player, title = frame.view.players[seat], name_and_points(frame, seat)
     kept: list[Span] = [(letter, f"bold {INKS[letter]} chip") for letter in in_order(player.flask)]
-    notes = [[("flask ", "dim"), *kept], kept] if kept and not roomy else [[("bot", "dim")] * bool(frame.bots[seat])]
+    notes = (
+        [[("flask ", "dim"), *kept], kept]
+        if kept and not roomy
+        else [[("bot", "" if bench else "dim")] * bool(frame.bots[seat])]
+    )
     if seat == frame.view.turn and not frame.view.result:
         held = marbles(frame.view.hand, rect.width // 3)
         notes = [[("hand ", "dim"), *held], held] if held else [[("playing", "bold")]]

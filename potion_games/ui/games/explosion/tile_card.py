@@ -6,12 +6,14 @@ from potion_games.core.words import plural
 from potion_games.engines.explosion.box import Box, Tile
 from potion_games.engines.explosion.view import ExplosionView
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.fit import first_that_fits, rows_for
+from potion_games.ui.fit import rows_for
 from potion_games.ui.games.explosion.art import kind_ink, layers, recipe
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, width_of
 
 _NO_ROOM = 1000
+_USUAL_HOLES = 7
+"""Marbles stand apart only if so many would fit, so that the cards of a row are alike."""
 
 
 def card_rows(box: Box, view: ExplosionView, width: int) -> int:
@@ -35,11 +37,8 @@ def draw_tile_card(canvas: Canvas, rect: Rect, view: ExplosionView, tile: Tile, 
     ink = kind_ink(view, tile.kind)
     inside = canvas.box(rect, [(tile.kind.label, f"bold {ink}")], ink)
     needs, rule = inside.rows(1, FILL)
-    canvas.line(
-        needs,
-        first_that_fits([recipe(tile, round_=True), layers(tile)], needs.width - 2) or layers(tile),
-        align="centre",
-    )
+    apart = needs.width >= 3 * max(_USUAL_HOLES, tile.holes)
+    canvas.line(needs, recipe(tile, round_=True) if apart else layers(tile), align="centre")
     if rows_for([words], rule.width - 2) <= rule.height:
         rule = rule.inset(1, 0)
     canvas.paragraphs(rule.centred(rule.width, rows_for([words], rule.width)), [words], "dim", "centre")

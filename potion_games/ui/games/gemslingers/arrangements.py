@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.fit import first_that_fits
+from potion_games.ui.fit import first_that_fits, rows_for
 from potion_games.ui.games.gemslingers.entries import Detail, draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import (
     IN_HAND,
@@ -42,13 +42,13 @@ def draw_readably(
     stills: Stills,
 ) -> None:
     """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
-    area, below = "hand", sum(_list_heights(rect, scene, others))
+    area, below = "hand", rows_for(_reminders(scene, others), rect.width - 2)
     cards = _fit_cards(canvas, rect._replace(height=rect.height - below), scene, faces, whole=True)
     if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
         return
     if cards:
         stills.draw(canvas, rect, partial(_draw_cards, canvas, cards, scene, faces, area), faces)
-        _draw_as_whole_list(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others, area)
+        _draw_reminders(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
     notes_needed = scene.discarding or any(face.note == IN_HAND for face in faces)
@@ -66,6 +66,19 @@ def draw_readably(
         canvas.fill(rect)
         if not draw_as_rows(canvas, rect, scene, faces, area):
             _draw_in_two_columns(canvas, rect, scene, faces, shelf)
+
+
+def _reminders(scene: Scene, faces: Sequence[Face]) -> list[Line]:
+    spells = scene.preview.box.spells
+    return [
+        [("Also in the pouch: ", "dim"), scene.gem(gem), (f" {spells[gem].name}. ", "bold"), (spells[gem].text, "dim")]
+        for gem in (face.gem for face in faces)
+    ]
+
+
+def _draw_reminders(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> None:
+    canvas.fill(rect)
+    canvas.paragraphs(rect.inset(1, 0), _reminders(scene, faces))
 
 
 class _Cards(NamedTuple):

@@ -1,5 +1,6 @@
 """The words: what the top line asks, and what is said of the spot under the cursor."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from potion_games.core.words import plural
@@ -17,7 +18,7 @@ HURRY = 5
 
 
 def status(scene: Scene) -> Line:
-    """A warning when someone can end the game, or nobody is getting anywhere."""
+    """The goal, or a warning when someone can end the game or nobody is getting anywhere."""
     preview, view = scene.preview, scene.preview.view
     if view.result:
         return ""
@@ -27,7 +28,11 @@ def status(scene: Scene) -> Line:
         return [("Last round unless a stash grows" if left == 1 else f"Stall in {left} rounds", "bold warn")]
     close = [name for seat, name in enumerate(view.names) if preview.to_find(seat) == 1]
     who = f"{close[0]} needs" if len(close) == 1 else f"{len(close)} players need"
-    return [(f"{who} 1 more", "bold warn")] if close else ""
+    return [(f"{who} 1 more", "bold warn")] if close else _goal(view.goals)
+
+
+def _goal(goals: Sequence[int]) -> str:
+    return f"First to stash {goals[0]}" if len(set(goals)) == 1 else "First to fill their stash"
 
 
 def go(scene: Scene, seconds_left: float | None, width: int) -> Line:

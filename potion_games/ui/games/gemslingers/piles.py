@@ -10,6 +10,9 @@ from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.text import Line, width_of, wrap
 
+_SHALLOW = 8
+"""With no more rows than this the pile fills them, and leaves no sliver of ground."""
+
 
 def draw_piles(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     view = scene.preview.view
@@ -50,7 +53,7 @@ def paint_piles(canvas: Canvas, rect: Rect, sky_rows: int, scene: Scene) -> None
     spare = rect.height - sky_rows - 2 - words_rows
     art_rows = cut_size(rect.width, spare)[1] if view.pile and spare > 1 else 0
     height = words_rows + art_rows + 2
-    height = max(height, rect.height - sky_rows) if spare - art_rows <= 2 else height  # leave no sliver of ground
+    height = max(height, rect.height - sky_rows) if rect.height - sky_rows <= _SHALLOW else height
     pile = Rect(rect.x, min(rect.y + sky_rows, rect.bottom - height), rect.width, height)
     canvas.fill(pile)
     inside = canvas.box(pile, "Discard pile", "brown", str(len(view.pile)))

@@ -72,7 +72,7 @@ def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, face: Face, *, in_full:
         picture, beside = picture.centred(SMALL[0] + _NOTE + 1, picture.height).columns(FILL, _NOTE)
         if face.note:
             canvas.paragraphs(
-                beside.rows(FILL, rows_for([face.note[0]], beside.width))[1], [[face.note]], align="centre"
+                beside.rows(FILL, rows_for([face.note[0]], beside.width))[1], [[face.note]], align="right"
             )
     elif not title:
         picture, beside = picture.columns(FILL, len(face.times))
