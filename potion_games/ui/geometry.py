@@ -1,5 +1,6 @@
 """Rectangles of cells, and ways to divide them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 FILL = 0
@@ -41,6 +42,27 @@ class Rect(NamedTuple):
 
     def rows(self, *heights: int, gap: int = 0) -> list["Rect"]:
         return [Rect(self.x, y, self.width, height) for y, height in _divide(self.y, self.height, heights, gap)]
+
+
+def widened(widths: Sequence[int], spare: int, widest: int) -> list[int]:
+    """With the spare cells given to the narrowest, for as long as any is under `widest`."""
+    widths = list(widths)
+    while spare and min(widths) < widest:
+        widths[widths.index(min(widths))], spare = min(widths) + 1, spare - 1
+    return widths
+
+
+def in_a_row(rect: Rect, widths: Sequence[int], widest: int) -> list[Rect]:
+    """Places for things of at least these widths, as alike as there is room for. There are none if they don't fit.
+
+    Each has a cell more at either end, for the cursor, and neighbours share that cell.
+    """
+    room = rect.width - 1 - len(widths)
+    if sum(widths) > room:
+        return []
+    widths = widened(widths, room - sum(widths), widest)
+    left = rect.x + (room - sum(widths)) // 2
+    return [rect._replace(x=left + sum(widths[:at]) + at, width=each + 2) for at, each in enumerate(widths)]
 
 
 def _divide(start: int, length: int, sizes: tuple[int, ...], gap: int) -> list[tuple[int, int]]:

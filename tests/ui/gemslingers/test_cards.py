@@ -93,3 +93,10 @@ def test_at_the_largest_table_and_on_a_players_page(tmp_path, size):
     assert stumps(table_text(sitter), sitter.match) == []
     page = " ".join(span if isinstance(span, str) else span[0] for line in sitter.game.player_page(BO) for span in line)
     assert all(spell.text in page for spell in sitter.match.engine.box.spells)
+
+
+def test_eight_kinds_of_gem_are_still_cards_at_120x36(tmp_path):
+    sitter, ids = Sitter(tmp_path, ROOMY), IDS[2:]
+    sit(sitter, [" ".join(ids)], [], 2)
+    corners = [sitter.canvas.at(*sitter.canvas.spots["hand", each].rect[:2]) for each in ids]
+    assert set(corners) <= {"╭", "┏"}

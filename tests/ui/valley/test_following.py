@@ -231,7 +231,7 @@ def test_the_log_gives_an_ingredient_its_effect_only_where_it_has_one(variation,
 def test_an_equip_says_when_an_isolated_potion_is_beyond_it(sit):
     still = equip("Still", "own_board", time=-1)
     table = Position(still, rival_boards=[board("Relic 3", "Max", counters=3, equips=["Still"])])
-    assert "Still: not this potion" in sit(table).text
+    assert "Still: no effect here" in sit(table).text
 
 
 def test_equips_on_your_own_boards_that_do_not_fit_are_counted(sit):

@@ -35,11 +35,14 @@ def draw_rivals(canvas: Canvas, rect: Rect, frame: Frame, seats: Sequence[int]) 
     layers = max([3, *(len(brew.placed) for seat in seats for brew in frame.view.players[seat].burners if brew)])
     roomy = rect.width // across > 2 * bottle.SMALL[0] and rect.height // down > layers + 3 + _BELOW_BOTTLES
     benches = canvas.painted and roomy
-    bands = rect.rows(*[FILL] * down) if benches or rect.height // down >= _OWN_FRAME else _sharing_edges(rect, down)
+    own_edges = benches or rect.height // down >= _OWN_FRAME
+    bands = rect.rows(*[FILL] * down) if own_edges else _sharing_edges(rect, down)
     rows = min(band.height for band in bands) - (1 if benches else 2)
     places = [each for band in bands for each in band.columns(*[FILL] * across)]
     for seat, place in zip(seats, places, strict=False):
         _draw_rival(canvas, place, rows, frame, seat, bench=benches)
+        spot = place._replace(height=place.height - (not own_edges))
+        canvas.spot(("rival", seat + 1), spot, "rivals", "sides" if benches else "frame")
     for place in places[len(seats) :] if benches else ():
         draw_bookcase(canvas, place)
 
@@ -64,7 +67,6 @@ def _draw_rival(canvas: Canvas, rect: Rect, rows: int, frame: Frame, seat: int, 
         held = marbles(frame.view.hand, rect.width // 3)
         notes = [[("hand ", "dim"), *held], held] if held else [[("playing", "bold")]]
     note = first_that_fits(notes, rect.width - width_of(title) - (5 if bench else 6))
-    canvas.spot(("rival", seat + 1), rect._replace(height=rect.height - (not bench)), "rivals", "sides")
     if bench:
         inside, bottles = _draw_bench(canvas, rect, rows, frame, seat, note), True
     else:

@@ -48,7 +48,8 @@ def draw_marble(
 def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: str = "") -> None:
     """It is dark, never to be taken for a marble. `ghost` is the one that the move under the cursor would put there."""
     hue = INKS[ghost or letter]
-    body = f"{hue}{(2 if ghost else 0) + (hue == 'black') * (1 if ghost else 2)}"
+    shades = (2, 3) if hue == "black" else (0, 2)  # or a black one would be lost in the glass
+    body = f"{hue}{shades[bool(ghost)]}"
     if size != TINY:
         _paint_round(canvas, x, y, silhouette(_lit(size, hue, 0), body), size, (body, body), None)
     if ghost:

@@ -2,33 +2,28 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from potion_games.ui.canvas import Canvas, Mark, Spot, SpotKey
+from potion_games.ui.canvas import Canvas, Spot, SpotKey
 from potion_games.ui.drawing.shelf import Shelf
 from potion_games.ui.fit import first_that_fits, rows_for
+from potion_games.ui.games.gemslingers.cards import draw_as_cards, draw_cards, fit_whole_cards
 from potion_games.ui.games.gemslingers.entries import Detail, draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import (
     IN_HAND,
     NOTE_WIDTH,
     Face,
-    card_height,
     chip_ink,
-    draw_card,
     draw_label,
+    make_spot,
     whole_words,
 )
-from potion_games.ui.games.gemslingers.pictures import cut_size
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.tiles import draw_tiles, fit_tiles
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.stills import Stills
 from potion_games.ui.text import Line, Span, width_of, wrap
 
-CARD_WIDTH, WIDEST_CARD = 24, 34
 LABEL_WIDTH = 13
-ART_ROWS = {False: 3, True: 6}
-"""The most that a card gives its gem, in plain glyphs and in paint."""
 
 
 def draw_readably(
@@ -43,20 +38,16 @@ def draw_readably(
 ) -> None:
     """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
     area, below = "hand", rows_for(_reminders(scene, others), rect.width - 2)
-    cards = _fit_cards(canvas, rect._replace(height=rect.height - below), scene, faces, whole=True)
+    cards = fit_whole_cards(canvas, rect._replace(height=rect.height - below), scene, faces)
     if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
         return
     if cards:
-        stills.draw(canvas, rect, partial(_draw_cards, canvas, cards, scene, faces, area), faces)
+        stills.draw(canvas, rect, partial(draw_cards, canvas, cards, scene, faces, area), faces)
         _draw_reminders(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
-    notes_needed = scene.discarding or any(face.note == IN_HAND for face in faces)
-    if (
-        canvas.painted
-        and not canvas.roomy
-        and (tiles := fit_tiles(rect, scene, faces, notes_needed=bool(notes_needed)))
-    ):
+    noted = bool(scene.discarding) or any(face.note == IN_HAND for face in faces)
+    if canvas.painted and not canvas.roomy and (tiles := fit_tiles(rect, scene, faces, notes_needed=noted)):
         draw_tiles(canvas, rect, scene, faces, tiles, cursor)
     elif not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
@@ -79,49 +70,6 @@ def _reminders(scene: Scene, faces: Sequence[Face]) -> list[Line]:
 def _draw_reminders(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> None:
     canvas.fill(rect)
     canvas.paragraphs(rect.inset(1, 0), _reminders(scene, faces))
-
-
-class _Cards(NamedTuple):
-    places: list[Rect]
-    texts: list[str]
-    spare_rows: list[int]
-    art_rows: int
-
-
-def draw_as_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], area: str, *, whole: bool) -> bool:
-    if cards := _fit_cards(canvas, rect, scene, faces, whole=whole):
-        _draw_cards(canvas, cards, scene, faces, area)
-    return cards is not None
-
-
-def _fit_cards(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], *, whole: bool) -> _Cards | None:
-    """In paint, one long rule shrinks its own gem and no other."""
-    spells = [scene.preview.box.spells[face.gem] for face in faces]
-    texts, found = [spell.text if whole else spell.gist for spell in spells], []
-    for down, widest in ((1, CARD_WIDTH), (1, WIDEST_CARD), (2, CARD_WIDTH)):
-        across = -(-len(faces) // down)
-        width, room = min(widest, rect.width // across), rect.height // down
-        needs = [card_height(scene, face.gem, text, width) or room + 1 for face, text in zip(faces, texts, strict=True)]
-        if max(needs) > room:
-            continue
-        usual = sorted(needs)[-2] if canvas.painted and needs[3:] else max(needs)
-        art_rows = min(ART_ROWS[canvas.painted], room - usual) if room - usual > 1 else 0
-        if canvas.painted and cut_size(width, room - max(needs)) == cut_size(width, art_rows):
-            art_rows = min(art_rows, room - max(needs))
-        height = min(room, max(needs) + art_rows)
-        block = rect.centred(width * across, height * down)
-        grid = (divmod(index, across) for index in range(len(faces)))
-        places = [Rect(block.x + column * width, block.y + row * height, width, height) for row, column in grid]
-        found.append(_Cards(places, texts, [height - need for need in needs], art_rows))
-        if not canvas.painted or min(found[-1].spare_rows) >= art_rows > 4:
-            return found[-1]
-    return max(found, key=lambda cards: (cards.art_rows, min(*cards.spare_rows, cards.art_rows)), default=None)
-
-
-def _draw_cards(canvas: Canvas, cards: _Cards, scene: Scene, faces: Sequence[Face], area: str) -> None:
-    for face, place, text, spare in zip(faces, cards.places, cards.texts, cards.spare_rows, strict=True):
-        draw_card(canvas, place, scene, face, text, min(spare, cards.art_rows))
-        _make_spot(canvas, face.key, place, area)
 
 
 def _draw_as_entries(
@@ -159,7 +107,7 @@ def _draw_as_whole_list(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequenc
         canvas.line(note._replace(y=y), [face.note] if face.note else "")
         canvas.line(name._replace(y=y), spell.name, "faint" if face.dimmed else "bold")
         canvas.paragraphs(text._replace(y=y, height=height), [spell.text], "faint" if face.dimmed else "")
-        _make_spot(canvas, face.key, rect._replace(y=y, height=height), area, "sides")
+        make_spot(canvas, face.key, rect._replace(y=y, height=height), area, "sides")
         y += height
     return True
 
@@ -169,7 +117,7 @@ def draw_as_rows(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]
         return False
     for index, face in enumerate(faces):
         _draw_row(canvas, rect.row(index), scene, face, wide=True)
-        _make_spot(canvas, face.key, rect.row(index), area, "sides")
+        make_spot(canvas, face.key, rect.row(index), area, "sides")
     return True
 
 
@@ -210,7 +158,7 @@ def draw_chips(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], 
     for index, key in enumerate(keys):
         if 0 <= (shown := index - first) < len(places):
             canvas.put(places[shown].x + 1, places[shown].y, chips[index])
-            _make_spot(canvas, key, places[shown], area, "sides")
+            make_spot(canvas, key, places[shown], area, "sides")
         elif key:
             beside = places[0] if shown < 0 else places[-1]
             x = beside.x + 3 * shown if shown < 0 else beside.right + 3 * (shown - len(places))
@@ -244,9 +192,3 @@ def _flow(rect: Rect, chips: Sequence[Line], *, shared_edges: bool) -> list[Rect
         places.append(Rect(x, y, width, 1))
         x += width - shared_edges
     return places
-
-
-def _make_spot(canvas: Canvas, key: SpotKey, rect: Rect, area: str, mark: Mark = "auto") -> None:
-    """A gem that is only a picture of one that lies elsewhere has no key."""
-    if key:
-        canvas.spot(key, rect, area, mark)

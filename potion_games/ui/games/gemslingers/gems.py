@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from potion_games.ui.canvas import Canvas, SpotKey
+from potion_games.ui.canvas import Canvas, Mark, SpotKey
 from potion_games.ui.fit import rows_for
 from potion_games.ui.games.gemslingers.art import BACK, LARGE_CUTS, SMALL_CUTS
 from potion_games.ui.games.gemslingers.pictures import DULL, GLYPH, card_back, cut, cut_size
@@ -11,7 +11,7 @@ from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint, paint_centred
 from potion_games.ui.text import Align, Line, Span, spans, width_of, wrap
 
-NOTE_WIDTH = 8
+NOTE_WIDTH, _LEAST_TEXT = 8, 13
 IN_HAND: Span = ("in hand", "dim")
 IN_POUCH: Span = ("in pouch", "dim")
 """The notes of gems that are shown among those of the other place."""
@@ -92,7 +92,8 @@ def draw_card(canvas: Canvas, rect: Rect, scene: Scene, face: Face, text: str, a
     top = art_rows if canvas.painted else draw_cut(canvas, picture, scene, face.gem)
     canvas.line(inside.row(top), spell, "bold", "centre")
     words = Rect(inside.x, inside.y + top + 1, inside.width, inside.height - top - 1)
-    margin = rows_for([text], words.width - 2) <= words.height and max(map(width_of, text.split())) <= words.width - 2
+    narrower = words.width - 2
+    margin = narrower >= max(_LEAST_TEXT, *map(width_of, text.split())) and rows_for([text], narrower) <= words.height
     canvas.paragraphs(words.inset(1, 0) if margin else words, [text], align="centre")
     if face.dimmed:
         canvas.tint(rect, "faint")
@@ -127,3 +128,9 @@ def draw_back(canvas: Canvas, rect: Rect) -> None:
     for index in range(inside.height):
         start = index * 7 % len(BACK)
         canvas.put(inside.x, inside.y + index, wall[start : start + inside.width], "faint")
+
+
+def make_spot(canvas: Canvas, key: SpotKey, rect: Rect, area: str, mark: Mark = "auto") -> None:
+    """A gem that is only a picture of one that lies elsewhere has no key."""
+    if key:
+        canvas.spot(key, rect, area, mark)

@@ -15,12 +15,12 @@ from potion_games.ui.games.gemslingers.piles import draw_piles, draw_piles_in_a_
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import draw_seat, pouch_faces
 from potion_games.ui.games.gemslingers.showdown import draw_buttons, draw_showdown, showdown_of, spell_line
+from potion_games.ui.games.gemslingers.sign import draw_sign
 from potion_games.ui.games.gemslingers.standoff import (
     Pouch,
     draw_open_hand,
     draw_owner,
     draw_pouch,
-    draw_sign,
     fit_pouch,
     has_room,
     sky_rows,
@@ -72,8 +72,6 @@ class Layout:
 
         def draw_backdrop() -> list[Pouch]:
             paint(canvas, land, area.x, area.y)
-            if self.front.height <= FRONT_ROWS[canvas.roomy]:  # or slivers of ground would show between its parts
-                canvas.fill(self.front)
             pouches = [fit_pouch(canvas, column, scene, seat, faces[seat]) for seat, column in enumerate(columns)]
             self.seats = [pouch.rect for pouch in pouches]
             owners = [draw_owner(canvas, columns[seat], pouch, scene, seat) for seat, pouch in enumerate(pouches)]
@@ -125,6 +123,8 @@ class Layout:
     def _draw_front(self, canvas: Canvas, scene: Scene, *, with_pouch: bool) -> None:
         """`with_pouch` adds the rules of the pouch's gems to those of the hand."""
         showdown = showdown_of(scene)
+        if self.front.height <= FRONT_ROWS[canvas.roomy] and (showdown or scene.hand or scene.pouch_in_front):
+            canvas.fill(self.front)  # or slivers of ground would show between its parts
         if showdown and not scene.looking:
             draw_showdown(canvas, self.front.rows(1, FILL)[1], scene, showdown, self._buttons, self._cursor.key)
             return

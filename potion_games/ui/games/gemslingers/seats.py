@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.fit import first_that_fits
-from potion_games.ui.games.gemslingers.arrangements import draw_as_cards, draw_as_rows, draw_chips
+from potion_games.ui.games.gemslingers.arrangements import draw_as_rows, draw_chips
 from potion_games.ui.games.gemslingers.art import CACTUS
+from potion_games.ui.games.gemslingers.cards import draw_as_cards
 from potion_games.ui.games.gemslingers.gems import Face, draw_cut, whole_words
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.geometry import FILL, Rect

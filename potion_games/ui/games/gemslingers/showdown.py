@@ -7,7 +7,8 @@ from potion_games.engines.gemslingers.pieces import Cast, Prompt
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.colours import SEATS
 from potion_games.ui.drawing.shelf import Shelf
-from potion_games.ui.games.gemslingers.arrangements import CARD_WIDTH, draw_as_cards, draw_chips
+from potion_games.ui.games.gemslingers.arrangements import draw_chips
+from potion_games.ui.games.gemslingers.cards import CARD_WIDTH, draw_as_cards
 from potion_games.ui.games.gemslingers.gems import Face, paint_cut
 from potion_games.ui.games.gemslingers.hand import hand_faces
 from potion_games.ui.games.gemslingers.pictures import MEDIUM

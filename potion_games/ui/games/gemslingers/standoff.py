@@ -12,6 +12,7 @@ from potion_games.ui.games.gemslingers.gems import Face, whole_words
 from potion_games.ui.games.gemslingers.pictures import gemslinger, stash
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import hand_notes, is_current, open_hand, stash_pips
+from potion_games.ui.games.gemslingers.sign import HEAD_WIDTH, sign_place
 from potion_games.ui.geometry import FILL, Rect
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of, wrap
@@ -21,7 +22,6 @@ _LABEL = " pouch "
 _WIDEST_POUCH = 76
 _WIDEST_STASH = 24
 _HEADING_ROWS = 2
-_HEAD, _SIGN = 13, (12, 4)
 _CHIN = 10
 """The pixels from the top of a hat."""
 _LEAST_FOR_A_FACE = 3
@@ -86,12 +86,10 @@ def fit_pouch(canvas: Canvas, column: Rect, scene: Scene, seat: int, faces: Sequ
 
 def _under_a_sign(column: Rect, scene: Scene, seat: int, faces: Sequence[Face]) -> Pouch | None:
     """None if the sign or the gems don't fit."""
-    view = scene.preview.view
     sky, rect = column.rows(sky_rows(column.height), FILL)
-    words = max(_SIGN[0], width_of(view.names[seat]) + 2, width_of(scene.preview.box.names[view.affinities[seat]]))
-    if _HEAD + words > column.width:
+    sign, inside = sign_place(sky, scene, seat), rect._replace(width=rect.width - 1)
+    if sign.right > column.right:
         return None
-    sign, inside = Rect(column.x + _HEAD, sky.bottom - _SIGN[1], words, _SIGN[1]), rect._replace(width=rect.width - 1)
     details: tuple[Detail, ...] = ("gist", "spell") if faces else ()
     for detail in details:
         if entries := fit_entries(scene, faces, (inside.width, inside.height), detail):
@@ -109,8 +107,11 @@ def draw_owner(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: i
     sky, whole_sky = column._replace(height=pouch.rect.y - column.y), sky_rows(column.height)
     figure, width = gemslinger(gem, scene.ink(gem)), pouch.rect.width
     if sign := pouch.sign:
-        paint(canvas, figure, column.x - 1 + (_HEAD + 2 - figure.width) // 2, sky.y, down=-1, within=sky)
-        place, rest = sky._replace(width=_HEAD), Rect(sign.right + 1, sky.y, column.right - sign.right - 1, sky.height)
+        paint(canvas, figure, column.x - 1 + (HEAD_WIDTH + 2 - figure.width) // 2, sky.y, down=-1, within=sky)
+        place, rest = (
+            sky._replace(width=HEAD_WIDTH),
+            Rect(sign.right + 1, sky.y, column.right - sign.right - 1, sky.height),
+        )
         if box := stash(gem, scene.ink(gem), view.stashes[seat], view.goals[seat], rest.width, 2 * sign.height):
             paint(canvas, box, rest.x, sky.y, down=2 * sky.height - box.height)
         return place, rest._replace(width=box.width) if box else sign
@@ -149,29 +150,6 @@ def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Seq
         _draw_rim(canvas, pouch, scene, seat)
         race = inside._replace(y=inside.y - 1, height=1)
         canvas.line(race, first_that_fits(_races(scene, seat, race.width), race.width), align="centre")
-
-
-def draw_sign(canvas: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
-    """The name, the hand's size, the affinity and the stash."""
-    view, current = scene.preview.view, is_current(scene, seat)
-    plate, hand, affinity, race = (rect.row(at) for at in range(rect.height))
-    ink = f"bold {SEATS[seat]}{' chip' * current}"
-    canvas.fill(rect, "panel")
-    canvas.put(plate.x, plate.y, " " * plate.width, ink)
-    canvas.line(plate, view.names[seat], ink, "centre")
-    canvas.spot(("seat", seat), plate, "table", "pointers")
-    notes = [note.strip() for note in hand_notes(scene, seat)]
-    canvas.line(hand, first_that_fits(notes, hand.width), "dim", "centre")
-    if not scene.preview.to_find(seat) and not view.result:
-        canvas.line(hand, " can win ".center(hand.width), "bold bad chip")
-    canvas.line(affinity, [scene.gem(view.affinities[seat])], align="centre")
-    pips = [pip for pip in stash_pips(scene, seat) if pip[0].strip()]
-    score, waiting = (
-        (f"{view.stashes[seat]}/{view.goals[seat]}", "bold"),
-        view.pouches[seat].count(view.affinities[seat]),
-    )
-    scores: list[Line] = [[*pips, " ", score], [score, (f" ◈{waiting}" * bool(waiting), "bold warn")]]
-    canvas.line(race, first_that_fits(scores[not pips :], race.width), align="centre")
 
 
 def draw_open_hand(canvas: Canvas, column: Rect, pouch: Pouch, scene: Scene, seat: int) -> None:

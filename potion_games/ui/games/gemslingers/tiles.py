@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.fit import evened, first_that_fits, rows_for
-from potion_games.ui.games.gemslingers.gems import Face, paint_cut
+from potion_games.ui.games.gemslingers.gems import Face, make_spot, paint_cut
 from potion_games.ui.games.gemslingers.pictures import SMALL
 from potion_games.ui.games.gemslingers.scene import Scene
-from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.geometry import FILL, Rect, in_a_row
 from potion_games.ui.text import Line, width_of
 
 _NOTE = len("discard")
@@ -17,7 +17,6 @@ _WIDEST = 19
 
 class Tiles(NamedTuple):
     places: list[Rect]
-    """Neighbours overlap by the one cell between them, which is for the cursor."""
     in_full: bool
     """With the spells' names and the notes."""
 
@@ -28,11 +27,7 @@ def fit_tiles(rect: Rect, scene: Scene, faces: Sequence[Face], *, notes_needed: 
         if rows < 1:
             continue
         widths = [_least_width(scene, face, rows, in_full=in_full) for face in faces]
-        if (spare := rect.width - 1 - sum(each + 1 for each in widths)) >= 0:
-            while spare and min(widths) < _WIDEST:
-                widths[widths.index(min(widths))], spare = min(widths) + 1, spare - 1
-            left = rect.x + spare // 2
-            places = [rect._replace(x=left + sum(widths[:at]) + at, width=each + 2) for at, each in enumerate(widths)]
+        if places := in_a_row(rect, widths, _WIDEST):
             return Tiles(places, in_full)
     return None
 
@@ -54,8 +49,7 @@ def draw_tiles(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], 
     for face, place in zip(faces, tiles.places, strict=True):
         canvas.fill(place.inset(1, 0), "raised" if face.key and face.key == cursor else "panel")
         _draw_tile(canvas, place.inset(1, 0), scene, face, in_full=tiles.in_full)
-        if face.key:
-            canvas.spot(face.key, place, "hand", "pointers")
+        make_spot(canvas, face.key, place, "hand", "pointers")
 
 
 def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, face: Face, *, in_full: bool) -> None:

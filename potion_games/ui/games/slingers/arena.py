@@ -118,15 +118,15 @@ def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose
 
 
 def _draw_figure(canvas: Canvas, rect: Rect, scene: Scene, seat: int, pose: Pose) -> None:
-    who, size = scene.character(seat), pieces.portrait_size(max(rect.width, art.PORTRAIT_WIDTHS["small"]), rect.height)
-    if not canvas.painted or size is None:
+    who, size = scene.character(seat), pieces.portrait_size(rect.width, rect.height)
+    if canvas.painted and rect.height == BADGE_ROWS:
+        picture = art.face(who.id, SEATS[seat], faded=pose.out)
+    elif canvas.painted and size:
+        picture = art.portrait(who.id, SEATS[seat], size, flipped=pose.flipped, faded=pose.out)
+    else:
         room = rect.rows(FILL, min(rect.height, _PLACARD_ROWS))[1]
         pieces.draw_portrait(canvas, room, who, SEATS[seat], faded=pose.out)
         return
-    if rect.height <= BADGE_ROWS:
-        picture = art.face(who.id, SEATS[seat], faded=pose.out)
-    else:
-        picture = art.portrait(who.id, SEATS[seat], size, flipped=pose.flipped, faded=pose.out)
     if pose.struck:
         picture = silhouette(picture, "white5")
     if pose.facing < 1:

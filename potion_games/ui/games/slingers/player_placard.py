@@ -93,22 +93,18 @@ def draw_player_badge(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial:
     inside = rect.columns(1, BADGE_WIDTHS[wide] - 1)[1]
     name = _name(scene, seat)
     end = canvas.line(inside if width_of(name) <= inside.width else rect, name)
-    cubes = [clock.progress(scene, player, brief=each) for each in (False, True)]
+    both, *_, flip = _character(scene, seat)
+    canvas.line(inside.row(3), first_that_fits([both, flip], inside.width))
     if player.out:
         canvas.line(inside.row(1), first_that_fits(["† out of the game", "† out"], inside.width))
-    else:
-        canvas.line(rect.row(1), _health(scene, player, vial.on(canvas, 1 if wide else 0.5)))
+        return
+    canvas.line(rect.row(1), _health(scene, player, vial.on(canvas, 1 if wide else 0.5)))
+    cubes = [clock.progress(scene, player, brief=each) for each in (False, True)]
     if wide:
         canvas.line(inside, first_that_fits(cubes, inside.right - end - 1), align="right")
-    for row in (
-        ()
-        if player.out
-        else _holster(scene, player, inside.width, 1)
-        if wide
-        else [first_that_fits(cubes, inside.width)]
-    ):
-        canvas.line(inside.row(2), row)
-    canvas.line(inside.row(3), first_that_fits(_character(scene, seat), inside.width))
+        canvas.paragraphs(inside.row(2), _holster(scene, player, inside.width, 1))
+    else:
+        canvas.line(inside.row(2), first_that_fits(cubes, inside.width))
 
 
 def _character(scene: Scene, seat: int, *, named: bool = True) -> list[list[Span]]:

@@ -62,9 +62,8 @@ def draw_entries(canvas: Canvas, rect: Rect, entries: Sequence[Entry], scroller:
         for index, line in enumerate(rows[key][: place.height]):
             canvas.line(place.inset(1, 0).row(index), line)
         canvas.spots[key] = replace(canvas.spots[key], rect=place.row(0))  # the cursor and marks go beside the name
-    return sum(entry.need <= Need.EQUIP for index, entry in enumerate(entries) if index not in kept), max(
-        0, rect.height - y
-    )
+    left_out = sum(entry.need <= Need.EQUIP for index, entry in enumerate(entries) if index not in kept)
+    return left_out, max(0, rect.height - y)
 
 
 def board_entries(scene: Scene, seat: int, place: int, width: int, *, whole: bool) -> list[Entry]:
@@ -117,7 +116,7 @@ def equip_lines(scene: Scene, seat: int, board: Board, *, whole: bool) -> list[L
             brief = equip_brief(item.equip)
             if sealed and (item.equip.time or item.equip.quality):
                 rule += f". Not this {ISOLATED} potion"
-                brief = equip_brief(item.equip.model_copy(update={"time": 0, "quality": 0})) or "not this potion"
+                brief = equip_brief(item.equip.model_copy(update={"time": 0, "quality": 0})) or "no effect here"
             lines.append([(item.name, "teal"), (f": {rule if whole else brief}", "dim")])
     return lines
 

@@ -115,7 +115,7 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         name_rows *= tall + name_rows < rect.height
         shelf = rect.row(-1 - name_rows)
         if canvas.painted:
-            canvas.fill(rect, "wood0" if canvas.painted else "paper")
+            canvas.fill(rect, "wood0")
             if (view := shelf.y - rect.y - tall) >= _LEAST_VIEW:
                 paint(canvas, _view(rect.width, 2 * view - 2, won=seat in self.result.winners), rect.x, rect.y)
                 draw_shelf(canvas, rect.row(view - 1))

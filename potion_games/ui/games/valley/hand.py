@@ -51,18 +51,21 @@ def draw_hand(
         canvas.fill(rect, "panel" if listed and spread.faces else BENCH)
     for key, (face, place) in zip(shown, drawn, strict=True):
         dimmed = scene.aiming is not None and all(placing.card != face.card for _, placing in scene.aiming.ways)
+        ticks = 0 if offering else ticked.count(face.card)
         if spread.form is Form.CARDS:
             look = CardLook(narrowest, marked(key), dimmed)
             stills.draw(canvas, place, partial(draw_item_card, canvas, place, box, face, look), (face, look))
         elif spread.form is Form.PACKETS:
-            draw_packet(canvas, place, box, face, lit=marked(key), dimmed=dimmed)
+            draw_packet(canvas, place, box, face, lit=marked(key), dimmed=dimmed, ticks=ticks)
         else:
             column = [(each, rect) for each, rect in drawn if (rect.x, rect.width) == (place.x, place.width)]
             draw_item_line(canvas, place, box, face, shared_indent(box, column))
         if dimmed and (listed or not canvas.painted):
             canvas.tint(place, "faint")
-        if face.card in ticked and not offering:
-            _draw_ticks(canvas, place, spread.form, ticked.count(face.card))
+        if ticks and listed:
+            canvas.put(place.x, place.y, "✓", "bold good")
+        elif ticks and spread.form is Form.CARDS:
+            canvas.put(place.x + 1, place.bottom - 1, "✓" * ticks, "bold good chip")
     if spread.form is Form.CARDS and canvas.painted:
         _draw_tools(canvas, rect, min(place.x for place in spread.places))
     if not spread.faces:
@@ -70,15 +73,6 @@ def draw_hand(
     draw_rule(canvas, heading)
     _draw_title(canvas, heading, scene, offering)
     scroller.draw_more(canvas, heading._replace(width=_draw_piles(canvas, heading, scene) - heading.x))
-
-
-def _draw_ticks(canvas: Canvas, place: Rect, form: Form, count: int) -> None:
-    if form is Form.CARDS:
-        canvas.put(place.x + 1, place.bottom - 1, "✓" * count, "bold good chip")
-    elif form is Form.PACKETS:
-        canvas.put(place.x + 1, place.bottom - 2, "✓" * count, "bold good chip")
-    else:
-        canvas.put(place.x, place.y, "✓", "bold good")
 
 
 def _draw_tools(canvas: Canvas, rect: Rect, margin: int) -> None:

@@ -14,12 +14,11 @@ from potion_games.ui.painting.picture import Picture
 from potion_games.ui.text import cells, width_of
 
 _LEAST_FOR_MOUNTAINS = 5
-_SKY = "night1"
 LEAST_ROWS = 2
 MEADOW_ROWS = 4
 """The least in which cauldrons can stand over their owners' names."""
 _FLOWERS = ("pink4", "yellow4", "purple4", "cyan4", "orange4")
-_SUNSET = (_SKY, "night2", "night3", "night4", "night5", "skin4", "orange4", "orange4")
+_SUNSET = ("night1", "night2", "night3", "night4", "night5", "skin4", "orange4", "orange4")
 
 
 def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int]) -> dict[SpotKey, Rect]:
@@ -78,9 +77,8 @@ def _verge(width: int, height: int) -> Picture:
         picture.dot(x, height - 2, "leaf3" if sin(x / 3) > 0 else "leaf2")
         if x % 7 == 2:
             tall = 1 + x % 3 % 2
-            picture.fill(Rect(x, height - 1 - tall, 1, tall), "leaf4").dot(
-                x, height - 2 - tall, _FLOWERS[x // 7 % len(_FLOWERS)]
-            )
+            picture.fill(Rect(x, height - 1 - tall, 1, tall), "leaf4")
+            picture.dot(x, height - 2 - tall, _FLOWERS[x // 7 % len(_FLOWERS)])
     return picture
 
 

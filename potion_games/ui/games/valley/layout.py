@@ -52,7 +52,8 @@ class Layout:
         part = partial(self._draw_players, canvas, players, scene, marked, with_view=not outdoors)
         self.cauldrons = self._stills.draw(canvas, players, part, lit=True)
         if canvas.painted and spare.height >= LEAST_ROWS:
-            view = partial(draw_landscape, canvas, spare, scene, range(len(scene.view.players) * outdoors))
+            seats = [seat for seat in range(len(scene.view.players)) if seat != scene.front or not self.cauldrons]
+            view = partial(draw_landscape, canvas, spare, scene, seats * outdoors)
             self.cauldrons = self._stills.draw(canvas, spare, view) | self.cauldrons
         fit = scene.fit_at(self._cursor.key) or scene.fit_at(scene.saving_for)
         ticked = fit.cards if fit else ()

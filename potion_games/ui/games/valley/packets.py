@@ -8,7 +8,7 @@ from potion_games.ui.fit import rows_for
 from potion_games.ui.games.valley.item_faces import Face, paper_of
 from potion_games.ui.games.valley.pictures import item_close_up, item_sky
 from potion_games.ui.games.valley.tags import item_tags
-from potion_games.ui.geometry import FILL, Rect
+from potion_games.ui.geometry import FILL, Rect, in_a_row
 from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of
 
@@ -16,19 +16,16 @@ _LEAST_ROWS, _NARROWEST, _WIDEST = 4, 7, 17
 _LEAST_PICTURE = 2
 
 
-def packet_places(box: Box, faces: Sequence[Face], width: int, rows: int) -> list[Rect] | None:
-    """None if they don't fit. Neighbours overlap by the one cell between them, which is for the cursor."""
+def packet_places(box: Box, faces: Sequence[Face], width: int, rows: int) -> list[Rect]:
+    """There are none if they don't fit. As many names as can keep to one row, the shortest first."""
     if rows < _LEAST_ROWS or len(faces) * (_NARROWEST + 1) > width:
-        return None
-    widths = [_least_width(box, face, rows) for face in faces]
-    if (spare := width - 1 - sum(each + 1 for each in widths)) < 0:
-        return None
-    for wanted in sorted(range(len(faces)), key=lambda at: width_of(box.items[faces[at].card].name) - widths[at]):
-        if 0 < (more := width_of(box.items[faces[wanted].card].name) - widths[wanted]) <= spare:
-            widths[wanted], spare = widths[wanted] + more, spare - more
-    while spare and min(widths) < _WIDEST:
-        widths[widths.index(min(widths))], spare = min(widths) + 1, spare - 1
-    return [Rect(spare // 2 + sum(widths[:at]) + at, 0, each + 2, rows) for at, each in enumerate(widths)]
+        return []
+    area, widths = Rect(0, 0, width, rows), [_least_width(box, face, rows) for face in faces]
+    names = [width_of(box.items[face.card].name) for face in faces]
+    for at in sorted(range(len(faces)), key=lambda at: names[at] - widths[at]):
+        if in_a_row(area, wider := [*widths[:at], max(widths[at], names[at]), *widths[at + 1 :]], 0):
+            widths = wider
+    return in_a_row(area, widths, _WIDEST)
 
 
 def _least_width(box: Box, face: Face, rows: int) -> int:
@@ -43,7 +40,7 @@ def _below(box: Box, face: Face) -> list[Line]:
     return [line for line in (item_tags(box, face.card, "/"), face.words) if line]
 
 
-def draw_packet(canvas: Canvas, place: Rect, box: Box, face: Face, *, lit: bool, dimmed: bool) -> None:
+def draw_packet(canvas: Canvas, place: Rect, box: Box, face: Face, *, lit: bool, dimmed: bool, ticks: int) -> None:
     rect, name, below = place.inset(1, 0), box.items[face.card].name, _below(box, face)
     paper = "white5" if lit and not dimmed else paper_of(box, face.card, dimmed=dimmed)
     canvas.fill(rect, paper)
@@ -55,3 +52,7 @@ def draw_packet(canvas: Canvas, place: Rect, box: Box, face: Face, *, lit: bool,
         for x, edge in (picture.x, "▌"), (picture.right - 1, "▐"):
             canvas.fill(picture._replace(x=x, width=1), item_sky(box, face.card), edge, paper)
     canvas.line(picture.row(-1), face.badge, align="right")
+    if picture.height:
+        canvas.line(picture.row(-1), "✓" * ticks, "bold good chip")
+    else:
+        canvas.put(place.x, place.bottom - 1, "✓" * bool(ticks), "bold good")
