@@ -11,9 +11,10 @@ from potion_games.ui.text import Align, Line, cells, spans, width_of, wrap
 
 SpotKey = tuple[Any, ...]
 """Names a thing on the table from frame to frame: `("marble", 2, 5)`. Its first item is a word."""
-Mark = Literal["auto", "frame", "sides", "pointers", "row", "none"]
+Mark = Literal["auto", "frame", "sides", "pointers", "heading", "row", "none"]
 """How the cursor shows: a heavier frame, pointers in the first and last column, or the whole of it lit up.
-"sides" also raises the ground between its pointers, and "pointers" leaves it, for it may hold paint."""
+"sides" also raises the ground between its pointers, and "pointers" leaves it, for it may hold paint.
+"heading" lights only the first row, behind one pointer."""
 
 ROOMY = (116, 34)
 """From this size up, cards grow and gain art."""

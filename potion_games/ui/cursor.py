@@ -106,7 +106,10 @@ def mark(canvas: Canvas, spot: Spot, ink: str = "cursor") -> None:
         canvas.put(rect.x, rect.y + (rect.height - 1) // 2, left, f"bold {ink}")
         canvas.put(rect.right - 1, rect.y + (rect.height - 1) // 2, right, f"bold {ink}")
     else:
-        canvas.tint(rect, "bold text chip" if ink == "cursor" else f"underline {ink} chip")
+        lit = rect.row(0) if style == "heading" else rect
+        if style == "heading":
+            canvas.put(rect.x, rect.y, "►" if ink == "cursor" else "»")
+        canvas.tint(lit, "bold text chip" if ink == "cursor" else f"underline {ink} chip")
 
 
 def _reframe(canvas: Canvas, rect: Rect, ink: str, frame: str) -> None:

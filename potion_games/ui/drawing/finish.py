@@ -19,8 +19,7 @@ _NAME_CELLS = 17
 
 
 def finish(ending: Ending[Any, Any]) -> list[int]:
-    result = ending.result
-    return sorted(range(len(result.scores)), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
+    return sorted(range(len(ending.names)), key=ending.standing, reverse=True)
 
 
 def draw_made(canvas: Canvas, rect: Rect, ending: Ending[Any, Any]) -> None:
@@ -74,10 +73,9 @@ def _draw_lines(canvas: Canvas, rect: Rect, ending: Ending[Any, Any], order: lis
 
 
 def _name(ending: Ending[Any, Any], seat: int) -> Line:
-    """Equal scores share a place."""
-    scores, winners = ending.result.scores, ending.result.winners
-    place = 1 + sum(other in winners or score > scores[seat] for other, score in enumerate(scores))
-    mark = ("★ ", "yellow") if seat in winners else (f"{place} ", "dim")
+    """Equal standings share a place."""
+    place = 1 + sum(ending.standing(other) > ending.standing(seat) for other in range(len(ending.names)))
+    mark = ("★ ", "yellow") if seat in ending.result.winners else (f"{place} ", "dim")
     return [mark, (ending.names[seat], f"bold {SEATS[seat]}")]
 
 

@@ -46,6 +46,10 @@ class Ending(ABC, Generic[E, V]):
     def highlights(self) -> list[Highlight]:
         """Up to three, the best first."""
 
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """What orders the finish, the greatest first."""
+        return seat in self.result.winners, self.result.scores[seat]
+
     def moments(self, kind: type[T]) -> list[tuple[int, T]]:
         """Every event of a type, oldest first, each after the `at` of its move."""
         return [(entry.at, event) for entry in self.log for event in only(kind, entry.events)]

@@ -6,9 +6,10 @@ import pytest
 
 from potion_games.engines.slingers.vocabulary import Kind
 from potion_games.ui.games.slingers import art
-from potion_games.ui.geometry import Rect
+from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.paints import PAINTS
-from tests.engines.slingers.table import character, hot, ring, seat, slingers, wet
+from potion_games.ui.text import plain
+from tests.engines.slingers.table import character, hot, seat, slingers
 from tests.ui.sitter import Sitter
 from tests.ui.slingers import scenes
 from tests.ui.slingers.test_cards import table
@@ -110,13 +111,12 @@ def test_a_portrait_turns_over_to_its_other_look(tmp_path):
     assert min(widths) < 4 < 12 < min(widths[0], widths[-1])
 
 
-def test_the_stalls_window_shows_the_card_pointed_at_unless_a_rule_needs_its_room(sit):
-    window = Rect(68, 6, 12, 6)
-    sitter = sit(slingers(market={1: hot(), 2: wet()}))
-    assert {"red", "blue"} & hues(sitter.canvas, window) == {"red"}
-    assert {"red", "blue"} & hues(sitter.press("2").canvas, window) == {"blue"}
-    wordy = ring(armour=1, potion_bonus=1, vessel_bonus=1, artifact_bonus=1)
-    assert hues(sit(slingers(market={1: hot(), 4: wordy})).canvas, window) == set()
+@pytest.mark.parametrize(
+    ("hp", "foreseen", "sign"), [(8, 7, "×"), (7, 8, "+"), (10, 9, "×"), (1, 0, "×"), (9, 10, "+")]
+)
+def test_a_half_size_vial_shows_even_the_least_change(hp, foreseen, sign):
+    glass = plain(Vial(hp, foreseen).in_glyphs(0.5)).split(")")[0][1:]
+    assert (len(glass), glass.count(sign)) == (5, 1)
 
 
 def test_vessels_are_made_of_different_things():

@@ -1,14 +1,19 @@
 """The winning move, the highlights, and what each player made."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from potion_games.core.events import Event
+from potion_games.engines.slingers.events import Eliminated
 from potion_games.table.secrecy import visible
 from potion_games.ui.canvas import Canvas
 from potion_games.ui.games.slingers.ending import SlingersEnding
 from potion_games.ui.geometry import Rect
 from tests.engines.slingers.table import Game, character, hot, ring, seat, vessel
+from tests.playing import finished
+from tests.ui.sitter import Sitter
 
 
 def ending(game, *moves):
@@ -69,3 +74,10 @@ def test_the_character_and_holster_stay_within_any_rectangle(painted):
         assert size[0] < 18 or all(word in str(canvas) for word in ("Character 0", "Jug", "Shell")), size
         canvas.fill(rect)
         assert canvas.looks_like(Canvas(100, 22)), size
+
+
+def test_of_those_who_are_out_whoever_lasted_longer_finishes_higher(tmp_path):
+    match = finished("slingers", ["Ann", "Bo", "Cy", "Dee"], 1)
+    fallen = [match.state.names[event.target] for event in match.log if isinstance(event, Eliminated)]
+    text = Sitter(tmp_path, (120, 36)).sit(match).press("enter").text
+    assert re.findall(r"╭ (\d) (\w+)", text) == list(zip("234", reversed(fallen), strict=True))

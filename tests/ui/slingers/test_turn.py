@@ -49,7 +49,7 @@ def test_aiming_shows_how_the_damage_adds_up_for_each_target(sit):
     sitter = sit(Game(ann, seat(hp=7), seat(ring(name="Shell", armour=1))))
     sitter.press("t")
     assert "At Bo: 6 damage, 7 → 1, from 2 (Ember) + 1 (Brine) + 3 (Hot)." in words(sitter)
-    assert "▀××××××▀▀▀▌ 7" in under(sitter, "player", 2)
+    assert "▐▀××××××▀▀▀▌ 7" in under(sitter, "player", 2)
     sitter.press("right")
     assert "5 damage, 10 → 5, from 2 (Ember) + 1 (Brine) + 3 (Hot) − 1 (Shell)." in words(sitter)
     assert "×" not in under(sitter, "player", 2)

@@ -95,7 +95,7 @@ def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose
         figure, words = cell._replace(x=cell.x + gap, width=cell.width - gap).columns(_FACE, FILL)
         _draw_figure(canvas, figure, scene, seat, pose)
         draw_player_badge(canvas, words, scene, seat, pose.vial)
-        _mark_player(canvas, words, cell, seat, pose, "pointers")
+        _mark_player(canvas, words, cell, seat, pose, "heading")
         return figure
     whole = cell.centred(left + glass + width, cell.height)
     figure = whole._replace(width=left)

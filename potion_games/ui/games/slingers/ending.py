@@ -43,6 +43,11 @@ class SlingersEnding(Ending[SlingersEngine, SlingersView]):
                 return f"{self._last_blow(event)} {self._survival()}".strip()
         return ""
 
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """Of those who are out, whoever lasted longer finishes higher."""
+        falls = [at for at, event in self.moments(Eliminated) if event.target == seat]
+        return *super().standing(seat), not self.view.players[seat].out, max(falls, default=0)
+
     def _fell(self, loss: LostCube) -> bool:
         return loss.target is not None and self.view.players[loss.target].out
 

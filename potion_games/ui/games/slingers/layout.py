@@ -10,7 +10,7 @@ from potion_games.ui.games.slingers.arena import Pose, draw_arena
 from potion_games.ui.games.slingers.board import draw_board
 from potion_games.ui.games.slingers.damage_sum import draw_sum
 from potion_games.ui.games.slingers.gallery import draw_gallery
-from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile, in_window, pass_over_decks
+from potion_games.ui.games.slingers.market import LISTED_ROWS, draw_market, draw_pile, pass_over_decks
 from potion_games.ui.games.slingers.scene import Scene
 from potion_games.ui.games.slingers.vial import Vial
 from potion_games.ui.geometry import FILL, Rect
@@ -78,8 +78,7 @@ class Layout:
         elif pile := scene.pile:
             draw_pile(canvas, bands.market, scene, pile, self._shelf)
         else:
-            shown = in_window(scene, self._cursor.key) if bands.market.height <= LISTED_ROWS else None
-            self._stills.draw(canvas, bands.market, lambda: draw_market(canvas, bands.market, scene, shown), shown)
+            self._stills.draw(canvas, bands.market, lambda: draw_market(canvas, bands.market, scene))
             pass_over_decks(canvas, self._cursor.key)
         poses = [
             Pose(Vial(player.hp, forecast.vials[seat] if forecast else None), player.flipped, player.out)

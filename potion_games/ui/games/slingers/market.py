@@ -23,17 +23,16 @@ _MOST_SPREAD = 12
 _LISTED_WIDTH = 80
 _MOST_DISPLAY_ROWS = 10
 _PLACARD_ROWS = 5
-_WINDOW = 12
 
 
-def draw_market(canvas: Canvas, rect: Rect, scene: Scene, shown: Card | None) -> None:
+def draw_market(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     view, listed = scene.view, rect.height <= LISTED_ROWS
     lanes = rect.columns(FILL, FILL) if listed or rect.width >= ROOMY[0] else rect.rows(FILL, FILL)
     potions, items = (lane.row(0) for lane in lanes)
     for hue, counter in zip(scenery.AWNINGS, lanes, strict=True):
         _draw_stall(canvas, counter.row(0) if listed else counter, hue, LANE_SIZE)
     if listed:
-        _draw_list(canvas, rect.rows(1, FILL)[1], scene, shown)
+        _draw_list(canvas, rect.rows(1, FILL)[1], scene)
     else:
         for lane, counter in enumerate(lanes):
             _draw_lane(canvas, counter, scene, lane)
@@ -51,34 +50,17 @@ def pass_over_decks(canvas: Canvas, cursor: SpotKey) -> None:
             canvas.spots[key] = replace(canvas.spots[key], visible=False)
 
 
-def _draw_list(canvas: Canvas, rect: Rect, scene: Scene, shown: Card | None) -> None:
-    """Beside the stall's window, if the words leave room for one."""
-    wares = {stall: scene.box.cards[index] for stall, index in enumerate(scene.view.market) if index is not None}
-    columns = price_list.columns_for(list(wares.values()))
-    widths = (price_list.least_width(card, columns._replace(name=width_of(card.name))) for card in wares.values())
-    if canvas.painted and shown and max(widths, default=0) + _WINDOW <= rect.width:
-        rect, window = rect.columns(FILL, _WINDOW)
-        paint(canvas, scenery.window(window.width, window.height), window.x, window.y)
-        pieces.draw_card(canvas, window, shown, "small", lift=2)
-        if keys := [stall + 1 for stall, card in wares.items() if card is shown]:
-            canvas.put(window.x + 1, window.y, str(keys[0]), "bold accent")
-    for stall in range(len(scene.view.market)):
+def _draw_list(canvas: Canvas, rect: Rect, scene: Scene) -> None:
+    cards = scene.box.cards
+    columns = price_list.columns_for([cards[index] for index in scene.view.market if index is not None])
+    for stall, index in enumerate(scene.view.market):
         row = rect.row(stall)
-        if (index := scene.view.market[stall]) is None:
+        if index is None:
             canvas.put(row.x + _STRIPE, row.y, "sold out", "faint")
         else:
             price, lit = _ware_price(scene, index)
-            price_list.draw_line(canvas, row, columns, wares[stall], price, key=str(stall + 1), lit=lit)
+            price_list.draw_line(canvas, row, columns, cards[index], price, key=str(stall + 1), lit=lit)
         _mark_stall(canvas, row, row, scene, stall)
-
-
-def in_window(scene: Scene, cursor: SpotKey) -> Card | None:
-    """The card under the cursor, or else the first for sale."""
-    wares = {
-        ("market", at): scene.box.cards[index] for at, index in enumerate(scene.view.market, 1) if index is not None
-    }
-    holster = {("held", at): scene.box.cards[held.card] for at, held in enumerate(scene.player.holster, 1)}
-    return (wares | holster).get(cursor) or next(iter(wares.values()), None)
 
 
 def _display_rows(stall: Rect) -> int:

@@ -92,7 +92,7 @@ def draw_player_badge(canvas: Canvas, rect: Rect, scene: Scene, seat: int, vial:
     player, wide = scene.view.players[seat], rect.width >= BADGE_WIDTHS[1]
     inside = rect.columns(1, BADGE_WIDTHS[wide] - 1)[1]
     name = _name(scene, seat)
-    end = canvas.line(inside if width_of(name) <= inside.width else rect, name)
+    end = canvas.line(inside, name if width_of(name) <= inside.width else name[-1:])
     both, *_, flip = _character(scene, seat)
     canvas.line(inside.row(3), first_that_fits([both, flip], inside.width))
     if player.out:

@@ -25,7 +25,7 @@ def columns_for(cards: Sequence[Card]) -> Columns:
     return Columns(name, max((len(faces.family(card)) for card in cards), default=0))
 
 
-def least_width(card: Card, columns: Columns) -> int:
+def _least_width(card: Card, columns: Columns) -> int:
     """For its shortest wording."""
     return sum(columns) + width_of(gists.of_card(card)[-1]) + _BESIDES
 
@@ -34,14 +34,13 @@ def draw_line(
     canvas: Canvas, row: Rect, columns: Columns, card: Card, price: Line, *, key: str = "", lit: bool = True
 ) -> None:
     """The first and last cells are left for the cursor. A whole rule matters more than straight columns."""
-    if least_width(card, columns) > row.width:
-        columns = columns._replace(name=width_of(card.name))
-    if least_width(card, columns) > row.width:
+    if _least_width(card, columns) > row.width:
         columns = columns_for([card])
     inside, ink = row.inset(1, 0), faces.colour(card)
     name = (f"{card.name}{' ' * (columns.name - width_of(card.name))} ", f"bold {ink}" if lit else "dim")
-    kind = (f"{faces.family(card).title():<{columns.kind}} ", "dim")
-    end = canvas.line(inside, [(f"{key} " if key else "", "bold accent"), kind, name])
+    kind = faces.family(card).title()
+    pill = [("▐", f"{ink} fill"), (kind, f"bold {ink} chip"), (f"▌{' ' * (columns.kind - len(kind))}", f"{ink} fill")]
+    end = canvas.line(inside, [(key, "bold accent"), *pill, name])
     room = inside.right - end - width_of(price) - bool(price)
     end = canvas.put(end, row.y, wording_for(gists.of_card(card), room), "" if lit else "dim")
     if price:

@@ -112,15 +112,6 @@ def awning(width: int, hue: str, height: int = 2) -> Picture:
     return picture
 
 
-@lru_cache(maxsize=4)
-def window(width: int, rows: int) -> Picture:
-    """A stall for one card."""
-    height = 2 * rows
-    picture = Picture(width, height, "glass0").fill(Rect(0, 0, width, 1), "black0")
-    picture.fill(Rect(0, 0, 1, height), "wood3").fill(Rect(width - 1, 0, 1, height), "wood2")
-    return picture.fill(Rect(0, height - 2, width, 1), "wood4").fill(Rect(0, height - 1, width, 1), "wood1")
-
-
 @lru_cache(maxsize=16)
 def leather(width: int, rows: int, pouches: int) -> Picture:
     """Stitched pouches, side by side."""

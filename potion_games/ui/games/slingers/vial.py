@@ -41,8 +41,9 @@ class Vial(NamedTuple):
     def _lengths(self, scale: float) -> tuple[int, int, int]:
         """Of what stays full, what is gained or (below 0) lost, and what stays empty."""
         after = self.hp if self.foreseen is None else self.foreseen
-        before, after, full = (ceil(scale * each) for each in (self.hp, after, CUBE_HP))
-        return min(before, after), after - before, full - max(before, after)
+        less, more = sorted((self.hp, after))
+        filled, change = ceil(scale * more), ceil(scale * (more - less))
+        return filled - change, change if after > self.hp else -change, ceil(scale * CUBE_HP) - filled
 
     def _figure(self) -> list[Span]:
         return [(f"{self.hp:>2}", f"bold {art.vial_hue(self.hp)}"), (" HP", "dim")]
