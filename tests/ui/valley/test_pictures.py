@@ -66,3 +66,11 @@ def test_a_small_screen_shows_a_hand_as_packets_while_they_fit(tmp_path, kinds, 
         rect = canvas.spots["card", card + 1].rect
         assert items[card].name in text_in(canvas, rect)
         assert (canvas.grounds[rect.y][rect.x + 1] == "sand5") == pictured
+
+
+def test_the_cursor_is_not_drawn_across_a_plaque(tmp_path):
+    table = Position(special("Slip", {"destroy": "potion"}), hand=["Slip"], rival_boards=[board("Tonic 1", "Sun")])
+    sitter = Sitter(tmp_path, animation=True).sit(table.match, open_hands=True).press("tab").hit("enter").wait(0.5)
+    sitter.game.point_at(("objective", 3))
+    text = sitter.do(sitter.game.redraw).text
+    assert ("Bo loses the potion" in text, "◄" in text) == (True, False)

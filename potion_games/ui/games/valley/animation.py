@@ -88,18 +88,21 @@ class Frame:
             case BeganBrewing() | RemovedCounters():
                 self._bubble(there, liquid(scene.box, event.potion))
             case Finished():
-                self._fly(there, lane, [(f" ✦ +{event.points} ✦ ", "bold yellow chip")])
+                if not canvas.painted:  # or else the plaque says it
+                    self._fly(there, lane, [(f" ✦ +{event.points} ✦ ", "bold yellow chip")])
             case Stole():
                 self._fly(there, lane, [(" ♣ ", "green chip")])
             case _ if int(self.progress * 4) % 2 == 0:
                 canvas.tint(words.row(0), "bold good chip" if owner == seat else "bold bad chip")
 
     def _bubble(self, rect: Rect, hue: str) -> None:
-        """Out of a painted cauldron, or else over the board's words."""
-        pictured = self.canvas.painted and rect.height > 1
+        """Out of a cauldron. A board that is only a line of words glows."""
+        if rect.height == 1:
+            self.canvas.tint(rect, f"bold {hue}{' chip' * (self.progress < 0.5)}")
+            return
         for bubble in range(5):
             x, age = rect.x + 1 + bubble * 2 % 5 * (rect.width - 3) // 5, (self.progress * 1.5 + bubble / 5) % 1
-            if not pictured:
+            if not self.canvas.painted:
                 self.canvas.put(x, rect.bottom - 1 - int(age * rect.height), "○°◦"[bubble % 3], f"bold {hue}")
                 continue
             picture = SPRITES("bubble" if age > 0.5 and rect.height > 3 else "drop", hue)

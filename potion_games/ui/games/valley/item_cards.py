@@ -51,7 +51,9 @@ def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardL
         top, inside = inside.rows(rows, FILL)
         _draw_picture(canvas, top, box, face.card)
     elif canvas.painted and card_width(box, face, inside.height, rect.width, ITEM_WIDTH) <= rect.width:
-        paint(canvas, item_picture(box, face.card, ITEM_WIDTH, 2 * inside.height + 1), inside.x, inside.y)
+        paint(
+            canvas, item_picture(box, face.card, ITEM_WIDTH, 2 * inside.height + (not look.framed)), inside.x, inside.y
+        )
         inside = inside.columns(ITEM_WIDTH, FILL)[1]
     spare = inside.height - len(wrap(face.words, inside.width)) * bool(face.words)
     lines = _attribute_rows(box, face.card, min(inside.width, look.narrowest - 2), spare)

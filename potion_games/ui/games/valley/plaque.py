@@ -1,5 +1,6 @@
 """The big moments, each shown on a plaque over the table: a potion is bottled, or it is destroyed."""
 
+from dataclasses import replace
 from functools import lru_cache
 from math import cos, sin, tau
 
@@ -33,6 +34,9 @@ def draw_plaque(canvas: Canvas, area: Rect, scene: Scene, event: Finished | Dest
         news = " loses the potion", "bold bad"
     plaque = area.centred(border.width, border.rows)
     inside = plaque.inset()
+    for key, spot in canvas.spots.items():  # the cursor is drawn last, and would cut across it
+        if spot.rect.y < plaque.bottom and plaque.y < spot.rect.bottom:
+            canvas.spots[key] = replace(spot, mark="none")
     paint(canvas, border, plaque.x, plaque.y)
     paint(canvas, picture, inside.x, inside.y)
     canvas.line(inside.row(-2), box.potions[event.potion].name, "bold", "centre")
