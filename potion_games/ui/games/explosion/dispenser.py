@@ -12,7 +12,7 @@ from potion_games.ui.games.explosion.art import INKS
 from potion_games.ui.games.explosion.cabinet import Grid, cabinet, grid_in, least_cabinet, lid, sign_row
 from potion_games.ui.games.explosion.frame import Frame, Roll
 from potion_games.ui.games.explosion.pointers import CURSOR, HINT
-from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, SMALL, TINY, Size, draw_marble
+from potion_games.ui.games.explosion.round_marbles import LARGE, MEDIUM, PREVIEW, SMALL, TINY, Size, draw_marble
 from potion_games.ui.games.explosion.scene import marble_key, slot_at
 from potion_games.ui.geometry import Rect
 from potion_games.ui.painting.painter import paint
@@ -24,8 +24,6 @@ FLASH_ENDS, BURST_ENDS = 0.25, 0.55
 _SMALL_SPARKS = (("·✸·",), ("✶ ✶",), ("˙ ˙",))
 _BIG_SPARKS = (("", "·✸✸✸·", ""), ("╲ │ ╱", "─ ✶ ─", "╱ │ ╲"), ("˙ · ˙", "·   ·", "˙ · ˙"))
 _DIMMED = -2
-_GLOW = "purple4"
-"""The groove behind the marbles that a move would take. No marble is purple."""
 _POINTERS = "bold white5 on wood0"
 _CRIES = ("", "Bang!", "Boom! ×2", "Kaboom! ×{}")
 
@@ -74,7 +72,7 @@ def _draw_cabinet(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame) -> None:
     for slot in frame.focus.marks:
         x, y = grid.place(*slot)
         top = max(rect.y, y - down // 2)
-        canvas.fill(Rect(x - across // 2, top, across, y - down // 2 + down - top), _GLOW)
+        canvas.fill(Rect(x - across // 2, top, across, y - down // 2 + down - top), PREVIEW)
         _draw_marble(canvas, rect, grid, slot, tracks[slot.track][slot.row], _light(slot, frame.choosable))
 
 
@@ -104,7 +102,10 @@ def _draw_lid(canvas: Canvas, rect: Rect, grid: Grid, frame: Frame, cry: str) ->
         canvas.line(rect._replace(y=y or rect.y), f" {cry} ", "bold black0 on yellow3", "centre")
     elif y is not None and frame.focus.explosions:
         canvas.line(
-            rect._replace(y=y), f" {plural(frame.focus.explosions, 'explosion')} ", f"bold black0 on {_GLOW}", "centre"
+            rect._replace(y=y),
+            f" {plural(frame.focus.explosions, 'explosion')} ",
+            f"bold black0 on {PREVIEW}",
+            "centre",
         )
     elif y is not None:
         more = [(f"  {len(frame.view.tank)} more above", "sand4")] * (grid.size != TINY)
@@ -196,7 +197,7 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
         for key in [key for key in canvas.spots if key[: len(pointer)] == pointer]:
             flank(key, "»«", HINT if canvas.painted else "bold hint")
     if frame.choosable is not None and slot_at(frame.cursor) in frame.focus.marks:
-        flank(frame.cursor, "►◄", "bold good chip" if canvas.painted else "bold good")
+        flank(frame.cursor, "►◄", "bold good on wood0" if canvas.painted else "bold good")
     else:
         flank(frame.cursor, "►◄", _POINTERS if canvas.painted else "bold cursor")
     if canvas.painted and grid.size != TINY and (here := slot_at(frame.cursor)) and frame.cursor in canvas.spots:

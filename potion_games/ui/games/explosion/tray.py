@@ -59,7 +59,11 @@ def tray_buttons(scene: Scene) -> list[tuple[SpotKey, Line]]:
         return [(("confirm",), [(f" {taking_verb(scene)} these ", "bold accent chip")])]
     if scene.takes_all_it_can:
         return [(("singly",), f"{taking_verb(scene)} fewer marbles, one by one")]
-    return [(answer_key(PASS), "That is enough")] if scene.ask and scene.sight.allows(PASS) else []
+    return (
+        [(answer_key(PASS), [(" That is enough ", "bold accent chip")])]
+        if scene.ask and scene.sight.allows(PASS)
+        else []
+    )
 
 
 def _answer_label(view: ExplosionView, move: Move) -> Line:

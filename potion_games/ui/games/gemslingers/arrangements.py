@@ -37,6 +37,10 @@ def draw_readably(
     stills: Stills,
 ) -> None:
     """Whole rules come before short ones, and then cards before a list. `others` are listed below if they fit."""
+    noted = bool(scene.discarding) or any(face.note == IN_HAND for face in faces)
+    if canvas.painted and not canvas.roomy and (tiles := fit_tiles(rect, scene, faces, notes_needed=noted)):
+        draw_tiles(canvas, rect, scene, faces, tiles, cursor)  # however few, so that they keep their look all turn
+        return
     area, below = "hand", rows_for(_reminders(scene, others), rect.width - 2)
     cards = fit_whole_cards(canvas, rect._replace(height=rect.height - below), scene, faces)
     if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
@@ -46,10 +50,7 @@ def draw_readably(
         _draw_reminders(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
-    noted = bool(scene.discarding) or any(face.note == IN_HAND for face in faces)
-    if canvas.painted and not canvas.roomy and (tiles := fit_tiles(rect, scene, faces, notes_needed=noted)):
-        draw_tiles(canvas, rect, scene, faces, tiles, cursor)
-    elif not (
+    if not (
         any(_draw_as_whole_list(canvas, rect, scene, each, area) for each in lists)
         or _draw_as_entries(canvas, rect, scene, faces, "gist", cursor)
         or draw_as_cards(canvas, rect, scene, faces, area, whole=False)

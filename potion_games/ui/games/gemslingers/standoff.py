@@ -9,7 +9,7 @@ from potion_games.ui.fit import first_that_fits
 from potion_games.ui.games.gemslingers.arrangements import chip_rows, draw_chips
 from potion_games.ui.games.gemslingers.entries import Detail, Entries, draw_entries, fit_entries
 from potion_games.ui.games.gemslingers.gems import Face, whole_words
-from potion_games.ui.games.gemslingers.pictures import gemslinger, stash
+from potion_games.ui.games.gemslingers.pictures import GLYPH, gemslinger, stash
 from potion_games.ui.games.gemslingers.scene import Scene
 from potion_games.ui.games.gemslingers.seats import hand_notes, is_current, open_hand, stash_pips
 from potion_games.ui.games.gemslingers.sign import HEAD_WIDTH, sign_place
@@ -18,7 +18,6 @@ from potion_games.ui.painting.painter import paint
 from potion_games.ui.text import Line, width_of, wrap
 
 _NARROWEST_SEAT, _AMPLE_SEAT = 16, 18
-_LABEL = " pouch "
 _WIDEST_POUCH = 76
 _WIDEST_STASH = 24
 _HEADING_ROWS = 2
@@ -143,9 +142,8 @@ def draw_pouch(canvas: Canvas, pouch: Pouch, scene: Scene, seat: int, faces: Seq
     else:
         canvas.line(inside.centred(inside.width, 1) if pouch.sign else inside, "empty pouch", "faint", "centre")
     if pouch.sign:
-        corner = inside.row(-1).columns(FILL, len(_LABEL))[1]
-        if faces and not any(canvas.at(x, corner.y).strip() for x in range(corner.x, corner.right)):
-            canvas.line(corner, _LABEL, "faint")
+        if pouch.entries and sum(pouch.entries.heights) < inside.height and pouch.entries.cut == GLYPH:
+            canvas.line(inside.row(-1).inset(1, 0), "pouch", "faint", "right")
     else:
         _draw_rim(canvas, pouch, scene, seat)
         race = inside._replace(y=inside.y - 1, height=1)

@@ -47,8 +47,11 @@ def _least_width(scene: Scene, face: Face, rows: int, *, in_full: bool) -> int:
 def draw_tiles(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], tiles: Tiles, cursor: SpotKey) -> None:
     canvas.fill(rect)
     for face, place in zip(faces, tiles.places, strict=True):
-        canvas.fill(place.inset(1, 0), "raised" if face.key and face.key == cursor else "panel")
-        _draw_tile(canvas, place.inset(1, 0), scene, face, in_full=tiles.in_full)
+        tile, lit = place.inset(1, 0), bool(face.key) and face.key == cursor
+        canvas.fill(tile, "raised" if lit else "panel")
+        _draw_tile(canvas, tile, scene, face, in_full=tiles.in_full)
+        if lit:
+            canvas.tint(tile.row(0), "bold text chip")
         make_spot(canvas, face.key, place, "hand", "pointers")
 
 
@@ -62,12 +65,9 @@ def _draw_tile(canvas: Canvas, rect: Rect, scene: Scene, face: Face, *, in_full:
         canvas.fill(strip, f"{scene.ink(face.gem)}{1 + (scene.ink(face.gem) == 'black')}")
     canvas.line(strip, title or name, faint or "bold white5", "centre")
     canvas.paragraphs(below, words, align="centre")
-    if in_full:
+    if in_full and face.note:
         picture, beside = picture.centred(SMALL[0] + _NOTE + 1, picture.height).columns(FILL, _NOTE)
-        if face.note:
-            canvas.paragraphs(
-                beside.rows(FILL, rows_for([face.note[0]], beside.width))[1], [[face.note]], align="right"
-            )
+        canvas.paragraphs(beside.rows(FILL, rows_for([face.note[0]], beside.width))[1], [[face.note]], align="right")
     elif not title:
         picture, beside = picture.columns(FILL, len(face.times))
         canvas.line(beside, face.times, faint or "bold")
