@@ -12,7 +12,7 @@ from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
 PREVIEW = "purple4"
-"""Behind the marbles that a move would take, and darker in the holes that they would fill. No marble is purple."""
+"""Behind the marbles that a move would take, and round those in the holes that they would fill. No marble is purple."""
 _PALE = "YWM"
 
 
@@ -50,11 +50,11 @@ def draw_marble(
 def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: str = "") -> None:
     """It is dark, never to be taken for a marble. `ghost` is the one that the move under the cursor would put there."""
     hue, black = INKS[letter], letter == "K"  # a black one would be lost in the glass
-    body = shade(PREVIEW, -2) if ghost else f"{hue}{2 * black}"
+    body = f"{hue}{2 if black else bool(ghost):d}"
     if size != TINY:
         _paint_round(canvas, x, y, silhouette(_lit(size, hue, 0), body), size, (body, body), None)
     if ghost:
-        canvas.put(x - 1, y, "[ ]", f"{PREVIEW} on {body}")
+        canvas.put(x - 1, y, "[ ]", f"{PREVIEW} on {shade(PREVIEW, -2)}")
         canvas.put(x, y, ghost, f"bold {'black0' if ghost in _PALE else 'white5'} on {INKS[ghost]}3")
     else:
         canvas.put(x - 1, y, f"({letter.lower()})", f"bold {hue}{4 + black} on {body}")
