@@ -52,3 +52,11 @@ def test_a_turn_opens_with_a_line_for_each_rival_and_what_enter_would_do(tmp_pat
     panel = " ".join(" ".join(sitter.text.splitlines()[-6:]).split())
     assert all(f"{name} " in panel for name in match.state.names[1:])
     assert plain(sitter.game.explain(sitter.game.cursor.key)[0]) in panel
+
+
+@pytest.mark.parametrize(("least", "boxes"), [(5, 2), (6, 1)])
+def test_on_a_large_screen_the_explanation_keeps_its_box_unless_the_recaps_least_rows_need_the_width(least, boxes):
+    news = News(lambda _, height: [[("recap", "")]] * min(8, height), "Missed", first=True, least_rows=lambda _: least)
+    canvas = Canvas(120, 36)
+    draw_panel(canvas, canvas.rect._replace(height=7), ["preview"], news, "")
+    assert str(canvas).count("╭") == boxes

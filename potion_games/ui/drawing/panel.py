@@ -28,8 +28,8 @@ class News(NamedTuple):
     """It takes the rows that it needs, and the explanation gets the rest."""
     keeps_a_row: bool = False
     """Only the first of the other lines, such as a lesson's step, may take its last row."""
-    least_rows: Callable[[int], int] | None = None
-    """For a width. Though it is first, it shrinks to these for the first of the other lines, which is the preview."""
+    least_rows: Callable[[int], int] = lambda _: _AMPLE
+    """For a width. Though it is first, it shrinks to these to leave room for the explanation."""
 
 
 def panel_height(canvas: Canvas) -> int:
@@ -56,7 +56,7 @@ def draw_table_news(canvas: Canvas, rect: Rect, line: Line) -> None:
 
 def _side_by_side(canvas: Canvas, rect: Rect, lines: Sequence[Line], news: News, label: Line) -> Rect:
     left, right = rect.columns(rect.width * (9 if news.title else 11) // 20, FILL)
-    if lines and not (news.first and len(news.rows(right.width - 4, _AMPLE)) > right.height - 2):
+    if lines and not (news.first and news.least_rows(right.width - 4) > right.height - 2):
         canvas.paragraphs(canvas.box(left, label).inset(1, 0), lines)
         rect, label, lines = right, "", ()
     title: Line = [(news.title, "bold accent")] if news.title else [("Log", "dim")]
@@ -73,7 +73,7 @@ def _below_the_news(lines: Sequence[Line], news: News, body: Rect) -> Sequence[L
     if not lines:
         return lines
     spare = body.height - len(news.rows(body.width, body.height))
-    if news.least_rows and (preview := rows_for(lines[:1], body.width)) <= body.height - news.least_rows(body.width):
+    if (preview := rows_for(lines[:1], body.width)) <= body.height - news.least_rows(body.width):
         spare = max(spare, preview)
     return lines[: max(count for count in range(len(lines) + 1) if rows_for(lines[:count], body.width) <= spare)]
 

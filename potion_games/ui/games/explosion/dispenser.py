@@ -192,7 +192,7 @@ def _draw_marks(canvas: Canvas, grid: Grid, frame: Frame) -> None:
                 canvas.put(x + side * (grid.groove // 2 + 1), y, sign, ink)
 
     for slot, (sign, ink) in frame.focus.marks.items():
-        flank(marble_key(slot), 2 * sign, _POINTERS if canvas.painted and grid.size != TINY else ink)
+        flank(marble_key(slot), 2 * sign, f"bold purple0 on {PREVIEW}" if canvas.painted else ink)
     for pointer in frame.hinted:
         for key in [key for key in canvas.spots if key[: len(pointer)] == pointer]:
             flank(key, "»«", HINT if canvas.painted else "bold hint")

@@ -117,18 +117,29 @@ def _tile_names(frame: Frame, player: Player, inside: Rect) -> Line:
 
 
 def _tiles(frame: Frame, player: Player, width: int) -> list[list[Span]]:
+    """With round marbles if every rival's would fit, so that all are written alike."""
+    tables = [
+        _tile_rows(frame, each, round_=True) for seat, each in enumerate(frame.view.players) if seat != frame.seat
+    ]
+    if all(width_of(row) <= width for table in tables for row in in_columns([table], width)):
+        return in_columns([_tile_rows(frame, player, round_=True)], width)
+    rows = _tile_rows(frame, player, round_=False)
+    return in_columns([rows] * (width >= _ROOM_FOR_POINTS) + [[row[:2] for row in rows]], width)
+
+
+def _tile_rows(frame: Frame, player: Player, *, round_: bool) -> list[list[Line]]:
     rows: list[list[Line]] = []
-    round_: list[list[Line]] = []
     for brew in player.burners:
         if brew is None:
             rows.append([[("empty burner", "faint")]])
-            round_.append(rows[-1])
             continue
-        tile = frame.box.tiles[brew.tile]
-        name = [(tile.kind.label, kind_ink(frame.view, tile.kind))]
-        rows.append([name, strip(frame.box, brew), [(f"{tile.points:>2} pts", "dim")]])
-        round_.append([[*name, (f" {tile.points}", "dim")], strip(frame.box, brew, round_=True)])
-    return in_columns([round_, *[rows] * (width >= _ROOM_FOR_POINTS), [row[:2] for row in rows]], width)
+        tile, holes = frame.box.tiles[brew.tile], strip(frame.box, brew, round_=round_)
+        name: Span = (tile.kind.label, kind_ink(frame.view, tile.kind))
+        if round_:
+            rows.append([[name, (f" {tile.points}", "dim")], holes])
+        else:
+            rows.append([[name], holes, [(f"{tile.points:>2} pts", "dim")]])
+    return rows
 
 
 def _tiles_with_marbles(frame: Frame, player: Player) -> list[Line]:

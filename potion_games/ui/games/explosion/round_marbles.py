@@ -12,7 +12,7 @@ from potion_games.ui.painting.sprites import Sprites
 
 SPRITES = Sprites(__package__)
 PREVIEW = "purple4"
-"""Behind the marbles that a move would take, and round those in the holes that they would fill. No marble is purple."""
+"""Behind the marbles that a move would take, and round their letters in the holes. No marble is purple."""
 _PALE = "YWM"
 
 
@@ -54,8 +54,7 @@ def draw_hole(canvas: Canvas, x: int, y: int, letter: str, size: Size, ghost: st
     if size != TINY:
         _paint_round(canvas, x, y, silhouette(_lit(size, hue, 0), body), size, (body, body), None)
     if ghost:
-        canvas.put(x - 1, y, "[ ]", f"{PREVIEW} on {shade(PREVIEW, -2)}")
-        canvas.put(x, y, ghost, f"bold {'black0' if ghost in _PALE else 'white5'} on {INKS[ghost]}3")
+        canvas.put(x - 1, y, ["[", (ghost, f"bold white5 on {body}"), "]"], f"{PREVIEW} on {body}")
     else:
         canvas.put(x - 1, y, f"({letter.lower()})", f"bold {hue}{4 + black} on {body}")
 

@@ -93,6 +93,7 @@ def _draw_player(canvas: Canvas, cell: Rect, scene: Scene, seat: int, pose: Pose
     if canvas.painted and badged and not left:
         gap = int(cell.width > _FACE + BADGE_WIDTHS[0])
         figure, words = cell._replace(x=cell.x + gap, width=cell.width - gap).columns(_FACE, FILL)
+        canvas.fill(figure._replace(width=cell.width - gap), "panel" if pose.out else f"{SEATS[seat]}0")
         _draw_figure(canvas, figure, scene, seat, pose)
         draw_player_badge(canvas, words, scene, seat, pose.vial)
         _mark_player(canvas, words, cell, seat, pose, "heading")

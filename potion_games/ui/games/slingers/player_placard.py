@@ -132,7 +132,7 @@ def _holster(scene: Scene, player: Player, width: int, height: int) -> Sequence[
     """Loaded items are named first, since they are the danger, and starters last."""
     holster = sorted(player.holster, key=lambda held: (not held.loaded, scene.box.cards[held.card].starter))
     if not holster:
-        return [[("empty holster", "faint")]]
+        return [[("empty holster", "dim")]]
     loaded = sum(len(held.loaded) for held in holster)
     count = plural(len(holster), "card") + f", {loaded} loaded" * bool(loaded)
     return flow([_held(scene, *each) for each in Counter(holster).items()], width, height) or [[(count, "dim")]]
