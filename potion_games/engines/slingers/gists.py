@@ -10,7 +10,6 @@ from potion_games.engines.slingers.cards import Character
 from potion_games.engines.slingers.vocabulary import POTION, VESSEL, Effect, Powers, Total, given
 from potion_games.engines.slingers.wording import some
 
-_ADDS_UP = Effect(damage=Total.LOADED)
 _DEALS = {Total.LOADED: "loaded damage", Total.PRICE: "damage by loaded price"}
 _TOTALS = {Total.LOADED: "loaded damage", Total.PRICE: "loaded price"}
 
@@ -67,6 +66,10 @@ _TRIGGERS = {
 }
 
 
+def _only_adds_up(effect: Effect) -> bool:
+    return effect == Effect(damage=Total.LOADED)  # not a constant, since making an Effect would slow the start
+
+
 def _clause(effect: Effect, *, adds: bool = False) -> str:
     plus = "+" if adds and effect.damage and effect.damage not in _TOTALS else ""
     does = plus + ", ".join(_VERBS[name](getattr(effect, name)) for name in effect.verbs)
@@ -101,7 +104,7 @@ def of_card(card: Card) -> tuple[str, ...]:
     phrases += [f"a potion blocks {card.block} damage"] * bool(card.block)
     phrases += _powers(card.powers) if card.powers else []
     wordings = [card.text, _sentences(phrases)]
-    if card.kind is VESSEL and card.effects[0] == _ADDS_UP and phrases[1:]:  # which is what a vessel is for
+    if card.kind is VESSEL and phrases[1:] and _only_adds_up(card.effects[0]):  # which is what a vessel is for
         also = "" if card.effects[1].when else "also "
         wordings.append(_sentences([also + phrases[1], *phrases[2:]]))
     return *wordings, wordings[-1].removesuffix(".")

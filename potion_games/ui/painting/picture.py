@@ -43,10 +43,9 @@ class Picture:
         return self
 
     def stamp(self, other: "Picture", x: int, y: int) -> Self:
-        for down, row in enumerate(other.pixels):
-            for across, paint in enumerate(row):
-                if paint:
-                    self.dot(x + across, y + down, paint)
+        start, end = max(0, x), max(0, min(self.width, x + other.width))
+        for row, over in zip(self.pixels[max(0, y) :], other.pixels[max(0, -y) :], strict=False):
+            row[start:end] = [new or old for old, new in zip(row[start:end], over[start - x :], strict=False)]
         return self
 
     # These return a new one

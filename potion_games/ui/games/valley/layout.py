@@ -1,7 +1,8 @@
 """Where everything lies: the objectives beside the race and the front player's boards, and the hand below them."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import product
 
 from potion_games.ui.canvas import Canvas, SpotKey
 from potion_games.ui.cursor import Cursor
@@ -89,17 +90,16 @@ class Layout:
 
 def _player_entries(canvas: Canvas, scene: Scene, width: int, room: int) -> tuple[list[Entry], list[Entry], list[Rect]]:
     """The race, and the front player's boards as lines or else as cards. Rivals' Equips are the first to be brief."""
-    for whole in (True, False)[not canvas.roomy :]:
-        race = race_entries(scene, width - 2, whole=whole)
-        for size in range(LARGE if canvas.painted and canvas.roomy else 1, -1, -1):
-            cards = card_places(scene, width, size, whole=canvas.roomy)
-            if cards and cards[-1].bottom + MEADOW_ROWS * (size == LARGE) + height_of(race, Need.EQUIP) <= room:
-                return race, [], cards
+    race, own = (cache(partial(entries, scene, width - 2)) for entries in (race_entries, own_entries))
+    sizes = range(LARGE if canvas.painted and canvas.roomy else 1, -1, -1)
+    forms = [(size, cards) for size in sizes if (cards := card_places(scene, width, size, whole=canvas.roomy))]
+    for whole, (size, cards) in product((True, False)[not canvas.roomy :], forms):
+        if cards[-1].bottom + MEADOW_ROWS * (size == LARGE) + height_of(race(whole=whole), Need.EQUIP) <= room:
+            return race(whole=whole), [], cards
     for whole_race, whole_own in ((True, True), (False, True), (False, False))[0 if canvas.roomy else -1 :]:
-        race, own = race_entries(scene, width - 2, whole=whole_race), own_entries(scene, width - 2, whole=whole_own)
-        if height_of(own) + height_of(race, Need.EQUIP) <= room:
+        if height_of(own(whole=whole_own)) + height_of(race(whole=whole_race), Need.EQUIP) <= room:
             break
-    return race, own, []
+    return race(whole=whole_race), own(whole=whole_own), []
 
 
 def _spread_hand(canvas: Canvas, area: Rect, left: int, scene: Scene) -> tuple[Spread, int]:
