@@ -60,7 +60,7 @@ def first_frame(command, marker):
 def starts(folder):
     commands = {"bare app": (BARE, b"ready"), "menu": ((COMMAND,), b"Help")}
     commands |= {game: ((COMMAND, "play", game, "--players", "Ann,bot"), b"Help") for game in GAMES}
-    rounds = [{name: first_frame(*command) for name, command in commands.items()} for _ in range(12)][1:]
+    rounds = [{name: first_frame(*command) for name, command in commands.items()} for _ in range(32)][1:]
     times = {name: median(each[name] for each in rounds) for name in commands}
     heading("start to first frame", "median", "beside the bare app")
     for name, seconds in times.items():

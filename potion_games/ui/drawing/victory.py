@@ -58,7 +58,9 @@ def draw_last_words(canvas: Canvas, rect: Rect, words: str, hue: str, sentence: 
     else:
         canvas.put(head.x, head.y, " " * head.width, f"{hue} chip")
         canvas.line(head, f"★  {words}  ★", f"bold {hue} chip", "centre")
-    canvas.paragraphs(body.centred(width, len(wrap(sentence, width))), evened(sentence, width), "bold", "centre")
+    canvas.paragraphs(
+        body.centred(width, len(wrap(sentence, width))), evened([(sentence, "bold")], width), align="centre"
+    )
     canvas.line(foot, notice, "bold warn" if notice.startswith("Not") else "accent", "centre")
 
 

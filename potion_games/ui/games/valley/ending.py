@@ -20,7 +20,7 @@ from potion_games.ui.report.ending import Ending, Highlight
 from potion_games.ui.report.reporter import only
 from potion_games.ui.text import Line, joined, width_of, wrap
 
-_LEAST_VIEW = 5
+_LEAST_VIEW = 4
 
 
 class ValleyEnding(Ending[Valley, ValleyView]):
@@ -116,7 +116,7 @@ class ValleyEnding(Ending[Valley, ValleyView]):
         shelf = rect.row(-1 - name_rows)
         if canvas.painted:
             canvas.fill(rect, "wood0")
-            if (view := shelf.y - rect.y - tall) >= _LEAST_VIEW:
+            if canvas.roomy and (view := shelf.y - rect.y - tall) >= _LEAST_VIEW:
                 paint(canvas, _view(rect.width, 2 * view - 2, won=seat in self.result.winners), rect.x, rect.y)
                 draw_shelf(canvas, rect.row(view - 1))
             draw_shelf(canvas, shelf)
