@@ -14,7 +14,11 @@ from potion_games.ui.canvas import Canvas
 from potion_games.ui.cursor import Cursor
 from potion_games.ui.drawing.panel import News, draw_panel, panel_height
 from potion_games.ui.games.valley import describe, pointing
+from potion_games.ui.games.valley.item_cards import CardLook, card_width, draw_item_card
+from potion_games.ui.games.valley.item_faces import Face
+from potion_games.ui.games.valley.landscape import MEADOW_ROWS, draw_landscape
 from potion_games.ui.games.valley.layout import Layout
+from potion_games.ui.games.valley.pictures import ITEM_WIDTH
 from potion_games.ui.games.valley.scene import Scene
 from potion_games.ui.geometry import FILL
 from potion_games.ui.stills import Stills
@@ -83,6 +87,25 @@ def test_an_item_in_the_hand(size, players, painted, variation):
     for hand in in_tens(wordiest_first):
         state.players[0].hand = hand
         check_items(match, size, "card", hand, painted)
+
+
+@pytest.mark.parametrize("height", [5, 6, 7])
+def test_an_item_at_its_least_width_with_its_picture_beside_its_words(height):
+    match, _, box = table(2)
+    for card, item in enumerate(box.items):
+        brief = Face(card, item.brief)
+        canvas = Canvas(card_width(box, brief, height - 2, 80, ITEM_WIDTH), height, painted=True)
+        draw_item_card(canvas, canvas.rect, box, brief, CardLook(canvas.rect.width, framed=False, dimmed=False))
+        assert stumps(str(canvas), match) == [], str(canvas)
+        assert item.brief in text_in(canvas, canvas.rect)
+
+
+def test_a_cauldron_bears_an_initial_that_is_two_cells_wide():
+    match = new_match("valley", ("Ann", "小明"), 1)
+    sight = Sight(match.engine, match.engine.view(match.state, 0), ())
+    canvas = Canvas(40, MEADOW_ROWS - 1, painted=True)
+    draw_landscape(canvas, canvas.rect, Scene(sight, pointing.choices(sight), set()), (0, 1))
+    assert text_in(canvas, canvas.rect) == "A 小"
 
 
 @pytest.mark.parametrize("size", [SMALL, ROOMY])

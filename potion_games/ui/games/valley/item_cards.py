@@ -32,10 +32,10 @@ def card_width(box: Box, face: Face, rows: int, most: int, beside: int) -> int:
     `beside` columns of it are kept for a picture.
     """
     item, edges = box.items[face.card], 2 + beside
-    rows -= bool(item.attributes)
+    lines: list[Line] = [*[item_tags(box, face.card, "/")] * bool(item.attributes), face.words]
     longest = max(width_of(face.words) // rows, *map(width_of, face.words.split(" ")), _CHIP_COLUMN)
     least = max(_NARROWEST_CARD, width_of(item.name) + 2, longest + edges)
-    return next((size for size in range(least, most + 1) if len(wrap(face.words, size - edges)) <= rows), most + 1)
+    return next((size for size in range(least, most + 1) if rows_for(lines, size - edges) <= rows), most + 1)
 
 
 def draw_item_card(canvas: Canvas, rect: Rect, box: Box, face: Face, look: CardLook) -> None:

@@ -47,7 +47,7 @@ def draw_landscape(canvas: Canvas, rect: Rect, scene: Scene, seats: Sequence[int
         x += gap
     paint(canvas, _with_cauldrons(rect.width, 2 * rect.height, tuple(pots), size), rect.x, rect.y)
     if rect.height == tall:  # with no row for names, each cauldron bears an initial
-        names = [(key[1] - 1, place.centred(1, 1)) for key, place in places.items()]
+        names = [(key[1] - 1, place.centred(3, 1)) for key, place in places.items()]
     for seat, row in names:
         name = scene.view.names[seat]
         label = name if width_of(name) < row.width else cells(name)[0]
