@@ -42,7 +42,8 @@ def draw_readably(
         draw_tiles(canvas, rect, scene, faces, tiles, cursor)  # however few, so that they keep their look all turn
         return
     area, below = "hand", rows_for(_reminders(scene, others), rect.width - 2)
-    cards = fit_whole_cards(canvas, rect._replace(height=rect.height - below), scene, faces)
+    above, gems = rect._replace(height=rect.height - below), tuple(face.gem for face in faces)
+    cards = stills.recall(("whole cards", above, gems), partial(fit_whole_cards, canvas, above, scene, faces))
     if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
         return
     if cards:
