@@ -1,5 +1,6 @@
 """Choosing words that fit whole, so that nothing is ever cut short."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -14,6 +15,11 @@ def sentences(text: str) -> list[str]:
 
 def rows_for(lines: Sequence[Line], width: int) -> int:
     return sum(len(wrap(line, width)) for line in lines)
+
+
+def width_for(lines: Sequence[Line], rows: int, least: int) -> int:
+    """The narrowest, from `least` up, at which they fit. There must be a row for each line."""
+    return next(width for width in itertools.count(least) if rows_for(lines, width) <= rows)
 
 
 def evened(line: Line, width: int) -> list[list[Span]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from potion_games.ui.canvas import Canvas, SpotKey
-from potion_games.ui.fit import evened, first_that_fits, rows_for
+from potion_games.ui.fit import evened, first_that_fits, rows_for, width_for
 from potion_games.ui.games.gemslingers.gems import Face, make_spot, paint_cut
 from potion_games.ui.games.gemslingers.pictures import SMALL
 from potion_games.ui.games.gemslingers.scene import Scene
@@ -38,10 +38,7 @@ def _least_width(scene: Scene, face: Face, rows: int, *, in_full: bool) -> int:
         width = max(SMALL[0] + _NOTE, width_of(name + face.times), width_of(spell.name))
     else:
         width = max(SMALL[0] + len(face.times), width_of(name))
-    width = max(width, *map(width_of, spell.gist.split()))
-    while rows_for([spell.gist], width) > rows:
-        width += 1
-    return width
+    return width_for([spell.gist], rows, max(width, *map(width_of, spell.gist.split())))
 
 
 def draw_tiles(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face], tiles: Tiles, cursor: SpotKey) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potion_games.engines.valley.box import Box
 from potion_games.ui.canvas import Canvas
-from potion_games.ui.fit import rows_for
+from potion_games.ui.fit import rows_for, width_for
 from potion_games.ui.games.valley.item_faces import Face, paper_of
 from potion_games.ui.games.valley.pictures import item_close_up, item_sky
 from potion_games.ui.games.valley.tags import item_tags
@@ -31,9 +31,7 @@ def packet_places(box: Box, faces: Sequence[Face], width: int, rows: int) -> lis
 def _least_width(box: Box, face: Face, rows: int) -> int:
     name, below = box.items[face.card].name, _below(box, face)
     width = max(_NARROWEST, *map(width_of, f"{name} {face.words}".split()), width_of(item_tags(box, face.card, "/")))
-    while rows_for([name, *below], width) + bool(width_of(face.note)) > rows:
-        width += 1
-    return width
+    return width_for([name, *below], rows - bool(width_of(face.note)), width)
 
 
 def _below(box: Box, face: Face) -> list[Line]:
