@@ -41,14 +41,15 @@ def draw_readably(
     if canvas.painted and not canvas.roomy and (tiles := fit_tiles(rect, scene, faces, notes_needed=noted)):
         draw_tiles(canvas, rect, scene, faces, tiles, cursor)  # however few, so that they keep their look all turn
         return
-    area, below = "hand", rows_for(_reminders(scene, others), rect.width - 2)
+    reminders = _reminders(scene, others)
+    area, below = "hand", rows_for(reminders, rect.width - 2)
     above, gems = rect._replace(height=rect.height - below), tuple(face.gem for face in faces)
     cards = stills.recall(("whole cards", above, gems), partial(fit_whole_cards, canvas, above, scene, faces))
     if not (cards and cards.art_rows) and _draw_as_entries(canvas, rect, scene, [*faces, *others], "rule", cursor):
         return
     if cards:
         stills.draw(canvas, rect, partial(draw_cards, canvas, cards, scene, faces, area), faces)
-        _draw_reminders(canvas, rect._replace(y=rect.bottom - below, height=below), scene, others)
+        _draw_reminders(canvas, rect._replace(y=rect.bottom - below, height=below), reminders)
         return
     lists = ([*faces, *others], faces) if canvas.roomy else ()
     if not (
@@ -69,9 +70,9 @@ def _reminders(scene: Scene, faces: Sequence[Face]) -> list[Line]:
     ]
 
 
-def _draw_reminders(canvas: Canvas, rect: Rect, scene: Scene, faces: Sequence[Face]) -> None:
+def _draw_reminders(canvas: Canvas, rect: Rect, reminders: Sequence[Line]) -> None:
     canvas.fill(rect)
-    canvas.paragraphs(rect.inset(1, 0), _reminders(scene, faces))
+    canvas.paragraphs(rect.inset(1, 0), reminders)
 
 
 def _draw_as_entries(
